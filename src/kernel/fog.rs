@@ -1,0 +1,97 @@
+//! The world's layers, and each seat's memory of them.
+
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use super::board::Square;
+use super::grid::Grid;
+use super::schema::{LayerId, Schema, Sight};
+use super::transaction::Change;
+use super::world::World;
+use super::{Result, Seat};
+
+/// A layer as it is, or as a seat remembers it.
+pub type Sheet = (LayerId, Option<Seat>);
+
+impl World {
+    /// A sheet that nothing has been written to is all 0, and as large as the map.
+    pub fn sheet(&self, sheet: Sheet) -> Result<Rc<Grid>> {
+        match self.sheets.get(&sheet) {
+            Some(grid) => Ok(grid.clone()),
+            None => Grid::filled(self.board, 0).map(Rc::new),
+        }
+    }
+
+    pub fn cell(&self, sheet: Sheet, square: i64) -> Result<i64> {
+        match self.sheets.get(&sheet) {
+            Some(grid) => Ok(grid.cells()[grid.board().square(square)?]),
+            None => self.board.square(square).map(|_| 0),
+        }
+    }
+
+    /// Replaces a whole layer. Only a fogged one has to be the size of the map.
+    pub fn set_layer(&mut self, layer: LayerId, grid: Rc<Grid>) -> Result<()> {
+        if self.schema.layers[layer].sight == Sight::Fogged {
+            grid.same_size(self.board)?;
+        }
+        grid.cells().iter().fold(&mut self.digest, |digest, &cell| digest.number(cell as u64));
+        let old = self.sheets.insert((layer, None), grid);
+        self.log.record(Change::Sheet((layer, None), old));
+        Ok(())
+    }
+
+    pub fn set_cell(&mut self, layer: LayerId, square: i64, value: i64) -> Result<()> {
+        if self.cell((layer, None), square)? != value {
+            self.write((layer, None), [(square as Square, value)])?;
+        }
+        Ok(())
+    }
+
+    /// Shows a seat the fogged layers within `radius` of a square, as they are now.
+    pub fn reveal(&mut self, seat: Seat, centre: Square, radius: usize) -> Result<()> {
+        let block: SmallVec<[Square; 9]> = self.board.block(centre, radius).collect();
+        let now = i64::from(self.clock.round) + 1;
+        let seen = (Schema::SEEN, Some(seat));
+        let mut discovered = false;
+        for layer in Schema::SEEN + 1..self.schema.layers.len() {
+            if self.schema.layers[layer].sight == Sight::Fogged {
+                let news = self.differences((layer, Some(seat)), &block, self.reader((layer, None)));
+                // What changed on a square already seen this round is the seat's own doing.
+                discovered |= news.iter().any(|&(square, _)| self.reader(seen)(square) != now);
+                self.write((layer, Some(seat)), news)?;
+            }
+        }
+        if discovered {
+            self.log.record(Change::Discovery);
+        }
+        self.write(seen, self.differences(seen, &block, |_| now))
+    }
+
+    fn reader(&self, sheet: Sheet) -> impl Fn(Square) -> i64 {
+        let cells = self.sheets.get(&sheet).map_or(&[][..], |grid| grid.cells());
+        move |square| cells.get(square).copied().unwrap_or(0)
+    }
+
+    fn differences(&self, sheet: Sheet, squares: &[Square], truth: impl Fn(Square) -> i64) -> SmallVec<[(Square, i64); 9]> {
+        let known = self.reader(sheet);
+        squares.iter().map(|&square| (square, truth(square))).filter(|&(square, value)| known(square) != value).collect()
+    }
+
+    fn write(&mut self, sheet: Sheet, cells: impl AsRef<[(Square, i64)]>) -> Result<()> {
+        if cells.as_ref().is_empty() {
+            return Ok(());
+        }
+        if !self.sheets.contains_key(&sheet) {
+            self.sheets.insert(sheet, self.sheet(sheet)?);
+            self.log.record(Change::Sheet(sheet, None));
+        }
+        let Some(grid) = self.sheets.get_mut(&sheet).map(Rc::make_mut) else { return Ok(()) };
+        for &(square, value) in cells.as_ref() {
+            let old = std::mem::replace(&mut grid.cells_mut()[square], value);
+            self.log.record(Change::Cell(sheet, square, old));
+            self.digest.number(square as u64).number(value as u64);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! A world as it is saved: by name and not by index, so that it outlives changes to its schema.
+//! Restoring trusts nothing, because a save may have been edited.
+
+mod table;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use self::table::Table;
+use super::board::Board;
+use super::digest::Digest;
+use super::grid::Grid;
+use super::rng::Stream;
+use super::schema::{Schema, Sight};
+use super::store::Scope;
+use super::value::Value;
+use super::world::{Clock, SeatState, World};
+use super::{Result, Seat, Violation, ensure};
+
+/// Far above any real id or number, and far below overflow.
+const MAX_COUNTER: usize = 1 << 48;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    seed: i64,
+    digest: Digest,
+    clock: Clock,
+    pub seats: Vec<SeatState>,
+    dice: BTreeMap<Arc<str>, Stream>,
+    board: Board,
+    last_id: usize,
+    #[serde(rename = "data")]
+    pub contents: Contents,
+}
+
+/// The part of a world that its game defines, and that a migration may rewrite.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Contents {
+    stores: Vec<SavedStore>,
+    entities: BTreeMap<String, Table>,
+    layers: Vec<SavedSheet>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct SavedStore {
+    scope: Scope,
+    values: BTreeMap<String, Value>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct SavedSheet {
+    name: String,
+    remembered_by: Option<Seat>,
+    size: Board,
+    cells: Vec<i64>,
+}
+
+impl Contents {
+    /// Spells out every column, which is how a migration wants to see them.
+    pub fn expand(&mut self) -> Result<()> {
+        self.entities.values_mut().try_for_each(Table::expand)
+    }
+}
+
+impl World {
+    pub fn snapshot(&self) -> Snapshot {
+        let stores = self.store.0.iter().filter(|(_, values)| !values.is_empty());
+        let kinds = self.schema.kinds.iter().enumerate();
+        let contents = Contents {
+            stores: stores.map(|(scope, values)| SavedStore { scope: scope.clone(), values: values.clone() }).collect(),
+            entities: kinds.filter_map(|(id, kind)| Some((kind.name.clone(), Table::of(self, id)?))).collect(),
+            layers: self.saved_sheets(),
+        };
+        Snapshot {
+            seed: self.seed,
+            digest: self.digest,
+            clock: self.clock,
+            seats: self.seats.clone(),
+            dice: self.streams.clone(),
+            board: self.board,
+            last_id: self.last_id,
+            contents,
+        }
+    }
+
+    pub fn restore(schema: Rc<Schema>, snapshot: Snapshot) -> Result<Self> {
+        let Snapshot { seed, digest, clock, seats, dice: streams, board, last_id, contents } = snapshot;
+        ensure!((1..=Self::MAX_SEATS).contains(&seats.len()), "it has {} seats", seats.len());
+        ensure!(clock.turn.max(clock.winner.unwrap_or(0)) < seats.len(), "its turn or winner is no seat");
+        ensure!(last_id <= MAX_COUNTER, "its last id is impossibly large");
+        ensure!(!streams.values().any(Stream::is_stuck), "its dice are all zeros");
+        ensure!(board.rows.max(board.columns) <= Board::MAX_SIDE, "its map is impossibly large");
+        let mut world = Self { schema, seed, board, clock, seats, last_id, streams, digest, ..Self::default() };
+        world.store.0 = contents.stores.into_iter().map(|store| (store.scope, store.values)).collect();
+        for sheet in contents.layers {
+            let name = sheet.name.clone();
+            world.restore_sheet(sheet).map_err(|cause| Violation(format!("layer `{name}`: {cause}")))?;
+        }
+        for (name, table) in contents.entities {
+            table.restore(&mut world, &name).map_err(|cause| Violation(format!("kind `{name}`: {cause}")))?;
+        }
+        world.check_containers()?;
+        Ok(world)
+    }
+
+    fn saved_sheets(&self) -> Vec<SavedSheet> {
+        let mut sheets: Vec<_> = self.sheets.iter().collect();
+        sheets.sort_by_key(|(sheet, _)| **sheet);
+        let save = |(&(layer, remembered_by), grid): (&(usize, Option<Seat>), &Rc<Grid>)| SavedSheet {
+            name: self.schema.layers[layer].name.clone(),
+            remembered_by,
+            size: grid.board(),
+            cells: grid.cells().to_vec(),
+        };
+        sheets.into_iter().map(save).collect()
+    }
+
+    fn restore_sheet(&mut self, sheet: SavedSheet) -> Result<()> {
+        let layer = self.schema.layer(&sheet.name).ok_or_else(|| Violation("the rules do not declare it".into()))?;
+        ensure!(sheet.size.rows.max(sheet.size.columns) <= Board::MAX_SIDE, "it is impossibly large");
+        ensure!(sheet.remembered_by.is_none_or(|seat| seat < self.seats.len()), "a missing seat remembers it");
+        let grid = Grid::from_cells(sheet.size, sheet.cells)?;
+        if self.schema.layers[layer].sight == Sight::Fogged {
+            grid.same_size(self.board)?;
+        }
+        self.sheets.insert((layer, sheet.remembered_by), Rc::new(grid));
+        Ok(())
+    }
+
+    fn check_containers(&self) -> Result<()> {
+        for id in (0..self.schema.kinds.len()).flat_map(|kind| self.entities.of_kind(kind)) {
+            let links = self.entity(id)?.links;
+            if let Some(container) = links.container {
+                let outer = self.entities.get(container).map(|outer| outer.links.place);
+                ensure!(outer == Some(links.place), "entity {id} is in a container that is missing or elsewhere");
+                ensure!(self.enclosing(id).nth(Self::MAX_NESTING).is_none(), "entity {id} is nested without end");
+            }
+        }
+        Ok(())
+    }
+}
