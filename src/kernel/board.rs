@@ -8,16 +8,8 @@ use super::{Result, ensure};
 pub type Square = usize;
 
 /// Compass names with their row and column steps. Diagonals come first, so that they win ties.
-pub const DIRECTIONS: [(&str, isize, isize); 8] = [
-    ("nw", -1, -1),
-    ("ne", -1, 1),
-    ("sw", 1, -1),
-    ("se", 1, 1),
-    ("n", -1, 0),
-    ("w", 0, -1),
-    ("e", 0, 1),
-    ("s", 1, 0),
-];
+pub const DIRECTIONS: [(&str, isize, isize); 8] =
+    [("nw", -1, -1), ("ne", -1, 1), ("sw", 1, -1), ("se", 1, 1), ("n", -1, 0), ("w", 0, -1), ("e", 0, 1), ("s", 1, 0)];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Board {
@@ -74,7 +66,9 @@ impl Board {
 
     pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
         let (row, column) = self.row_and_column(square);
-        DIRECTIONS.iter().filter_map(move |&(_, down, right)| self.at(row as i64 + down as i64, column as i64 + right as i64))
+        DIRECTIONS
+            .iter()
+            .filter_map(move |&(_, down, right)| self.at(row as i64 + down as i64, column as i64 + right as i64))
     }
 
     /// The compass direction of a first step towards `to`, unless that is `from` itself.
@@ -87,7 +81,8 @@ impl Board {
     /// Every square within `radius` of `centre`, itself included, in reading order.
     pub fn block(self, centre: Square, radius: usize) -> impl Iterator<Item = Square> {
         let (row, column) = self.row_and_column(centre);
-        let span = |middle: usize, length: usize| middle.saturating_sub(radius)..length.min(middle.saturating_add(radius) + 1);
+        let span =
+            |middle: usize, length: usize| middle.saturating_sub(radius)..length.min(middle.saturating_add(radius) + 1);
         let columns = span(column, self.columns);
         span(row, self.rows).flat_map(move |row| columns.clone().map(move |column| row * self.columns + column))
     }

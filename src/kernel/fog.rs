@@ -73,9 +73,18 @@ impl World {
         move |square| cells.get(square).copied().unwrap_or(0)
     }
 
-    fn differences(&self, sheet: Sheet, squares: &[Square], truth: impl Fn(Square) -> i64) -> SmallVec<[(Square, i64); 9]> {
+    fn differences(
+        &self,
+        sheet: Sheet,
+        squares: &[Square],
+        truth: impl Fn(Square) -> i64,
+    ) -> SmallVec<[(Square, i64); 9]> {
         let known = self.reader(sheet);
-        squares.iter().map(|&square| (square, truth(square))).filter(|&(square, value)| known(square) != value).collect()
+        squares
+            .iter()
+            .map(|&square| (square, truth(square)))
+            .filter(|&(square, value)| known(square) != value)
+            .collect()
     }
 
     fn write(&mut self, sheet: Sheet, cells: impl AsRef<[(Square, i64)]>) -> Result<()> {

@@ -63,7 +63,11 @@ impl Grid {
     }
 
     /// Combines each cell with the next of `others`; `None` from `combine` means that it overflowed.
-    pub fn combine(&self, others: impl Iterator<Item = i64>, combine: impl Fn(i64, i64) -> Option<i64>) -> Result<Self> {
+    pub fn combine(
+        &self,
+        others: impl Iterator<Item = i64>,
+        combine: impl Fn(i64, i64) -> Option<i64>,
+    ) -> Result<Self> {
         let mut failed = false;
         let result = self.refill(self.cells.iter().zip(others).map(|(&own, other)| {
             let cell = combine(own, other);
@@ -77,9 +81,9 @@ impl Grid {
     /// Replaces each cell by the entry of `table` that it indexes.
     pub fn lookup(&self, table: &[i64]) -> Result<Self> {
         let mut missing = None;
-        let result = self.refill(self.cells.iter().map(|&cell| {
-            table.get(cell as usize).copied().unwrap_or_else(|| *missing.insert(cell))
-        }));
+        let result = self.refill(
+            self.cells.iter().map(|&cell| table.get(cell as usize).copied().unwrap_or_else(|| *missing.insert(cell))),
+        );
         match missing {
             Some(cell) => Err(Violation(format!("a table of {} entries has none for {cell}", table.len()))),
             None => Ok(result),
@@ -148,7 +152,9 @@ impl Grid {
                 total += sum;
                 *slot = total;
             }
-            sums.extend((0..columns).map(|at| running[columns.min(at + radius + 1)] - running[at.saturating_sub(radius)]));
+            sums.extend(
+                (0..columns).map(|at| running[columns.min(at + radius + 1)] - running[at.saturating_sub(radius)]),
+            );
         }
         Ok(self.refill(sums.into_iter()))
     }

@@ -37,3 +37,10 @@ macro_rules! ensure {
     };
 }
 pub(crate) use ensure;
+
+// Lets a script host turn a violation into its own error with `?`.
+impl AsRef<str> for Violation {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}

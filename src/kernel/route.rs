@@ -114,7 +114,8 @@ pub fn regions(mask: &Grid) -> Grid {
 pub fn downhill(field: &Grid, from: Square) -> SmallVec<[Square; 8]> {
     let height = field.cells();
     let lower = |square: Square| field.board().neighbours(square).filter(move |&next| height[next] < height[square]);
-    let mut ranked: SmallVec<[_; 8]> = lower(from).map(|next| (height[next], Reverse(lower(next).count()), next)).collect();
+    let mut ranked: SmallVec<[_; 8]> =
+        lower(from).map(|next| (height[next], Reverse(lower(next).count()), next)).collect();
     ranked.sort_by_key(|&(height, ways, _)| (height, ways));
     ranked.into_iter().map(|(.., square)| square).collect()
 }

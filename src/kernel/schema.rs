@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
+use super::Seat;
 use super::value::Value;
 
 pub type KindId = usize;
@@ -16,6 +17,12 @@ pub enum Audience {
     #[default]
     Owner,
     Nobody,
+}
+
+impl Audience {
+    pub fn includes(self, seat: Seat, owner: Option<Seat>) -> bool {
+        self == Self::Everyone || (self == Self::Owner && owner == Some(seat))
+    }
 }
 
 #[derive(Debug, Clone)]

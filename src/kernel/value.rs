@@ -1,5 +1,6 @@
 //! Plain data: all that a script may keep in the world, so that the world can always be saved.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
@@ -38,8 +39,37 @@ impl Value {
         }
     }
 
+    /// An entry of a map.
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        match self {
+            Self::Map(entries) => entries.get(key),
+            _ => None,
+        }
+    }
+
     pub fn is_number(&self) -> bool {
         matches!(self, Self::Int(_) | Self::Float(_))
+    }
+
+    /// A total order: numbers by size, text and arrays like a dictionary, and unlike types by type.
+    pub fn compare(&self, other: &Self) -> Ordering {
+        // As floats first and as whole numbers second, which stays consistent past 2^53.
+        let numeric = |value: &Self| match *value {
+            Self::Int(number) => Some((number as f64, number)),
+            Self::Float(number) => Some((number + 0.0, number as i64)),
+            _ => None,
+        };
+        match (self, other, numeric(self).zip(numeric(other))) {
+            (.., Some((own, other))) => own.0.total_cmp(&other.0).then(own.1.cmp(&other.1)),
+            (Self::Bool(own), Self::Bool(other), _) => own.cmp(other),
+            (Self::Text(own), Self::Text(other), _) => own.cmp(other),
+            (Self::List(own), Self::List(other), _) => {
+                let difference =
+                    own.iter().zip(other.iter()).map(|(own, other)| own.compare(other)).find(|order| order.is_ne());
+                difference.unwrap_or(own.len().cmp(&other.len()))
+            }
+            _ => (self.is_number(), self.type_name()).cmp(&(other.is_number(), other.type_name())),
+        }
     }
 
     /// The type as a message would name it.

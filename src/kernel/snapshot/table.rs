@@ -44,7 +44,9 @@ impl<'a> Column<'a> {
     fn unpack(name: &str, packed: &'a Value, count: usize) -> Result<Self> {
         let column = match packed {
             Value::List(values) if values.len() == count => Some(Self::Each(values)),
-            Value::Map(short) => short.get("all").map(Self::All).or_else(|| short.get("from")?.as_int().map(Self::From)),
+            Value::Map(short) => {
+                short.get("all").map(Self::All).or_else(|| short.get("from")?.as_int().map(Self::From))
+            }
             _ => None,
         };
         column.ok_or_else(|| Violation(format!("column `{name}` does not hold {count} values")))
@@ -110,7 +112,8 @@ impl Table {
         let mut attributes = Vec::new();
         for name in self.columns.keys().filter(|name| !BUILT_IN.contains(&name.as_str())) {
             let slot = schema.kinds[kind].slot(name);
-            attributes.push((slot.ok_or_else(|| Violation(format!("the rules have no attribute `{name}`")))?, column(name)?));
+            attributes
+                .push((slot.ok_or_else(|| Violation(format!("the rules have no attribute `{name}`")))?, column(name)?));
         }
         for row in 0..self.count {
             let (id, mut entity) = read_row(world, kind, std::array::from_fn(|index| built_in[index].get(row)))?;

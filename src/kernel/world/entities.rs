@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::World;
 use crate::kernel::board::Square;
 use crate::kernel::entity::{Entities, Entity, EntityId, Links, Series};
-use crate::kernel::schema::{Audience, KindId};
+use crate::kernel::schema::KindId;
 use crate::kernel::transaction::Change;
 use crate::kernel::value::Value;
 use crate::kernel::{Result, Seat, Violation, ensure};
@@ -23,11 +23,7 @@ impl World {
     }
 
     pub fn is_visible(&self, entity: &Entity, seat: Seat) -> bool {
-        match self.schema.kinds[entity.kind].audience {
-            Audience::Everyone => true,
-            Audience::Owner if entity.links.owner == Some(seat) => true,
-            _ => entity.shown_to.contains(&seat),
-        }
+        self.schema.kinds[entity.kind].audience.includes(seat, entity.links.owner) || entity.shown_to.contains(&seat)
     }
 
     pub fn spawn(&mut self, kind: KindId, owner: Option<Seat>, place: Option<Square>) -> Result<EntityId> {
@@ -136,7 +132,11 @@ impl World {
         if old != new {
             self.entities.relink(id, new);
             self.log.record(Change::Links(id, old));
-            self.digest.number(id as u64).value(&new.owner.into()).value(&new.place.into()).value(&new.container.into());
+            self.digest
+                .number(id as u64)
+                .value(&new.owner.into())
+                .value(&new.place.into())
+                .value(&new.container.into());
         }
     }
 

@@ -1,0 +1,356 @@
+//! What a script declares while it loads: the game, its world, options, modes, hooks and AIs.
+
+use std::cell::{Cell, RefCell, RefMut};
+use std::rc::Rc;
+
+use rhai::{Dynamic, FnPtr, Map, Position};
+use serde::Deserialize;
+
+use super::theme::ThemeState;
+use super::{Api, When};
+use crate::kernel::ensure;
+use crate::kernel::schema::{Attribute, Audience, Kind, Layer};
+use crate::kernel::world::World;
+use crate::script::fault::{Fault, Place};
+use crate::script::manifest::{About, Ai, GameOption, Hook, Manifest, Mode, OptionSettings};
+use crate::script::program::Index;
+use crate::script::source::Sources;
+use crate::script::suggest::did_you_mean;
+use crate::script::types::{Form, Type};
+use crate::script::{Fallible, data};
+
+/// Properties that every entity has, and that an attribute therefore cannot be named.
+const ENTITY_PROPERTIES: [&str; 9] =
+    ["id", "kind", "number", "owner", "place", "container", "contents", "exists", "shown_to"];
+/// Flags that the engine gives every game.
+const ENGINE_OPTIONS: [&str; 11] =
+    ["seed", "theme", "mod", "seats", "load", "json", "echo", "strict", "color", "line", "help"];
+
+/// The manifest while it is being written.
+pub struct Declarations {
+    pub(super) sources: Rc<Sources>,
+    pub(super) index: Rc<Index>,
+    pub(super) theme: RefCell<ThemeState>,
+    manifest: RefCell<Option<Manifest>>,
+    layer: Cell<usize>,
+    in_player: Cell<bool>,
+    position: Cell<(usize, Position)>,
+}
+
+impl Declarations {
+    pub fn new(sources: Rc<Sources>, index: Rc<Index>) -> Self {
+        Self {
+            sources,
+            index,
+            theme: RefCell::default(),
+            manifest: RefCell::new(Some(Manifest::default())),
+            layer: Cell::new(0),
+            in_player: Cell::new(false),
+            position: Cell::new((0, Position::START)),
+        }
+    }
+
+    pub fn enter(&self, layer: usize, is_player: bool) {
+        self.layer.set(layer);
+        self.in_player.set(is_player);
+    }
+
+    pub fn set_place(&self, file: usize, position: Position) {
+        self.position.set((file, position));
+    }
+
+    pub fn add_player(&self, player: Ai) {
+        if let Some(manifest) = self.manifest.borrow_mut().as_mut() {
+            manifest.ais.push(player);
+        }
+    }
+
+    /// Ends the declarations, and adds the theme's faults to the rest.
+    pub fn close(&self, faults: &mut Vec<Fault>) -> Manifest {
+        faults.append(&mut self.theme.borrow_mut().faults);
+        self.manifest.take().unwrap_or_default()
+    }
+
+    pub(super) fn layer(&self) -> usize {
+        self.layer.get()
+    }
+
+    pub(super) fn file(&self) -> usize {
+        self.position.get().0
+    }
+
+    pub(super) fn place(&self) -> Place {
+        Place::at(&self.index.files[self.file()], self.position.get().1)
+    }
+
+    /// The manifest, whoever is asking, for as long as loading lasts.
+    pub(super) fn peek<T>(&self, read: impl FnOnce(&Manifest) -> T) -> Option<T> {
+        self.manifest.borrow().as_ref().map(read)
+    }
+
+    pub(super) fn manifest(&self) -> Fallible<RefMut<'_, Manifest>> {
+        ensure!(!self.in_player.get(), "an AI's file cannot declare rules. Make a mod for that.");
+        RefMut::filter_map(self.manifest.borrow_mut(), Option::as_mut)
+            .map_err(|_| "declarations belong at the top level of a file, where they run once.".into())
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct KindSight {
+    seen_by: Audience,
+    shows: Vec<String>,
+    hides: Vec<String>,
+}
+
+pub fn register(api: &mut Api, to: &Rc<Declarations>) {
+    api.section(
+        "Declaring a game",
+        When::Loading,
+        "These run once, at the top level of `game.rhai`, of a mod's `mod.rhai`, or of a file that either imports.",
+        r#"kind("tower", #{ height: 1, gold: 0 }, #{ seen_by: "everyone", shows: ["height"] });
+layer("roads", "fogged");
+option("towers", "Towers to start with", int(1, 9).or_else(3), #{ short: "t" });
+on("round_end", |game| say(`Round ${game.round} is over.`));"#,
+    );
+    api.add(
+        "game(settings: map)",
+        "Names the game, before anything else. Settings: `name`, `title`, `version` (1; see the `migrate` hook), \
+         `default_theme`, `default_ai`, `seats` (`[fewest, most]`), `players` (who is seated by default), `round_limit` \
+         (where a match is drawn; 1000), `links` (names under which the binary plays this game), `files` (plain names in \
+         the working folder that scripts may read and write), `prefix_order` (commands that win ambiguous prefixes), \
+         `assignment_flag` (a letter, for setting options as in `-v VARIABLE=1`), and \
+         `saves`: a map of `file` (for a bare `save`), `suffix` (`save` then takes plain names), `backup`, and `resume` \
+         (load and autosave on a terminal).",
+        sharing!(to, move |settings: Dynamic| declare_game(&to, &settings)),
+    );
+    api.add(
+        "kind(name: string, attributes: map)",
+        "Declares a kind of entity, with each attribute's first value. Only its owner sees it, unless `sight` says \
+         `seen_by: \"everyone\"` or `\"nobody\"`. Others who see it read only the attributes listed in `shows`; those in \
+         `hides` are kept even from the owner.",
+        sharing!(to, move |name: &str, attributes: Dynamic| declare_kind(&to, name, attributes, &Map::new().into())),
+    );
+    api.also(
+        "kind(name: string, attributes: map, sight: map)",
+        sharing!(to, move |name: &str, attributes: Dynamic, sight: Dynamic| declare_kind(
+            &to, name, attributes, &sight
+        )),
+    );
+    api.add(
+        "add_attributes(kind: string, attributes: map)",
+        "Gives a kind more attributes, seen by the owner alone. For mods.",
+        sharing!(to, move |kind: &str, attributes: Dynamic| add_attributes(
+            &to,
+            kind,
+            attributes,
+            &KindSight::default()
+        )),
+    );
+    api.add(
+        "layer(name: string, sight: string)",
+        "Declares a grid in the world, reached as `game.NAME`. It is `\"public\"`, `\"hidden\"`, or `\"fogged\"`: each \
+         seat remembers what was last revealed to it, and 0 elsewhere.",
+        sharing!(to, move |name: &str, sight: Dynamic| declare_layer(&to, name, &sight)),
+    );
+    api.add(
+        "option(name: string, help: string, type: Type)",
+        "Declares a flag, `--NAME`, read as `game.options.NAME`. Settings: `short` (a letter), `env` (a variable), \
+         `question` (asked on a terminal if the flag is missing), `per_run` (taken from the command line even when a save \
+         is loaded), `hidden` (from views), and `controls`: `\"save_file\"`, `\"autosave_rounds\"` or `\"delay\"`.",
+        sharing!(to, move |name: &str, help: &str, kind: Type| declare_option(&to, name, help, kind, &Map::new().into())),
+    );
+    api.also(
+        "option(name: string, help: string, type: Type, settings: map)",
+        sharing!(to, move |name: &str, help: &str, kind: Type, settings: Dynamic| declare_option(
+            &to, name, help, kind, &settings
+        )),
+    );
+    api.add(
+        "mode(name: string, settings: map)",
+        "Declares a mode; play starts in the first. Settings: `prompt`, `hint` (a line that key mode shows), and `keys`, \
+         which asks for key mode. There a short form of one character is a key, and `keys` adds commands for `up`, \
+         `down`, `left`, `right`, `home`, `end`, `pageup`, `pagedown`, `space`, `enter`, `escape` or any character.",
+        sharing!(to, move |name: &str, settings: Dynamic| declare_mode(&to, name, &settings)),
+    );
+    api.add(
+        "topic(name: string, text: string)",
+        "Adds a page to `help`. Commands filed under the same name are listed below it.",
+        sharing!(to, move |name: &str, text: &str| -> Fallible<()> {
+            to.manifest()?.topics.push((name.to_lowercase(), text.to_owned()));
+            Ok(())
+        }),
+    );
+    api.add(
+        "on(hook: string, function: Fn)",
+        "Adds a function to a hook or an event. They run in the order added.",
+        sharing!(to, move |hook: &str, function: FnPtr| add_handler(&to, hook, &function, false)),
+    );
+    api.add(
+        "replace_hook(hook: string, function: Fn)",
+        "Drops the functions that a hook has, and adds this one. For mods; two that replace one hook clash.",
+        sharing!(to, move |hook: &str, function: FnPtr| add_handler(&to, hook, &function, true)),
+    );
+    api.add(
+        "event(name: string, parameters: string)",
+        "Declares a hook of the game's own, such as `event(\"battle\", \"game, winner\")`, for `emit` to call and mods to join.",
+        sharing!(to, move |name: &str, parameters: &str| -> Fallible<()> {
+            let hook = Hook { parameters: parameters.to_owned(), ..Hook::default() };
+            ensure!(to.manifest()?.hooks.insert(name.to_owned(), hook).is_none(), "there is already a hook `{name}`.");
+            Ok(())
+        }),
+    );
+    api.add(
+        "ai(name: string, summary: string, play: Fn)",
+        "Declares an AI. `play(view)` is called once for each of its turns.",
+        sharing!(to, move |name: &str, summary: &str, play: FnPtr| declare_ai(&to, name, summary, &play, false)),
+    );
+    api.add(
+        "replace_ai(name: string, summary: string, play: Fn)",
+        "Replaces one of the game's AIs. For mods.",
+        sharing!(to, move |name: &str, summary: &str, play: FnPtr| declare_ai(&to, name, summary, &play, true)),
+    );
+}
+
+fn check_name(name: &str) -> Fallible<()> {
+    let plain = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    ensure!(plain, "`{name}` cannot be a name: start with a letter, and use only letters, digits and _.");
+    Ok(())
+}
+
+fn declare_game(to: &Declarations, settings: &Dynamic) -> Fallible<()> {
+    let about: About = data::settings(settings)?;
+    let mut manifest = to.manifest()?;
+    ensure!(manifest.about.name.is_empty(), "the game is already declared.");
+    check_name(&about.name)?;
+    let (fewest, most) = about.seats;
+    ensure!(1 <= fewest && fewest <= most && most <= World::MAX_SEATS, "`seats` runs from 1 to {}.", World::MAX_SEATS);
+    for name in about.files.iter().chain(&about.saves.file) {
+        let plain = !name.starts_with('.') && !name.contains(['/', '\\', ':']);
+        ensure!(plain, "`{name}` must be a plain file name, with no folder and no leading dot.");
+    }
+    ensure!(
+        !about.saves.suffix.iter().any(|suffix| suffix.contains(['/', '\\', ':'])),
+        "a suffix cannot name a folder."
+    );
+    manifest.about = about;
+    Ok(())
+}
+
+fn declare_kind(to: &Declarations, name: &str, attributes: Dynamic, sight: &Dynamic) -> Fallible<()> {
+    check_name(name)?;
+    let sight: KindSight = data::settings(sight)?;
+    ensure!(to.manifest()?.schema.kind(name).is_none(), "there is already a kind `{name}`.");
+    Rc::make_mut(&mut to.manifest()?.schema).kinds.push(Kind::new(name, sight.seen_by));
+    add_attributes(to, name, attributes, &sight)
+}
+
+fn add_attributes(to: &Declarations, kind: &str, attributes: Dynamic, sight: &KindSight) -> Fallible<()> {
+    let mut manifest = to.manifest()?;
+    let id = manifest.schema.kind(kind).ok_or_else(|| format!("there is no kind `{kind}`."))?;
+    let kind = &mut Rc::make_mut(&mut manifest.schema).kinds[id];
+    for (name, initial) in data::entries(attributes)?.iter() {
+        let name = name.to_string();
+        ensure!(
+            !ENTITY_PROPERTIES.contains(&&*name) && kind.slot(&name).is_none(),
+            "a {} already has `{name}`.",
+            kind.name
+        );
+        let audience = match (sight.hides.contains(&name), sight.shows.contains(&name)) {
+            (true, _) => Audience::Nobody,
+            (_, true) => Audience::Everyone,
+            _ => Audience::Owner,
+        };
+        kind.add(Attribute { name, initial: data::to_value(initial)?, audience });
+    }
+    let unknown = sight.shows.iter().chain(&sight.hides).find(|name| kind.slot(name).is_none());
+    unknown.map_or(Ok(()), |name| Err(format!("a {} has no attribute `{name}`.", kind.name).into()))
+}
+
+fn declare_layer(to: &Declarations, name: &str, sight: &Dynamic) -> Fallible<()> {
+    check_name(name)?;
+    let mut manifest = to.manifest()?;
+    ensure!(
+        manifest.schema.layer(name).is_none() && !super::game::PROPERTIES.split(' ').any(|taken| taken == name),
+        "`game.{name}` is already taken."
+    );
+    Rc::make_mut(&mut manifest.schema).layers.push(Layer { name: name.to_owned(), sight: data::settings(sight)? });
+    Ok(())
+}
+
+fn declare_option(to: &Declarations, name: &str, help: &str, kind: Type, settings: &Dynamic) -> Fallible<()> {
+    check_name(name)?;
+    let settings: OptionSettings = data::settings(settings)?;
+    let needs_game = matches!(kind.form, Form::Square | Form::Entity(_) | Form::Custom { .. } | Form::ListOf(_));
+    ensure!(kind.form.can_be_typed() && !needs_game, "an option cannot be {}.", kind.form.describe());
+    ensure!(kind.default.is_some(), "an option needs a default: add `.or_else(...)` or `.optional()` to its type.");
+    ensure!(
+        settings.short.is_none_or(|letter| letter.is_ascii_alphabetic() && letter != 'h'),
+        "`short` is a letter, and not h."
+    );
+    ensure!(
+        settings.env.as_deref().is_none_or(|variable| check_name(variable).is_ok()),
+        "`env` is not a variable's name."
+    );
+    let mut manifest = to.manifest()?;
+    let clashes =
+        |other: &GameOption| other.name == name || (settings.short.is_some() && other.settings.short == settings.short);
+    ensure!(
+        !ENGINE_OPTIONS.contains(&name) && !manifest.options.iter().any(clashes),
+        "`{name}` or its letter is already an option."
+    );
+    manifest.options.push(GameOption { name: name.to_owned(), help: help.to_owned(), kind, settings });
+    Ok(())
+}
+
+fn declare_mode(to: &Declarations, name: &str, settings: &Dynamic) -> Fallible<()> {
+    check_name(name)?;
+    let mut manifest = to.manifest()?;
+    ensure!(manifest.modes.iter().all(|mode| mode.name != name), "there is already a mode `{name}`.");
+    manifest.modes.push(Mode { name: name.to_owned(), ..data::settings(settings)? });
+    Ok(())
+}
+
+fn add_handler(to: &Declarations, name: &str, function: &FnPtr, replace: bool) -> Fallible<()> {
+    let mut manifest = to.manifest()?;
+    let hint = did_you_mean(name, manifest.hooks.keys().map(String::as_str));
+    let hook = manifest.hooks.get_mut(name).ok_or_else(|| format!("there is no hook `{name}`.{hint}"))?;
+    let handler = to.index.handler(function, &hook.parameters)?;
+    if replace {
+        if let Some(earlier) = hook.replaced_at.replace(to.place()) {
+            return Err(format!("the hook `{name}` is already replaced at {earlier}.").into());
+        }
+        hook.handlers.clear();
+    }
+    if let Some(first) = hook.handlers.first().filter(|_| hook.single) {
+        return Err(format!("`{name}` takes one function, and has one at {}. Use `replace_hook`.", first.place).into());
+    }
+    hook.handlers.push(handler);
+    Ok(())
+}
+
+fn declare_ai(to: &Declarations, name: &str, summary: &str, play: &FnPtr, replace: bool) -> Fallible<()> {
+    check_name(name)?;
+    ensure!(
+        !["human", "default"].contains(&name),
+        "an AI cannot be named `{name}`. To make one the default, set `default_ai`."
+    );
+    let ai = Ai {
+        name: name.to_owned(),
+        summary: summary.to_owned(),
+        play: to.index.handler(play, "view")?,
+        layer: to.layer(),
+    };
+    let mut manifest = to.manifest()?;
+    match (manifest.ais.iter_mut().find(|known| known.name == name), replace) {
+        (None, false) => manifest.ais.push(ai),
+        (Some(known), true) if known.layer == 0 => *known = ai,
+        (None, true) => return Err(format!("there is no AI `{name}` to replace.").into()),
+        (Some(known), true) => return Err(format!("another mod has the AI `{name}`, at {}.", known.play.place).into()),
+        (Some(known), false) => {
+            return Err(format!("`{name}` is already an AI, at {}. Use `replace_ai`.", known.play.place).into());
+        }
+    }
+    Ok(())
+}

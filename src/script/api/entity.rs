@@ -1,0 +1,269 @@
+//! Single entities, as the rules or a view may see them.
+
+use rhai::Dynamic;
+
+use super::selection::Selection;
+use super::{Api, Game, When};
+use crate::kernel::entity::{self, EntityId, Links};
+use crate::kernel::schema::{Audience, Kind, KindId};
+use crate::kernel::value::Value;
+use crate::kernel::world::World;
+use crate::kernel::{Seat, ensure};
+use crate::script::stage::Access;
+use crate::script::suggest::did_you_mean;
+use crate::script::{Fallible, data};
+
+#[derive(Clone)]
+pub struct Entity {
+    pub access: Access,
+    pub id: EntityId,
+}
+
+/// What a view cannot see is, to the view, not there.
+pub fn visible(world: &World, viewer: Option<Seat>, id: EntityId) -> Option<&entity::Entity> {
+    world.entities().get(id).filter(|entity| viewer.is_none_or(|seat| world.is_visible(entity, seat)))
+}
+
+pub fn kind_named(world: &World, name: &str) -> Fallible<KindId> {
+    world.schema().kind(name).ok_or_else(|| {
+        let hint = did_you_mean(name, world.schema().kinds.iter().map(|kind| kind.name.as_str()));
+        format!("there is no kind `{name}`.{hint}").into()
+    })
+}
+
+pub fn slot_named(kind: &Kind, name: &str) -> Fallible<usize> {
+    kind.slot(name).ok_or_else(|| {
+        let hint = did_you_mean(name, kind.attributes().iter().map(|attribute| attribute.name.as_str()));
+        format!("a {} has no attribute `{name}`.{hint}", kind.name).into()
+    })
+}
+
+pub fn may_read(audience: Audience, viewer: Option<Seat>, owner: Option<Seat>) -> bool {
+    viewer.is_none_or(|seat| audience.includes(seat, owner))
+}
+
+/// An attribute keeps the type of its first value, unless that or the new one is `()`.
+pub fn check_type(kind: &Kind, slot: usize, value: &Value) -> Fallible<()> {
+    let attribute = &kind.attributes()[slot];
+    let fits = std::mem::discriminant(value) == std::mem::discriminant(&attribute.initial);
+    ensure!(
+        fits || *value == Value::Unit || attribute.initial == Value::Unit,
+        "a {}'s `{}` is {}, and cannot be set to {}.",
+        kind.name,
+        attribute.name,
+        attribute.initial.type_name(),
+        value.type_name()
+    );
+    Ok(())
+}
+
+pub fn seat_or_none(world: &World, owner: &Dynamic) -> Fallible<Option<Seat>> {
+    if owner.is_unit() { Ok(None) } else { Ok(Some(world.seat(data::int(owner)?)?)) }
+}
+
+fn square_or_none(world: &World, place: &Dynamic) -> Fallible<Option<usize>> {
+    if place.is_unit() { Ok(None) } else { Ok(Some(world.board().square(data::int(place)?)?)) }
+}
+
+impl Entity {
+    /// The entity with this id, or `()` if the access cannot see one.
+    pub fn or_unit(access: &Access, id: Option<EntityId>) -> Dynamic {
+        let id = id.filter(|&id| visible(&access.world(), access.viewer(), id).is_some());
+        id.map_or(Dynamic::UNIT, |id| Dynamic::from(Self { access: access.clone(), id }))
+    }
+
+    fn read<T>(&self, read: impl FnOnce(&Kind, &entity::Entity) -> Fallible<T>) -> Fallible<T> {
+        let world = self.access.world();
+        let entity =
+            visible(&world, self.access.viewer(), self.id).ok_or("that entity is gone. Test `.exists` first.")?;
+        read(&world.schema().kinds[entity.kind], entity)
+    }
+
+    fn links(&self) -> Fallible<Links> {
+        self.read(|_, entity| Ok(entity.links))
+    }
+
+    pub fn get(&self, name: &str) -> Fallible<Dynamic> {
+        self.read(|kind, entity| {
+            let slot = slot_named(kind, name)?;
+            let allowed = may_read(kind.attributes()[slot].audience, self.access.viewer(), entity.links.owner);
+            ensure!(allowed, "this {}'s `{name}` is hidden from this view.", kind.name);
+            Ok(data::from_value(&entity.attributes[slot]))
+        })
+    }
+
+    pub fn set(&self, name: &str, value: &Dynamic) -> Fallible<()> {
+        let value = data::to_value(value)?;
+        let changed = self.read(|kind, entity| {
+            let slot = slot_named(kind, name)?;
+            check_type(kind, slot, &value)?;
+            // A view must not learn a hidden value by finding the one that it may "write".
+            let readable = may_read(kind.attributes()[slot].audience, self.access.viewer(), entity.links.owner);
+            Ok((!readable || entity.attributes[slot] != value).then_some(slot))
+        })?;
+        if let Some(slot) = changed {
+            self.access.world_mut()?.set_attribute(self.id, slot, value);
+        }
+        Ok(())
+    }
+
+    /// Changes one link, unless it already has that value.
+    fn relink(
+        &self,
+        old: Option<usize>,
+        new: Option<usize>,
+        change: fn(&mut World, EntityId, Option<usize>) -> crate::kernel::Result<()>,
+    ) -> Fallible<()> {
+        if old == new { Ok(()) } else { Ok(change(&mut *self.access.world_mut()?, self.id, new)?) }
+    }
+
+    fn id(&self) -> Fallible<i64> {
+        let is_secret =
+            self.access.viewer().is_some() && self.read(|kind, _| Ok(kind.audience != Audience::Everyone))?;
+        ensure!(!is_secret, "ids would tell a view how much its rivals have made. Use `number`.");
+        Ok(self.id as i64)
+    }
+
+    /// Everything about it that the access may read.
+    pub fn to_map(&self) -> Fallible<rhai::Map> {
+        self.read(|kind, entity| {
+            let Links { owner, number, place, .. } = entity.links;
+            let links = [("owner", owner), ("number", Some(number)), ("place", place)];
+            let mut map: rhai::Map = links.map(|(name, link)| (name.into(), data::index_or_unit(link))).into();
+            map.insert("kind".into(), kind.name.clone().into());
+            for (attribute, value) in kind.attributes().iter().zip(&entity.attributes) {
+                if may_read(attribute.audience, self.access.viewer(), owner) {
+                    map.insert(attribute.name.as_str().into(), data::from_value(value));
+                }
+            }
+            Ok(map)
+        })
+    }
+}
+
+fn create(game: Game, kind: &str, fields: Dynamic) -> Fallible<Entity> {
+    let fields = data::entries(fields)?;
+    let id = {
+        let mut world = game.access.world_mut()?;
+        let owner = seat_or_none(&world, fields.get("owner").unwrap_or(&Dynamic::UNIT))?;
+        let place = square_or_none(&world, fields.get("place").unwrap_or(&Dynamic::UNIT))?;
+        let kind = kind_named(&world, kind)?;
+        world.spawn(kind, owner, place)?
+    };
+    let entity = Entity { access: game.access, id };
+    for (name, value) in fields.iter() {
+        match name.as_str() {
+            "owner" | "place" => {}
+            "container" => set_container(&mut entity.clone(), value.clone())?,
+            _ => entity.set(name, value)?,
+        }
+    }
+    Ok(entity)
+}
+
+fn set_container(entity: &mut Entity, container: Dynamic) -> Fallible<()> {
+    let id = container.read_lock::<Entity>().map(|container| container.id);
+    ensure!(id.is_some() || container.is_unit(), "a container is an entity, or ().");
+    entity.relink(entity.links()?.container, id, World::set_container)
+}
+
+pub fn register(api: &mut Api) {
+    api.name_type::<Entity>("Entity");
+    api.section(
+        "Entities",
+        When::Playing,
+        "An entity has a kind, an owner, a place, a container and the attributes that its kind declares. A variable \
+         holds the entity itself and not a copy.",
+        r#"let ship = game.create("unit", #{ owner: 0, place: 12, hits: 3 });
+let crew = game.create("unit", #{ owner: 0, container: ship });
+ship.place += 1;
+ship.hits -= 1;
+say(`Unit ${crew.number} is at ${game.label(crew.place)}.`);"#,
+    );
+    api.add(
+        "Game.create(kind: string, fields: map) -> Entity",
+        "Makes an entity, with any of `owner`, `place`, `container` and its attributes.",
+        create,
+    );
+    api.add(
+        "Game.entity(id: int) -> Entity",
+        "The entity with this id, or `()`. A view finds only kinds that everyone sees.",
+        |game: Game, id: i64| {
+            let found = Entity { access: game.access, id: id as EntityId };
+            Entity::or_unit(&found.access, found.id().ok().map(|_| found.id))
+        },
+    );
+    api.add(
+        "Game.numbered(kind: string, owner: any, number: int) -> Entity",
+        "The entity that has this number among its owner's, or `()`.",
+        |game: Game, kind: &str, owner: Dynamic, number: i64| -> Fallible<Dynamic> {
+            let world = game.access.world();
+            let series = (kind_named(&world, kind)?, seat_or_none(&world, &owner)?);
+            Ok(Entity::or_unit(&game.access, world.entities().numbered(series, number as usize)))
+        },
+    );
+    api.describe(
+        &["Entity.ATTRIBUTE -> any", "Entity.ATTRIBUTE = any"],
+        "An attribute. It keeps the type of its first value, unless that or the new one is `()`.",
+    );
+    api.also("Entity[attribute: string] -> any", |entity: &mut Entity, name: &str| entity.get(name));
+    api.also("Entity[attribute: string] = any", |entity: &mut Entity, name: &str, value: Dynamic| {
+        entity.set(name, &value)
+    });
+    api.add(
+        "Entity.id -> int",
+        "Unique and never reused: the thing to store. Views get it only for kinds that everyone sees.",
+        |entity: &mut Entity| entity.id(),
+    );
+    api.add(
+        "Entity.number -> int",
+        "Counts from 1 for each kind and owner, and changes with the owner. Players type it.",
+        |entity: &mut Entity| entity.links().map(|links| links.number as i64),
+    );
+    api.add("Entity.kind -> string", "The name of its kind.", |entity: &mut Entity| {
+        entity.read(|kind, _| Ok(kind.name.clone()))
+    });
+    api.add("Entity.exists -> bool", "False once it is destroyed, or out of a view's sight.", |entity: &mut Entity| {
+        visible(&entity.access.world(), entity.access.viewer(), entity.id).is_some()
+    });
+    api.add("Entity.owner -> any", "A seat, or `()`.", |entity: &mut Entity| {
+        entity.links().map(|links| data::index_or_unit(links.owner))
+    });
+    api.also("Entity.owner = any", |entity: &mut Entity, owner: Dynamic| {
+        let owner = seat_or_none(&entity.access.world(), &owner)?;
+        entity.relink(entity.links()?.owner, owner, World::set_owner)
+    });
+    api.add(
+        "Entity.place -> any",
+        "A square, or `()`. Moving takes its contents along, and takes it out of its container.",
+        |entity: &mut Entity| entity.links().map(|links| data::index_or_unit(links.place)),
+    );
+    api.also("Entity.place = any", |entity: &mut Entity, place: Dynamic| {
+        let place = square_or_none(&entity.access.world(), &place)?;
+        entity.relink(entity.links()?.place, place, World::set_place)
+    });
+    api.add(
+        "Entity.container -> any",
+        "The entity that it is in, and whose place it shares, or `()`.",
+        |entity: &mut Entity| entity.links().map(|links| Entity::or_unit(&entity.access, links.container)),
+    );
+    api.also("Entity.container = any", set_container);
+    api.add("Entity.contents -> Selection", "What is in it, oldest first.", |entity: &mut Entity| {
+        entity.links()?;
+        Selection::of(&entity.access, entity.access.world().entities().inside(entity.id).iter().copied())
+    });
+    api.add("Entity.destroy()", "Removes it and its contents.", |entity: Entity| {
+        entity.access.world_mut().map(|mut world| world.destroy(entity.id))
+    });
+    api.add("Entity.to_map() -> map", "A copy of everything about it that may be read.", |entity: Entity| {
+        entity.to_map()
+    });
+    api.add("Entity == any -> bool", "Whether both are the same entity.", |entity: Entity, other: Dynamic| {
+        is_same(&entity, &other)
+    });
+    api.also("Entity != any -> bool", |entity: Entity, other: Dynamic| !is_same(&entity, &other));
+}
+
+fn is_same(entity: &Entity, other: &Dynamic) -> bool {
+    other.read_lock::<Entity>().is_some_and(|other| other.id == entity.id)
+}

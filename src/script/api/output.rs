@@ -1,0 +1,151 @@
+//! Speaking to the player, asking questions, and refusing.
+
+use std::rc::Rc;
+
+use rhai::Dynamic;
+
+use super::{Api, Game, When};
+use crate::kernel::ensure;
+use crate::kernel::value::Value;
+use crate::script::fault::Halt;
+use crate::script::output::{Block, Style, Table};
+use crate::script::stage::{Question, Stage};
+use crate::script::types::{Form, Type};
+use crate::script::{Fallible, data};
+
+pub fn register(api: &mut Api, stage: &Rc<Stage>) {
+    api.section(
+        "Output and questions",
+        When::Playing,
+        "Scripts return output as data. The shell draws it in colour, as plain text or as JSON. `print` and `debug` write \
+         to standard error, and so never reach a transcript. A colour is a name (`red`, `bright_cyan`, `grey`) or \
+         `#rrggbb`, with any of `bold`, `dim` and `reverse`.",
+        r#"say("The harvest is in.", "bold green");
+table("barns", ["crop", "sacks"], [["wheat", 12], ["rye", 7]]);
+if confirm("Hold a feast?") { game.tell(1, "Your neighbour is feasting."); }"#,
+    );
+    api.add(
+        "say(text: string)",
+        "Says a line to the seat that the script is running for.",
+        sharing!(stage, move |text: &str| stage.emit(Block::text(text))),
+    );
+    api.also(
+        "say(text: string, color: string)",
+        sharing!(stage, move |text: &str, color: &str| -> Fallible<()> {
+            stage.emit(Block::Text(text.to_owned(), Style::parse(color)?));
+            Ok(())
+        }),
+    );
+    api.add(
+        "Game.tell(seat: int, text: string)",
+        "Says a line to any seat. A human reads it on their next turn; an AI is told nothing.",
+        |game: Game, seat: i64, text: &str| tell(&game, seat, text, ""),
+    );
+    api.also("Game.tell(seat: int, text: string, color: string)", |game: Game, seat: i64, text: &str, color: &str| {
+        tell(&game, seat, text, color)
+    });
+    api.add(
+        "table(name: string, columns: array, rows: array)",
+        "Shows a table. Each row is an array with a value for each column. The names are also the keys of its JSON.",
+        sharing!(stage, move |name: &str, columns: Dynamic, rows: Dynamic| table(name, columns, rows)
+            .map(|table| stage.emit(table))),
+    );
+    api.add(
+        "details(name: string, pairs: array)",
+        "Shows `[name, value]` pairs, one to a line. In JSON it is a table of one row.",
+        sharing!(stage, move |name: &str, pairs: Dynamic| -> Fallible<()> {
+            let (columns, row) = self::pairs(pairs)?.into_iter().unzip();
+            stage.emit(Block::Table(Table { name: name.to_owned(), columns, rows: vec![row], upright: true }));
+            Ok(())
+        }),
+    );
+    api.add(
+        "write_file(path: string, text: string)",
+        "Has the shell write or add to a file once the command has succeeded. The path must be one that the user gave, \
+         or one of the game's `files`.",
+        sharing!(stage, move |path: &str, text: &str| stage.emit(Block::File {
+            path: path.into(),
+            content: text.into(),
+            append: false
+        })),
+    );
+    api.also(
+        "append_file(path: string, text: string)",
+        sharing!(stage, move |path: &str, text: &str| stage.emit(Block::File {
+            path: path.into(),
+            content: text.into(),
+            append: true
+        })),
+    );
+    api.add(
+        "refuse(reason: string)",
+        "Ends the command as refused, and takes back all that it did.",
+        |reason: &str| -> Fallible<()> { Err(Halt::Refused(reason.to_owned()).throw()) },
+    );
+    api.add(
+        "reject(reason: string)",
+        "The same for input that was not understood, which counts as an error.",
+        |reason: &str| -> Fallible<()> { Err(Halt::Rejected(reason.to_owned()).throw()) },
+    );
+    api.add(
+        "ask(question: string, type: Type) -> any",
+        "The player's answer. It is taken from the command line if the command `asks`, else asked on a terminal; piped \
+         play and AIs get the type's default, which must therefore be the safe answer.",
+        sharing!(stage, move |text: &str, kind: Type| ask(&stage, text, kind)),
+    );
+    api.add(
+        "confirm(question: string) -> bool",
+        "Asks for yes or no; the default is no.",
+        sharing!(stage, move |text: &str| ask(
+            &stage,
+            text,
+            Type { form: Form::Flag, default: Some(Value::Bool(false)) }
+        )),
+    );
+}
+
+/// Reads an array of `[name, value]` pairs.
+pub fn pairs(pairs: Dynamic) -> Fallible<Vec<(String, Value)>> {
+    let read = |pair: Dynamic| match data::items(pair)?.as_slice() {
+        [name, value] => Ok((data::string(name)?, data::to_value(value)?)),
+        _ => Err("expected pairs, each as [name, value].".into()),
+    };
+    Rc::unwrap_or_clone(data::items(pairs)?).into_iter().map(read).collect()
+}
+
+fn table(name: &str, columns: Dynamic, rows: Dynamic) -> Fallible<Block> {
+    let columns = data::strings(columns)?;
+    let read = |row: Dynamic| -> Fallible<Vec<Value>> {
+        let cells = data::items(row)?;
+        ensure!(
+            cells.len() == columns.len(),
+            "a row of `{name}` has {} cells for {} columns.",
+            cells.len(),
+            columns.len()
+        );
+        cells.iter().map(data::to_value).collect()
+    };
+    let rows = Rc::unwrap_or_clone(data::items(rows)?).into_iter().map(read).collect::<Fallible<_>>()?;
+    Ok(Block::Table(Table { name: name.to_owned(), columns, rows, upright: false }))
+}
+
+fn tell(game: &Game, seat: i64, text: &str, color: &str) -> Fallible<()> {
+    let seat = game.access.world_mut()?.seat(seat)?;
+    game.access.stage.output.borrow_mut().push((seat, Block::Text(text.to_owned(), Style::parse(color)?)));
+    Ok(())
+}
+
+fn ask(stage: &Stage, text: &str, kind: Type) -> Fallible<Dynamic> {
+    let default = kind.default.clone().ok_or("a question needs a safe default: add `.or_else(...)` to its type.")?;
+    let question = Question { text: text.to_owned(), kind };
+    let answer = stage.answers.borrow_mut().given.pop_front();
+    match answer {
+        Some(answer) if !answer.is_empty() => stage.referee()?.read_answer(&question, &answer),
+        None if stage.answers.borrow().attended => Err(Halt::Ask(Box::new(question)).throw()),
+        Some(_) => Ok(data::from_value(&default)),
+        None => {
+            stage.emit(Block::text(format!("{text} [taken as: {default}]")));
+            Ok(data::from_value(&default))
+        }
+    }
+}

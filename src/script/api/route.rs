@@ -1,0 +1,101 @@
+//! Distance fields and regions.
+
+use rhai::{Array, Dynamic};
+
+use super::grid::Sheet;
+use super::{Api, When};
+use crate::kernel::grid::Grid;
+use crate::kernel::route;
+use crate::script::{Fallible, data};
+
+pub fn register(api: &mut Api) {
+    api.section(
+        "Routes",
+        When::Playing,
+        "A *field* holds each square's distance to the nearest goal. One field steers any number of pieces, each for the \
+         price of looking at its neighbours.",
+        r#"let open = game.ground.equals(0);
+let to_camp = open.distances([0]);
+for unit in game.all("unit") {
+    unit.place = to_camp.step_down(unit.place) ?? unit.place;
+}"#,
+    );
+    api.add(
+        "Grid.distances(goals: any) -> Grid",
+        "The field of steps over this mask to an array of squares, or to a mask of goals. Goals need not be open. In a \
+         mask of goals, a value above 1 is a handicap: 12 counts as 11 steps farther than 1. Squares that cannot be \
+         reached, or not within `limit`, hold `far()`.",
+        |open: Sheet, goals: Dynamic| distances(&open, goals, route::FAR),
+    );
+    api.also("Grid.distances(goals: any, limit: int) -> Grid", |open: Sheet, goals: Dynamic, limit: i64| {
+        distances(&open, goals, limit)
+    });
+    api.add("far() -> int", "The distance of what cannot be reached: 1,000,000,000.", || route::FAR);
+    api.add(
+        "Grid.step_down(square: int) -> any",
+        "The lowest neighbour below this square, diagonals first, or `()`. Squares of the mask `blocked` are left out.",
+        |field: Sheet, square: i64| -> Fallible<Dynamic> {
+            let field = field.grid()?;
+            Ok(data::index_or_unit(route::step_down(&field, field.board().square(square)?, |_| false)))
+        },
+    );
+    api.also(
+        "Grid.step_down(square: int, blocked: Grid) -> any",
+        |field: Sheet, square: i64, blocked: Sheet| -> Fallible<Dynamic> {
+            let (field, blocked) = (field.grid()?, blocked.grid()?);
+            blocked.same_size(field.board())?;
+            Ok(data::index_or_unit(route::step_down(&field, field.board().square(square)?, |next| {
+                blocked.cells()[next] != 0
+            })))
+        },
+    );
+    api.add(
+        "Grid.downhill(square: int) -> array",
+        "All lower neighbours, best first: the lowest, then the one with most ways on down, then diagonals.",
+        |field: Sheet, square: i64| -> Fallible<Array> {
+            let field = field.grid()?;
+            Ok(data::index_array(route::downhill(&field, field.board().square(square)?)))
+        },
+    );
+    api.add(
+        "Grid.route(square: int) -> array",
+        "Every step down a field from a square, ending on the goal.",
+        |field: Sheet, square: i64| -> Fallible<Array> {
+            let field = field.grid()?;
+            let steps = std::iter::successors(Some(field.board().square(square)?), |&from| {
+                route::step_down(&field, from, |_| false)
+            });
+            Ok(data::index_array(steps.skip(1)))
+        },
+    );
+    api.add(
+        "Grid.around(square: int) -> array",
+        "The values of a square's neighbours.",
+        |sheet: Sheet, square: i64| -> Fallible<Array> {
+            let grid = sheet.grid()?;
+            Ok(grid.board().neighbours(grid.board().square(square)?).map(|next| grid.cells()[next].into()).collect())
+        },
+    );
+    api.add(
+        "Grid.regions() -> Grid",
+        "Numbers each connected part of a mask from 1, in reading order.",
+        |mask: Sheet| mask.whole().map(|mask| Sheet::from(route::regions(&mask))),
+    );
+}
+
+fn distances(open: &Sheet, goals: Dynamic, limit: i64) -> Fallible<Sheet> {
+    let open = open.whole()?;
+    let goals = match goals.try_cast_result::<Sheet>() {
+        Ok(mask) => handicapped(&*mask.whole()?, &open)?,
+        Err(squares) => data::ints(squares)?
+            .into_iter()
+            .map(|square| Ok((0, open.board().square(square)?)))
+            .collect::<Fallible<_>>()?,
+    };
+    Ok(route::distances(&open, goals, limit.clamp(0, route::FAR) as u32).into())
+}
+
+fn handicapped(mask: &Grid, open: &Grid) -> Fallible<Vec<(u32, usize)>> {
+    mask.same_size(open.board())?;
+    Ok(mask.squares().map(|square| (mask.cells()[square].clamp(1, route::FAR) as u32 - 1, square)).collect())
+}

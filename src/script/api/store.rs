@@ -1,0 +1,123 @@
+//! Stores of plain data, and the checked ledgers that stores and entities share.
+
+use rhai::{Array, Dynamic};
+
+use super::{Api, Entity, Game, When};
+use crate::kernel::store::Scope;
+use crate::kernel::{self, economy};
+use crate::script::stage::Access;
+use crate::script::suggest::did_you_mean;
+use crate::script::{Fallible, data};
+
+#[derive(Clone)]
+pub struct Store {
+    access: Access,
+    scope: Scope,
+}
+
+impl Store {
+    pub fn new(game: &Game, scope: Scope) -> Self {
+        Self { access: game.access.clone(), scope }
+    }
+
+    fn find(&self, key: &str) -> Option<Dynamic> {
+        self.access.world().store().get(&self.scope, key).map(data::from_value)
+    }
+
+    pub fn get(&self, key: &str) -> Fallible<Dynamic> {
+        self.find(key).ok_or_else(|| {
+            let hint = did_you_mean(key, self.access.world().store().keys(&self.scope));
+            format!("nothing is stored as `{key}`.{hint} If it may be missing, write `.get(\"{key}\")`.").into()
+        })
+    }
+
+    pub fn set(&self, key: &str, value: Option<&Dynamic>) -> Fallible<()> {
+        let value = value.map(data::to_value).transpose()?;
+        if self.access.world().store().get(&self.scope, key) != value.as_ref() {
+            // An AI's memory is the one thing that a view may write.
+            let is_memory = matches!(self.scope, Scope::Memory(..));
+            let mut world = if is_memory { self.access.stage.world.borrow_mut() } else { self.access.world_mut()? };
+            world.put(&self.scope, key, value);
+        }
+        Ok(())
+    }
+
+    fn post(&self, key: &str, amount: i64, entry: Posting) -> Fallible<()> {
+        let balance = self.find(key).map_or(Ok(0), |balance| data::int(&balance))?;
+        self.set(key, Some(&entry(balance, amount)?.into()))
+    }
+}
+
+type Posting = fn(i64, i64) -> kernel::Result<i64>;
+
+fn post_to_entity(entity: &Entity, name: &str, amount: i64, entry: Posting) -> Fallible<()> {
+    entity.set(name, &entry(data::int(&entity.get(name)?)?, amount)?.into())
+}
+
+/// Numbers serve as keys too, which suits notes kept by entity number or by square.
+fn key_of(key: &Dynamic) -> Fallible<String> {
+    key.as_int().map(|number| number.to_string()).or_else(|_| data::string(key))
+}
+
+pub fn register(api: &mut Api) {
+    api.name_type::<Store>("Store");
+    api.section(
+        "Stores and ledgers",
+        When::Playing,
+        "A store keeps plain data (numbers, text, `true`, `false`, `()`, arrays and maps, nested up to 32 deep) with the \
+         world, so that it is saved and rolled back. Reading an array or a map copies it, so keep large things in \
+         entities or under many keys.",
+        r#"game.me.cash = 100;
+game.me.pay("cash", 30);
+game.common.prices = #{ salt: 4 };
+game.common.prices.salt += 1;"#,
+    );
+    api.add(
+        "Game.me -> Store",
+        "The store of this handle's seat, or of another. Only that seat's view sees it.",
+        |game: &mut Game| Store::new(game, Scope::Seat(game.access.seat)),
+    );
+    api.also("Game.store_of(seat: int) -> Store", |game: Game, seat: i64| -> Fallible<Store> {
+        let seat = game.access.world().seat(seat)?;
+        if seat != game.access.seat {
+            game.access.deny_view("another seat's store")?;
+        }
+        Ok(Store::new(&game, Scope::Seat(seat)))
+    });
+    api.add("Game.common -> Store", "The store that every view sees.", |game: &mut Game| {
+        Store::new(game, Scope::Public)
+    });
+    api.add("Game.hidden -> Store", "The store that no view sees.", |game: &mut Game| {
+        game.access.deny_view("`game.hidden`").map(|()| Store::new(game, Scope::Hidden))
+    });
+    api.describe(&["Store.KEY -> any", "Store.KEY = any"], "A stored value. Reading one that is missing is a fault.");
+    api.also("Store[key: any] -> any", |store: &mut Store, key: Dynamic| store.get(&key_of(&key)?));
+    api.also("Store[key: any] = any", |store: &mut Store, key: Dynamic, value: Dynamic| {
+        store.set(&key_of(&key)?, Some(&value))
+    });
+    api.add(
+        "Store.get(key: any) -> any",
+        "A stored value, or `()`. A key is text or a whole number.",
+        |store: Store, key: Dynamic| key_of(&key).map(|key| store.find(&key).unwrap_or_default()),
+    );
+    api.add("Store.remove(key: any)", "Forgets a value.", |store: Store, key: Dynamic| store.set(&key_of(&key)?, None));
+    api.add("Store.keys() -> array", "The keys, as text, in order.", |store: Store| -> Array {
+        store.access.world().store().keys(&store.scope).map(|key| key.to_owned().into()).collect()
+    });
+    api.add(
+        "Store.earn(key: string, amount: int)",
+        "Adds to a whole number, which in a store starts at 0. A negative amount or an overflow is a fault.",
+        |store: Store, key: &str, amount: i64| store.post(key, amount, economy::credit),
+    );
+    api.also("Entity.earn(attribute: string, amount: int)", |entity: Entity, name: &str, amount: i64| {
+        post_to_entity(&entity, name, amount, economy::credit)
+    });
+    api.add(
+        "Store.pay(key: string, amount: int)",
+        "Takes from a whole number. Going below 0 is a fault, so check first and `refuse`.",
+        |store: Store, key: &str, amount: i64| store.post(key, amount, economy::debit),
+    );
+    api.also("Entity.pay(attribute: string, amount: int)", |entity: Entity, name: &str, amount: i64| {
+        post_to_entity(&entity, name, amount, economy::debit)
+    });
+}

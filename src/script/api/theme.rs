@@ -1,0 +1,105 @@
+//! Reading the theme, and declaring what it must hold.
+
+use std::rc::Rc;
+
+use rhai::{Dynamic, Map};
+
+use super::{Api, Declarations, When, types};
+use crate::kernel::ensure;
+use crate::script::fault::{Fault, Faults, Halt};
+use crate::script::meter::Budget;
+use crate::script::program::Program;
+use crate::script::theme::Theme;
+use crate::script::types::Type;
+use crate::script::{Fallible, data};
+
+/// The theme is read when it is first asked for, by which time the game has named its default and its shape.
+#[derive(Default)]
+pub struct ThemeState {
+    shape: Option<Type>,
+    loaded: Option<(Option<Rc<Theme>>, Dynamic)>,
+    pub faults: Vec<Fault>,
+}
+
+impl Declarations {
+    pub fn has_theme_faults(&self) -> bool {
+        !self.theme.borrow().faults.is_empty()
+    }
+
+    /// Makes sure that the theme has been read, and lets the game check it.
+    pub fn check_theme(&self, program: &Program) -> Option<Rc<Theme>> {
+        let frozen = self.frozen_theme().ok().filter(|_| !self.has_theme_faults())?;
+        for handler in self.peek(|manifest| manifest.handlers("check_theme").to_vec())? {
+            match program.call(Budget::ORDINARY, &handler, &mut [frozen.clone()]) {
+                Ok(_) => {}
+                Err(Halt::Fault(Faults(faults))) => self.theme.borrow_mut().faults.extend(faults),
+                Err(other) => {
+                    self.theme.borrow_mut().faults.push(Fault::new((*handler.place).clone(), other.to_string()))
+                }
+            }
+        }
+        self.theme.borrow().loaded.as_ref()?.0.clone()
+    }
+
+    fn frozen_theme(&self) -> Fallible<Dynamic> {
+        if let Some((_, frozen)) = &self.theme.borrow().loaded {
+            return Ok(frozen.clone());
+        }
+        let about = self.peek(|manifest| manifest.about.clone()).unwrap_or_default();
+        ensure!(!about.name.is_empty(), "the theme is not known yet: put `game(...)` above the imports.");
+        let mut state = self.theme.borrow_mut();
+        let name = self.sources.theme.as_ref().or(about.default_theme.as_ref());
+        let mut theme = match name.map(|name| Theme::load(&self.sources, name)) {
+            Some(Ok(theme)) => Some(theme),
+            Some(Err(fault)) => {
+                state.faults.push(fault);
+                None
+            }
+            None => None,
+        };
+        if let (Some(theme), Some(shape)) = (&mut theme, state.shape.take()) {
+            state.faults.extend(theme.conform(&shape));
+        }
+        let frozen =
+            data::freeze(theme.as_ref().map_or_else(|| Map::new().into(), |theme| data::from_value(&theme.value)))?;
+        state.loaded = Some((theme.map(Rc::new), frozen.clone()));
+        Ok(frozen)
+    }
+}
+
+pub fn register(api: &mut Api, to: &Rc<Declarations>) {
+    api.section(
+        "Themes",
+        When::Loading,
+        "A theme is a file that ends in one map. It may begin with `extends(\"other\");`: maps then merge key by key, \
+         `()` removes a key, and anything else is replaced. A mod's `theme.rhai` is merged in the same way, last. The \
+         shell takes `heading`, `prompt`, `status` and `refusal` from the theme's `colors`, where it has them.",
+        r#"theme_shape(#{ toll: int(0, 99).or_else(2), goods: list_of(#{ name: text(), price: count() }) });
+const GOODS = theme().goods;
+on("check_theme", |theme| if theme.goods.is_empty() { theme_fault("goods", "list at least one.") });"#,
+    );
+    api.add("theme() -> Record", "The chosen theme, frozen.", sharing!(to, move || to.frozen_theme()));
+    api.add(
+        "theme_shape(shape: map)",
+        "Declares what every theme must hold, as a map of types and of more maps. Call it before `theme()`.",
+        sharing!(to, move |shape: Dynamic| -> Fallible<()> {
+            let mut state = to.theme.borrow_mut();
+            ensure!(
+                state.loaded.is_none(),
+                "the theme is already in use: declare its shape before the first `theme()`."
+            );
+            state.shape = Some(types::shape(shape, 0)?);
+            Ok(())
+        }),
+    );
+    api.add(
+        "theme_fault(path: string, message: string)",
+        "Reports a fault at the line of the theme that holds an entry such as `\"goods.3.price\"`. For `check_theme`.",
+        sharing!(to, move |path: &str, message: &str| {
+            let mut state = to.theme.borrow_mut();
+            let theme = state.loaded.as_ref().and_then(|(theme, _)| theme.as_ref());
+            let fault = theme.map_or_else(|| Fault::nowhere(message), |theme| theme.fault(path, message));
+            state.faults.push(fault);
+        }),
+    );
+}

@@ -1,0 +1,146 @@
+//! Turns, modes, the end of the game, and a game's own events.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rhai::{Array, Dynamic, FnPtr};
+
+use super::{Api, Call, Game, When};
+use crate::kernel::ensure;
+use crate::script::meter::{self, Budget};
+use crate::script::stage::Stage;
+use crate::script::suggest::did_you_mean;
+use crate::script::{Fallible, data};
+
+const MAX_TURNS: i64 = 1_000_000;
+const MAX_CACHED: usize = 4_096;
+
+pub fn register(api: &mut Api, stage: &Rc<Stage>) {
+    api.section(
+        "Turns and the result",
+        When::Playing,
+        "Seats take turns in order, and a round is one turn each. A human's turn lasts until a command ends it; an AI's \
+         lasts until its `play` returns. Each turn of a long command is a transaction with its own budget.",
+        r#"if game.round >= 100 { game.finish(game.seat); }
+game.end_turn(3);"#,
+    );
+    api.add("Game.round -> int", "Rounds completed.", |game: &mut Game| i64::from(game.access.world().clock().round));
+    api.add("Game.turn -> int", "The seat whose turn it is.", |game: &mut Game| {
+        game.access.world().clock().turn as i64
+    });
+    api.add(
+        "Game.end_turn()",
+        "Ends this seat's turn when the command or hook is over; or that many of its turns. `end_turn(0)` cancels.",
+        |game: Game| end_turns(&game, 1, None),
+    );
+    api.also("Game.end_turn(turns: int)", |game: Game, turns: i64| end_turns(&game, turns, None));
+    api.add(
+        "Game.autopilot(ai: string, turns: int)",
+        "Lets an AI play this seat's next turns, in sight of the player. It stops early after a turn in which it does nothing.",
+        |game: Game, ai: &str, turns: i64| {
+            let known = game.access.stage.manifest()?.ai(ai).map(|ai| ai.name.as_str().into());
+            end_turns(&game, turns, Some(known.ok_or_else(|| format!("there is no AI `{ai}`."))?))
+        },
+    );
+    api.add(
+        "Game.mode -> string",
+        "This seat's mode, which decides the commands on offer.",
+        |game: &mut Game| -> Fallible<String> {
+            Ok(game.access.stage.manifest()?.mode(&game.access.world().seats()[game.access.seat].mode).name.clone())
+        },
+    );
+    api.also("Game.mode = string", set_mode);
+    api.add(
+        "Game.finish(winner: any)",
+        "Ends the game, with a seat as the winner or `()` for a draw. A match stops and long commands stop; whether \
+         commands still work is up to the rules. Only the first call counts.",
+        finish,
+    );
+    api.add("Game.over -> bool", "Whether the game has ended, and who won it, or `()`.", |game: &mut Game| {
+        game.access.world().clock().over
+    });
+    api.also("Game.winner -> any", |game: &mut Game| data::index_or_unit(game.access.world().clock().winner));
+    api.add(
+        "Game.seal(reason: string)",
+        "Puts this command beyond `undo`, as dice and discoveries do by themselves. The reason follows \"because\".",
+        |game: Game, reason: &str| game.access.world_mut().map(|mut world| world.seal(reason)),
+    );
+    api.add(
+        "emit(event: string, arguments: array) -> array",
+        "Calls each function that was added to an `event`, and returns what they return.",
+        sharing!(stage, move |call: Call, event: &str, arguments: Array| emit(&call, &stage, event, arguments)),
+    );
+    let (stage, cache) = (stage.clone(), RefCell::default());
+    api.add(
+        "cached(function: Fn, arguments: array) -> any",
+        "The frozen result of a function of plain data, worked out once and then remembered. It runs on a budget of its \
+         own, and whatever it says is dropped, so play is the same whether or not the result was at hand.",
+        move |call: Call, function: FnPtr, arguments: Array| cached(&call, &stage, &cache, &function, arguments),
+    );
+}
+
+fn end_turns(game: &Game, turns: i64, pilot: Option<Arc<str>>) -> Fallible<()> {
+    ensure!((0..=MAX_TURNS).contains(&turns), "0 to {MAX_TURNS} turns can end at once, not {turns}.");
+    game.access.world_mut()?.change_seat(game.access.seat, |seat| (seat.ending, seat.pilot) = (turns as u32, pilot));
+    Ok(())
+}
+
+fn set_mode(game: &mut Game, name: &str) -> Fallible<()> {
+    let manifest = game.access.stage.manifest()?;
+    let names = || manifest.modes.iter().map(|mode| mode.name.as_str());
+    ensure!(names().any(|known| known == name), "there is no mode `{name}`.{}", did_you_mean(name, names()));
+    if manifest.mode(&game.access.world().seats()[game.access.seat].mode).name != name {
+        game.access.world_mut()?.change_seat(game.access.seat, |seat| seat.mode = name.into());
+    }
+    Ok(())
+}
+
+fn finish(game: Game, winner: Dynamic) -> Fallible<()> {
+    let mut world = game.access.world_mut()?;
+    let winner = if winner.is_unit() { None } else { Some(world.seat(data::int(&winner)?)?) };
+    if !world.clock().over {
+        world.change_clock(|clock| (clock.over, clock.winner) = (true, winner));
+    }
+    Ok(())
+}
+
+fn emit(call: &Call, stage: &Stage, event: &str, arguments: Array) -> Fallible<Array> {
+    let hook = stage.manifest()?.hooks.get(event).ok_or_else(|| format!("there is no event `{event}`."))?;
+    let run = |handler: &crate::script::Handler| {
+        call.call_fn_raw(&handler.name, false, false, &mut arguments.clone().iter_mut().collect::<Vec<_>>())
+    };
+    hook.handlers.iter().map(run).collect()
+}
+
+fn cached(
+    call: &Call,
+    stage: &Stage,
+    cache: &RefCell<HashMap<String, Dynamic>>,
+    function: &FnPtr,
+    arguments: Array,
+) -> Fallible<Dynamic> {
+    data::check_captures(function)?;
+    let mut key = function.fn_name().to_owned();
+    for argument in &arguments {
+        key.push(' ');
+        key += &serde_json::to_string(&data::to_value(argument)?).unwrap_or_default();
+    }
+    if let Some(known) = cache.borrow().get(&key) {
+        return Ok(known.clone());
+    }
+    let (said, answers) = (stage.output.take(), stage.answers.take());
+    let (result, overrun) =
+        meter::metered(Budget::ORDINARY, || data::freeze(function.call_raw(call, None, arguments)?));
+    stage.output.replace(said);
+    stage.answers.replace(answers);
+    if let Some(overrun) = overrun {
+        return Err(meter::pass_on(overrun));
+    }
+    let mut cache = cache.borrow_mut();
+    if cache.len() == MAX_CACHED {
+        cache.clear();
+    }
+    Ok(cache.entry(key).or_insert(result?).clone())
+}

@@ -1,0 +1,168 @@
+//! The ways in which a script stops short, and how a mistake is shown to its author.
+
+use std::fmt;
+
+use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType, Position};
+
+use super::source::Script;
+use super::stage::Question;
+use super::suggest::excerpt;
+
+/// A line of a script.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+    source: String,
+}
+
+impl Place {
+    pub fn new(script: &Script, line: usize) -> Self {
+        let source = script.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+        Self { file: script.path.clone(), line, source: excerpt(source.trim()) }
+    }
+
+    pub fn at(script: &Script, position: Position) -> Self {
+        Self::new(script, position.line().unwrap_or(1))
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{}", self.file, self.line)
+    }
+}
+
+/// A mistake in a script.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Fault {
+    pub message: String,
+    /// Where it happened, then each caller.
+    pub trail: Vec<Place>,
+}
+
+impl Fault {
+    pub fn new(place: Place, message: impl Into<String>) -> Self {
+        Self { message: message.into(), trail: vec![place] }
+    }
+
+    pub fn nowhere(message: impl Into<String>) -> Self {
+        Self { message: message.into(), trail: Vec::new() }
+    }
+
+    pub fn syntax(script: &Script, error: &ParseError) -> Self {
+        let cure = match error.err_type() {
+            ParseErrorType::Reserved(word) if word == "eval" => " Scripts cannot run text as code.",
+            ParseErrorType::Reserved(_) => " Choose another name, or quote it if it is a map key.",
+            ParseErrorType::BadInput(LexError::UnexpectedInput(text)) if text.contains(['“', '”', '‘', '’']) => {
+                " Use straight quotes."
+            }
+            ParseErrorType::AssignmentToInvalidLHS(_) => " Put the result of a call in a variable first.",
+            ParseErrorType::ExprTooDeep => " Split it into smaller functions.",
+            _ => "",
+        };
+        let message = error.err_type().to_string();
+        Self::new(
+            Place::at(script, error.position()),
+            format!("syntax error: {}.{cure}", message.trim_end_matches('.')),
+        )
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const CALLERS_SHOWN: usize = 8;
+        let Some((place, callers)) = self.trail.split_first() else {
+            return out.write_str(&self.message);
+        };
+        write!(out, "{place}: {}\n{:>5} | {}", self.message, place.line, place.source)?;
+        for caller in callers.iter().take(CALLERS_SHOWN) {
+            write!(out, "\n  called from {caller}\n{:>5} | {}", caller.line, caller.source)?;
+        }
+        Ok(())
+    }
+}
+
+/// Every mistake found in one go.
+#[derive(Debug, Clone, Default, PartialEq, thiserror::Error)]
+#[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"))]
+pub struct Faults(pub Vec<Fault>);
+
+impl From<Fault> for Faults {
+    fn from(fault: Fault) -> Self {
+        Self(vec![fault])
+    }
+}
+
+/// Why a call into a script did not return.
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum Halt {
+    /// Understood, but the rules say no.
+    #[error("{0}")]
+    Refused(String),
+    /// Not understood.
+    #[error("{0}")]
+    Rejected(String),
+    /// The player must answer before the command can run.
+    #[error("{}", .0.text)]
+    Ask(Box<Question>),
+    #[error(transparent)]
+    Fault(Faults),
+    #[error("Interrupted.")]
+    Interrupted,
+}
+
+impl Halt {
+    /// Wraps the halt in the one kind of Rhai error that `try` does not catch.
+    pub fn throw(self) -> Box<EvalAltResult> {
+        EvalAltResult::ErrorSystem(String::new(), Box::new(self)).into()
+    }
+
+    pub fn thrown_in(error: &EvalAltResult) -> Option<&Self> {
+        match error.unwrap_inner() {
+            EvalAltResult::ErrorSystem(_, cause) => cause.downcast_ref(),
+            _ => None,
+        }
+    }
+}
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault.into())
+    }
+}
+
+/// What went wrong, in a modder's terms and without the position that Rhai would add.
+pub fn explain(error: &EvalAltResult) -> String {
+    use EvalAltResult as Error;
+    match error {
+        Error::ErrorRuntime(value, _) => super::data::describe(value),
+        Error::ErrorArithmetic(message, _) | Error::ErrorDotExpr(message, _) => message.clone(),
+        Error::ErrorPropertyNotFound(name, _) => {
+            format!("this map has no `{name}`. If it may be missing, write `.get(\"{name}\")`, which gives ().")
+        }
+        Error::ErrorVariableNotFound(name, _) => format!("`{name}` has no value yet. Define it above its first use."),
+        Error::ErrorFunctionNotFound(call, _) => {
+            let unit = if call.contains("()") { " One of them is (), which stands for no value." } else { "" };
+            format!("no function takes these arguments: {}.{unit}", plain_types(call))
+        }
+        Error::ErrorMismatchDataType(wanted, found, _) | Error::ErrorMismatchOutputType(wanted, found, _) => {
+            plain_types(&format!("expected {wanted}, but found {found}."))
+        }
+        Error::ErrorIndexingType(what, _) => format!("this cannot be indexed like that: {}.", plain_types(what)),
+        Error::ErrorArrayBounds(length, index, _) => format!("index {index} is outside an array of {length}."),
+        Error::ErrorStackOverflow(_) => "calls nest too deep: does this function call itself without end?".into(),
+        Error::ErrorNonPureMethodCallOnConstant(..) | Error::ErrorAssignmentToConstant(..) => {
+            "constants cannot change. Keep changing values in a store, such as `game.me`.".into()
+        }
+        Error::ErrorFor(_) => "`for` needs an array, a range or a selection. For a map, use `.keys()`.".into(),
+        other => {
+            let message = other.to_string();
+            message.rsplit_once(" (line ").map_or(&*message, |(message, _)| message).to_owned()
+        }
+    }
+}
+
+fn plain_types(text: &str) -> String {
+    text.replace("&str | ImmutableString | String", "string").replace("i64", "int").replace("f64", "float")
+}

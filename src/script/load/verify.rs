@@ -1,0 +1,101 @@
+//! The checks that need every declaration to be in.
+
+use super::link::mangle;
+use crate::script::fault::{Fault, Place};
+use crate::script::manifest::{Action, Class, Command, Manifest, Mode};
+use crate::script::program::Index;
+use crate::script::suggest::did_you_mean;
+use crate::script::types::Form;
+
+/// Fills in defaults, binds each command to its function, and reports what does not fit together.
+pub fn complete(manifest: &mut Manifest, index: &Index, faults: &mut Vec<Fault>) {
+    let top = Place::new(&index.files[0], 1);
+    if manifest.modes.is_empty() {
+        manifest.modes.push(Mode { name: "main".into(), prompt: Some(manifest.about.name.clone()), ..Mode::default() });
+    }
+    faults.extend(about_problems(manifest).into_iter().map(|message| Fault::new(top.clone(), message)));
+    for position in 0..manifest.commands.len() {
+        let mut problems: Vec<String> = bind(&mut manifest.commands[position], index).err().into_iter().collect();
+        let command = &manifest.commands[position];
+        problems.extend(argument_problems(command, manifest));
+        problems.extend(unknown_modes(command, manifest));
+        problems.extend(manifest.commands[..position].iter().filter_map(|earlier| clash(earlier, command, manifest)));
+        let place = command.place.as_ref().unwrap_or(&top);
+        faults.extend(problems.into_iter().map(|message| Fault::new(place.clone(), message)));
+    }
+}
+
+fn about_problems(manifest: &Manifest) -> Vec<String> {
+    let about = &manifest.about;
+    let mut problems = Vec::new();
+    if about.name.is_empty() {
+        problems.push("a game starts by naming itself: `game(#{ name: \"duel\", title: \"Duel\" });`.".into());
+    }
+    if let Some(name) = about.default_ai.as_ref().filter(|_| manifest.ai("default").is_none()) {
+        problems.push(format!("the default AI is `{name}`, but no `ai(...)` declares it."));
+    }
+    if manifest.modes.iter().any(|mode| mode.keys.is_some()) && manifest.handlers("screen").is_empty() {
+        problems.push("a mode with `keys` needs a `screen` hook to draw.".into());
+    }
+    problems
+}
+
+fn bind(command: &mut Command, index: &Index) -> Result<(), String> {
+    let (name, is_namesake) = match &command.action {
+        Action::BuiltIn(_) => return Ok(()),
+        Action::Script(handler) => (handler.name.to_string(), false),
+        Action::Namesake(file) => (mangle(&command.name.replace([' ', '-'], "_"), *file), true),
+    };
+    let parameters = command.arguments.iter().fold("game".to_owned(), |all, (name, _)| format!("{all}, {name}"));
+    if is_namesake && !index.functions.contains_key(name.as_str()) {
+        let name = super::link::unmangle(&name);
+        return Err(format!("this command needs `fn {name}({parameters})` in the same file, or `.runs(function)`."));
+    }
+    command.action =
+        Action::Script(index.named_handler(&name, &parameters).map_err(|error| crate::script::fault::explain(&error))?);
+    Ok(())
+}
+
+fn argument_problems(command: &Command, manifest: &Manifest) -> Vec<String> {
+    let mut problems = Vec::new();
+    for (position, (name, kind)) in command.arguments.iter().enumerate() {
+        let next = command.arguments.get(position + 1);
+        let problem = match &kind.form {
+            form if !form.can_be_typed() => "has a type that only a theme can hold".into(),
+            Form::ListOf(_) if next.is_some() => "takes the rest of the line, so it must come last".into(),
+            Form::File if command.class != Class::Look => "reads a file, which only a look command may do".into(),
+            Form::Entity(kind) if manifest.schema.kind(kind).is_none() => format!("names `{kind}`, which is no kind"),
+            _ if kind.default.is_some() && next.is_some_and(|(_, next)| next.default.is_none()) => {
+                "is optional, so no required argument can follow it".into()
+            }
+            _ => continue,
+        };
+        problems.push(format!("argument `{name}` {problem}."));
+    }
+    problems
+}
+
+fn unknown_modes<'a>(command: &'a Command, manifest: &'a Manifest) -> impl Iterator<Item = String> + 'a {
+    let known = || manifest.modes.iter().map(|mode| mode.name.as_str());
+    let named = command.modes.iter().chain(command.shorts.iter().filter_map(|(_, mode)| mode.as_ref()));
+    let unknown = named.filter(move |&name| !known().any(|known| known == name));
+    unknown.map(move |name| format!("there is no mode `{name}`.{}", did_you_mean(name, known())))
+}
+
+fn clash(earlier: &Command, command: &Command, manifest: &Manifest) -> Option<String> {
+    let other = || earlier.place.as_ref().map_or("by the engine".to_owned(), |place| format!("at {place}"));
+    let mut shared = manifest.modes.iter().filter(|mode| earlier.works_in(&mode.name) && command.works_in(&mode.name));
+    shared.find_map(|mode| {
+        if earlier.name == command.name {
+            return Some(format!(
+                "`{}` is already declared {}. To replace it, use `replace_command`.",
+                command.name,
+                other()
+            ));
+        }
+        let mut wanted =
+            command.shorts_in(&mode.name).chain((command.layer > earlier.layer).then_some(command.name.as_str()));
+        let taken = wanted.find(|&word| earlier.shorts_in(&mode.name).any(|short| short == word))?;
+        Some(format!("`{taken}` is already the short form of `{}`, declared {}.", earlier.name, other()))
+    })
+}

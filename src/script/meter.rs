@@ -1,0 +1,177 @@
+//! Bounds on what a script may use. Work is counted in operations, so running out is reproducible;
+//! memory and time are backstops. One script runs at a time on a thread, so the meter is per thread.
+
+use std::alloc::{GlobalAlloc, Layout};
+use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+use mimalloc::MiMalloc;
+
+use super::Fallible;
+
+/// For any thread that runs scripts. Dropping a value takes stack in proportion to its nesting, and this
+/// is enough for the deepest that the memory budget allows. Only what is used is ever mapped.
+pub const STACK_SIZE: usize = 256 << 20;
+
+const MEBIBYTE: isize = 1 << 20;
+const DEADLINE: Duration = Duration::from_secs(20);
+/// Operations between two looks at the clock and at Ctrl-C. A power of two.
+const POLL_INTERVAL: i64 = 256;
+/// How many cells or entities a bulk function may touch for the price of one operation.
+const ITEMS_PER_OPERATION: usize = 16;
+
+/// Set by Ctrl-C, to stop whatever script is running.
+pub static INTERRUPT: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+#[derive(Debug, Clone, Copy)]
+pub struct Budget {
+    operations: i64,
+    heap: isize,
+}
+
+impl Budget {
+    /// For a command, a hook, an AI's turn, or a statement at the top of a file.
+    pub const ORDINARY: Self = Self { operations: 50_000_000, heap: 64 * MEBIBYTE };
+    /// For building or migrating a whole world.
+    pub const WORLD: Self = Self { operations: 200_000_000, heap: 512 * MEBIBYTE };
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+pub enum Overrun {
+    #[error("stopped after {0} operations: is this loop endless?")]
+    Operations(i64),
+    #[error("stopped after taking {} MiB of memory", .0 / MEBIBYTE)]
+    Memory(isize),
+    #[error("stopped after {} seconds", DEADLINE.as_secs())]
+    Time,
+    #[error("interrupted")]
+    Interrupted,
+}
+
+#[derive(Clone, Copy)]
+struct Limits {
+    budget: Budget,
+    deadline: Option<Instant>,
+    overrun: Option<Overrun>,
+}
+
+thread_local! {
+    static HEAP: Cell<isize> = const { Cell::new(0) };
+    static HEAP_CEILING: Cell<isize> = const { Cell::new(isize::MAX) };
+    static FUEL: Cell<i64> = const { Cell::new(i64::MAX) };
+    static LAST_LAP: Cell<Option<usize>> = const { Cell::new(None) };
+    static LIMITS: Cell<Limits> = const { Cell::new(Limits { budget: Budget::ORDINARY, deadline: None, overrun: None }) };
+}
+
+/// Runs `work` on a budget of its own, and says whether it overran. A script can catch the error
+/// that stops it, so this answer is the one to trust.
+pub fn metered<T>(budget: Budget, work: impl FnOnce() -> T) -> (T, Option<Overrun>) {
+    let deadline = LIMITS.get().deadline.unwrap_or_else(|| Instant::now() + DEADLINE);
+    let limits = LIMITS.replace(Limits { budget, deadline: Some(deadline), overrun: None });
+    let fuel = FUEL.replace(budget.operations);
+    let ceiling = HEAP_CEILING.replace(HEAP.get() + budget.heap);
+    LAST_LAP.set(None);
+    let result = work();
+    FUEL.set(fuel);
+    HEAP_CEILING.set(ceiling);
+    (result, LIMITS.replace(limits).overrun)
+}
+
+pub fn is_running() -> bool {
+    LIMITS.get().deadline.is_some()
+}
+
+/// Why the running script must stop, once it must.
+pub fn overrun() -> Option<Overrun> {
+    LIMITS.get().overrun
+}
+
+/// Counts one operation, and says whether the script may go on.
+#[inline]
+pub fn tick() -> bool {
+    let fuel = FUEL.get() - 1;
+    FUEL.set(fuel);
+    (fuel > 0 && fuel % POLL_INTERVAL != 0 && HEAP.get() <= HEAP_CEILING.get()) || poll().is_none()
+}
+
+/// Pays for a bulk function that touches this many cells, entities or bytes.
+pub fn charge(items: usize) -> Fallible<()> {
+    FUEL.set(FUEL.get().saturating_sub((items / ITEMS_PER_OPERATION) as i64));
+    let within = FUEL.get() > 0 && HEAP.get() <= HEAP_CEILING.get();
+    if within { Ok(()) } else { poll().map_or(Ok(()), |overrun| Err(overrun.to_string().into())) }
+}
+
+/// Refuses one allocation that would pass the budget, which no later check could do in time.
+pub fn reserve(bytes: usize) -> Fallible<()> {
+    let budget = LIMITS.get().budget.heap;
+    if bytes > budget as usize {
+        return Err(format!("that would take more than {} MiB of memory", budget / MEBIBYTE).into());
+    }
+    charge(bytes)
+}
+
+/// Stops the running script because work that it started on another budget overran.
+pub fn pass_on(overrun: Overrun) -> Box<rhai::EvalAltResult> {
+    LIMITS.set(Limits { overrun: Some(overrun), ..LIMITS.get() });
+    FUEL.set(0);
+    overrun.to_string().into()
+}
+
+#[cold]
+fn poll() -> Option<Overrun> {
+    let mut limits = LIMITS.get();
+    limits.overrun = limits.overrun.or_else(|| {
+        if INTERRUPT.load(Ordering::Relaxed) {
+            Some(Overrun::Interrupted)
+        } else if FUEL.get() <= 0 {
+            Some(Overrun::Operations(limits.budget.operations))
+        } else if HEAP.get() > HEAP_CEILING.get() {
+            Some(Overrun::Memory(limits.budget.heap))
+        } else {
+            limits.deadline.is_some_and(|deadline| Instant::now() > deadline).then_some(Overrun::Time)
+        }
+    });
+    if limits.overrun.is_some() {
+        FUEL.set(0);
+        LIMITS.set(limits);
+    }
+    limits.overrun
+}
+
+/// Notes the loop that is running. Rhai drops the position of a stopped script, so this is what
+/// lets a message point at it.
+pub fn lap(site: usize) {
+    LAST_LAP.set(Some(site));
+}
+
+pub fn last_lap() -> Option<usize> {
+    LAST_LAP.get()
+}
+
+/// The allocator that enforces the scripts' memory budget. Without it as the program's
+/// `#[global_allocator]`, scripts are bounded in work and time only.
+pub struct Allocator;
+
+// SAFETY: every request goes unchanged to mimalloc; the counter is a plain thread-local cell that
+// neither allocates nor has a destructor.
+unsafe impl GlobalAlloc for Allocator {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        HEAP.set(HEAP.get().wrapping_add_unsigned(layout.size()));
+        unsafe { MiMalloc.alloc(layout) }
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        HEAP.set(HEAP.get().wrapping_sub_unsigned(layout.size()));
+        unsafe { MiMalloc.dealloc(pointer, layout) }
+    }
+
+    #[inline]
+    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        HEAP.set(HEAP.get().wrapping_sub_unsigned(layout.size()).wrapping_add_unsigned(size));
+        unsafe { MiMalloc.realloc(pointer, layout, size) }
+    }
+}

@@ -1,0 +1,36 @@
+//! The flags that a game declares.
+
+use serde::Deserialize;
+
+use super::types::Type;
+
+/// What the shell does with an option, besides handing it to scripts.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    SaveFile,
+    AutosaveRounds,
+    Delay,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct OptionSettings {
+    pub short: Option<char>,
+    pub env: Option<String>,
+    /// Asked on a terminal when a new game starts without it.
+    pub question: Option<String>,
+    /// Taken from the command line even when a save is loaded.
+    pub per_run: bool,
+    /// Kept out of views.
+    pub hidden: bool,
+    pub controls: Option<Control>,
+}
+
+#[derive(Debug, Clone)]
+pub struct GameOption {
+    pub name: String,
+    pub help: String,
+    pub kind: Type,
+    pub settings: OptionSettings,
+}

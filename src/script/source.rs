@@ -1,0 +1,159 @@
+//! The text of a game, its mods, its theme and its players, all in memory. Loading never touches
+//! the disk, so a script can reach only what is here, and a save can carry all of it.
+
+use std::collections::BTreeMap;
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
+static THEMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
+
+pub const GAME_FILE: &str = "game.rhai";
+pub const MOD_FILE: &str = "mod.rhai";
+/// In a mod: values that are laid over whichever theme is chosen.
+const THEME_PATCH_FILE: &str = "theme.rhai";
+
+/// The scripts of a folder, by their path within it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Folder {
+    pub path: String,
+    pub files: BTreeMap<String, String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameSource {
+    BuiltIn(String),
+    Folder(Folder),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Sources {
+    pub game: GameSource,
+    pub mods: Vec<Folder>,
+    /// A theme's name, or a key of `files`. The game's default if there is none.
+    pub theme: Option<String>,
+    /// Single files, by the path that the user gave: a theme, and AIs.
+    pub files: BTreeMap<String, String>,
+}
+
+/// Where a script's imports are looked for first.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Root {
+    Game,
+    Mod(usize),
+    /// A folder of the built-in scripts.
+    BuiltIn(String),
+}
+
+#[derive(Debug, Clone)]
+pub struct Script {
+    /// As messages show it, and unique within a game.
+    pub path: String,
+    pub text: String,
+    pub root: Root,
+}
+
+impl Sources {
+    pub fn new(game: GameSource) -> Self {
+        Self { game, mods: Vec::new(), theme: None, files: BTreeMap::new() }
+    }
+
+    /// Whether any of it comes from outside the binary.
+    pub fn has_outside_files(&self) -> bool {
+        matches!(self.game, GameSource::Folder(_)) || !self.mods.is_empty() || !self.files.is_empty()
+    }
+
+    pub fn script(&self, root: &Root, file: &str) -> Option<Script> {
+        let folder = match (root, &self.game) {
+            (Root::BuiltIn(name), _) | (Root::Game, GameSource::BuiltIn(name)) => {
+                return built_in(&SCRIPTS, "scripts", name, file);
+            }
+            (Root::Game, GameSource::Folder(folder)) => folder,
+            (Root::Mod(index), _) => &self.mods[*index],
+        };
+        let text = folder.files.get(file)?.clone();
+        Some(Script { path: format!("{}/{file}", folder.path), text, root: root.clone() })
+    }
+
+    pub fn single_file(&self, path: &str) -> Option<Script> {
+        Some(Script { path: path.to_owned(), text: self.files.get(path)?.clone(), root: Root::Game })
+    }
+
+    /// Finds what `import "name"` means: in the importer's folder, the game's, or the built-in scripts.
+    pub fn import(&self, from: &Root, name: &str) -> Result<Script, String> {
+        if name.contains(['\\', ':']) || name.split('/').any(|part| matches!(part, "" | "." | "..")) {
+            return Err(format!(
+                "cannot import `{name}`: a path starts at the top of the game's folder and stays inside it, as in \
+                 `rules/market`."
+            ));
+        }
+        let file = format!("{}.rhai", name.trim_end_matches(".rhai"));
+        let shared = || file.split_once('/').and_then(|(folder, rest)| built_in(&SCRIPTS, "scripts", folder, rest));
+        let found = self.script(from, &file).or_else(|| self.script(&Root::Game, &file)).or_else(shared);
+        found.ok_or_else(|| format!("cannot import `{name}`: there is no file {file}."))
+    }
+
+    /// A theme by name or path. A mod's theme hides the game's of the same name.
+    pub fn theme(&self, name: &str) -> Option<Script> {
+        let file = format!("themes/{name}.rhai");
+        let of_mod = || (0..self.mods.len()).rev().find_map(|index| self.script(&Root::Mod(index), &file));
+        self.single_file(name).or_else(of_mod).or_else(|| match &self.game {
+            GameSource::BuiltIn(game) => built_in(&THEMES, "themes", game, &format!("{name}.rhai")),
+            GameSource::Folder(_) => self.script(&Root::Game, &file),
+        })
+    }
+
+    pub fn theme_patches(&self) -> impl Iterator<Item = Script> {
+        (0..self.mods.len()).filter_map(|index| self.script(&Root::Mod(index), THEME_PATCH_FILE))
+    }
+
+    pub fn theme_names(&self) -> Vec<String> {
+        let mut files: Vec<String> = self.mods.iter().flat_map(|folder| folder.files.keys().cloned()).collect();
+        files.extend(self.game_files().into_keys());
+        let themes = files.iter().filter_map(|file| file.strip_prefix("themes/")?.strip_suffix(".rhai"));
+        let mut names: Vec<String> = themes.map(str::to_owned).collect();
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    /// The game's scripts and themes, laid out as a folder of its own would hold them.
+    pub fn game_files(&self) -> BTreeMap<String, String> {
+        match &self.game {
+            GameSource::Folder(folder) => folder.files.clone(),
+            GameSource::BuiltIn(name) => {
+                let themes =
+                    files_below(&THEMES, name).into_iter().map(|(file, text)| (format!("themes/{file}"), text));
+                files_below(&SCRIPTS, name).into_iter().chain(themes).collect()
+            }
+        }
+    }
+}
+
+/// The names of the games in the binary.
+pub fn built_in_games() -> Vec<&'static str> {
+    let games = SCRIPTS.dirs().filter(|folder| folder.contains(folder.path().join(GAME_FILE)));
+    games.filter_map(|folder| folder.path().to_str()).collect()
+}
+
+/// Every file below a built-in folder, by its path within it.
+pub fn files_below(tree: &Dir<'static>, folder: &str) -> BTreeMap<String, String> {
+    let mut files = BTreeMap::new();
+    let mut waiting: Vec<&Dir> = tree.get_dir(folder).into_iter().collect();
+    while let Some(current) = waiting.pop() {
+        waiting.extend(current.dirs());
+        for file in current.files() {
+            let path = file.path().strip_prefix(folder).unwrap_or(file.path()).to_string_lossy().replace('\\', "/");
+            files.insert(path, file.contents_utf8().unwrap_or_default().to_owned());
+        }
+    }
+    files
+}
+
+fn built_in(tree: &Dir<'static>, tree_name: &str, folder: &str, file: &str) -> Option<Script> {
+    let contents = tree.get_file(format!("{folder}/{file}"))?.contents_utf8()?;
+    let path = format!("{tree_name}/{folder}/{file}");
+    Some(Script { path, text: contents.to_owned(), root: Root::BuiltIn(folder.to_owned()) })
+}
