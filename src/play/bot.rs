@@ -1,0 +1,90 @@
+//! An outside program in a seat, spoken to in JSON lines. Whatever it does wrong is only a forfeit.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+
+use super::files;
+use super::text::MAX_LINE;
+use crate::script::meter::INTERRUPT;
+use crate::script::suggest::excerpt;
+
+pub const PREFIX: &str = "cmd:";
+pub const TURN_TIME: Duration = Duration::from_secs(10);
+/// Messages that may wait for a bot that does not read them.
+const BACKLOG: usize = 4_096;
+const POLL: Duration = Duration::from_millis(50);
+
+/// What a bot may say.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Message {
+    Command(String),
+    End(bool),
+}
+
+pub struct Bot {
+    child: Child,
+    // Threads do the reading and writing, so that a bot which stops doing either cannot block the game.
+    to_bot: SyncSender<String>,
+    from_bot: Receiver<Vec<u8>>,
+}
+
+impl Bot {
+    /// Starts the program of a `cmd:` player. Its words are split as a shell would, but no shell runs.
+    pub fn start(player: &str) -> Result<Self, String> {
+        let words = shlex::split(player.strip_prefix(PREFIX).unwrap_or(player)).unwrap_or_default();
+        let (program, arguments) = words.split_first().ok_or_else(|| format!("`{player}` names no program."))?;
+        let started = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = started.map_err(|error| format!("cannot start `{program}`: {}.", files::cause(&error)))?;
+        let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("cannot reach the bot.")?;
+        let (to_bot, outgoing) = mpsc::sync_channel::<String>(BACKLOG);
+        let (incoming, from_bot) = mpsc::sync_channel(1);
+        std::thread::spawn(move || outgoing.iter().try_for_each(|line| input.write_all(line.as_bytes())));
+        std::thread::spawn(move || {
+            let mut output = BufReader::new(output);
+            loop {
+                let mut line = Vec::new();
+                let read = (&mut output).take(MAX_LINE as u64).read_until(b'\n', &mut line);
+                if read.unwrap_or(0) == 0 || incoming.send(line).is_err() {
+                    break;
+                }
+            }
+        });
+        Ok(Self { child, to_bot, from_bot })
+    }
+
+    /// A bot that has gone, or that lets its backlog fill, is found out when it has to answer.
+    pub fn send(&self, message: &serde_json::Value) {
+        let _ = self.to_bot.try_send(format!("{message}\n"));
+    }
+
+    /// The next message, or the reason for a forfeit.
+    pub fn receive(&self, deadline: Instant) -> Result<Message, String> {
+        while Instant::now() < deadline && !INTERRUPT.load(Ordering::Relaxed) {
+            match self.from_bot.recv_timeout(POLL) {
+                Ok(line) if line.trim_ascii().is_empty() => {}
+                Ok(line) => {
+                    let nonsense = |_| {
+                        format!("it said {:?}, which is not a message", excerpt(String::from_utf8_lossy(&line).trim()))
+                    };
+                    return serde_json::from_slice(&line).map_err(nonsense);
+                }
+                Err(RecvTimeoutError::Disconnected) => return Err("it stopped running".into()),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        Err(format!("its turn took more than {} seconds", TURN_TIME.as_secs()))
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

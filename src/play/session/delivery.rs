@@ -1,0 +1,99 @@
+//! Getting output to those it is for: the reader now, other humans on their turn, and files.
+
+use std::sync::Arc;
+
+use super::Session;
+use crate::kernel::Seat;
+use crate::kernel::value::Value;
+use crate::kernel::world::Letter;
+use crate::play::{Reply, files};
+use crate::script::fault::Halt;
+use crate::script::output::{Block, Style};
+use crate::script::stage::Rights;
+use crate::script::types::Form;
+
+/// A seat that stays away for long loses its oldest news.
+const INBOX_LIMIT: usize = 500;
+
+impl Session {
+    /// Takes what scripts have said, and returns the reader's part. Files are written here, inside the
+    /// transaction, so that a failure to write takes the command back.
+    pub(super) fn deliver(&self, reader: Seat, named_paths: &[String]) -> Result<Vec<Block>, Halt> {
+        let mut own = Vec::new();
+        for (seat, block) in self.umpire.stage().output.take() {
+            match block {
+                Block::File { path, content, append } => self.write(&path, &content, append, named_paths)?,
+                _ if seat == reader => own.push(block),
+                Block::Text(text, style) if self.umpire.world().seats()[seat].is_human() => {
+                    self.umpire.world_mut().change_seat(seat, |state| {
+                        let inbox = Arc::make_mut(&mut state.inbox);
+                        inbox.drain(..inbox.len().saturating_sub(INBOX_LIMIT - 1));
+                        inbox.push(Letter { text, style: style.to_string() });
+                    });
+                }
+                _ => {}
+            }
+        }
+        Ok(own)
+    }
+
+    fn write(&self, path: &str, content: &str, append: bool, named_paths: &[String]) -> Result<(), Halt> {
+        if self.setup.dry_run {
+            return Ok(());
+        }
+        let manifest = self.manifest();
+        let path_options = manifest.options.iter().filter(|option| matches!(option.kind.form, Form::Path));
+        let given = path_options.filter_map(|option| self.setup.options.get(&option.name).and_then(Value::as_text));
+        if !named_paths
+            .iter()
+            .chain(&manifest.about.files)
+            .map(String::as_str)
+            .chain(given)
+            .any(|allowed| allowed == path)
+        {
+            return Err(Halt::Rejected(format!(
+                "the game may not write `{path}`: you did not name it, and its `files` do not list it."
+            )));
+        }
+        if append { files::append_text(path, content) } else { files::write_text(path, content) }
+            .map_err(Halt::Rejected)
+    }
+
+    /// Tells whoever is now at the prompt what they have missed and where they stand.
+    pub(super) fn arrive(&self, reader: Seat, reply: &mut Reply) -> Result<(), Halt> {
+        let seat = self.seat();
+        if seat != reader {
+            reply.output.push(Block::Handover(seat));
+        }
+        if !self.umpire.world().seats()[seat].inbox.is_empty() {
+            let inbox = self.umpire.world_mut().change_seat(seat, |state| std::mem::take(&mut state.inbox));
+            let read =
+                |letter: &Letter| Block::Text(letter.text.clone(), Style::parse(&letter.style).unwrap_or_default());
+            reply.output.extend(inbox.iter().map(read));
+        }
+        self.look("prompt", reply)
+    }
+
+    /// Adds the first screen of a new or loaded game.
+    pub(super) fn greet(&mut self, reply: &mut Reply) -> Result<(), Halt> {
+        if self.has_human() {
+            self.look("opening", reply)?;
+            self.arrive(self.seat(), reply)?;
+        }
+        self.collect_notes(reply);
+        Ok(())
+    }
+
+    fn look(&self, hook: &str, reply: &mut Reply) -> Result<(), Halt> {
+        if !self.manifest().handlers(hook).is_empty() {
+            self.umpire.run_hook(hook, self.seat(), Rights::View)?;
+            reply.output.extend(self.deliver(self.seat(), &[])?);
+        }
+        Ok(())
+    }
+
+    pub(super) fn collect_notes(&mut self, reply: &mut Reply) {
+        reply.warnings.append(&mut self.programs.warnings);
+        reply.log.append(&mut self.umpire.stage().log.borrow_mut());
+    }
+}
