@@ -1,0 +1,24 @@
+//! Times the release binary from outside. `cargo bench` runs everything, and `cargo bench -- NAME` one part.
+
+mod elite;
+mod empire;
+mod galaxy;
+mod measure;
+mod ocean;
+mod universe;
+
+const PARTS: [(&str, fn()); 5] = [
+    ("elite", elite::run),
+    ("empire", empire::run),
+    ("galaxy", galaxy::run),
+    ("ocean", ocean::run),
+    ("universe", universe::run),
+];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in PARTS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
+        println!("{name}");
+        run();
+    }
+}

@@ -1,0 +1,113 @@
+//! Choosing between a game and a tool, and turning the result into an exit status.
+
+use std::io::{IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Command;
+
+use crate::play::Failure;
+use crate::play::launch::Launch;
+use crate::script::Rules;
+use crate::script::meter::STACK_SIZE;
+use crate::script::source::built_in_games;
+use crate::shell::invocation::Invocation;
+use crate::shell::render::printable;
+use crate::shell::{self, menu};
+use crate::tools::{arena, check, contest, list, new, reference, replay, transcript};
+
+const PROGRAM: &str = "satrap";
+const BAD_USAGE: u8 = 2;
+
+/// A tool's flags, and what runs it and says whether all went well.
+type Tool = (fn() -> Command, fn(&[String]) -> Result<bool, Failure>);
+
+const TOOLS: [Tool; 8] = [
+    (list::command, list::run),
+    (new::command, new::run),
+    (check::command, check::run),
+    (transcript::command, transcript::run),
+    (contest::command, contest::run),
+    (arena::command, arena::run),
+    (replay::command, replay::run),
+    (reference::command, reference::run),
+];
+
+/// Runs the `satrap` program on its arguments, the first of which is the name that it was called by.
+pub fn run(arguments: impl IntoIterator<Item = std::ffi::OsString>) -> ExitCode {
+    let arguments: Result<Vec<String>, _> = arguments.into_iter().map(std::ffi::OsString::into_string).collect();
+    let work = move || dispatch(&arguments.map_err(|word| Failure::Usage(format!("{word:?} is not UTF-8 text.")))?);
+    let finished = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(work).map(std::thread::JoinHandle::join);
+    match finished {
+        Ok(Ok(Ok(true))) => ExitCode::SUCCESS,
+        Ok(Ok(Ok(false)) | Err(_)) => ExitCode::FAILURE,
+        Ok(Ok(Err(failure))) => report(&failure),
+        Err(error) => report(&error.into()),
+    }
+}
+
+fn report(failure: &Failure) -> ExitCode {
+    let status = match failure {
+        Failure::ClosedPipe => return ExitCode::SUCCESS,
+        Failure::Flags(error) => {
+            let _ = error.print();
+            return if error.use_stderr() { BAD_USAGE.into() } else { ExitCode::SUCCESS };
+        }
+        Failure::Usage(_) => BAD_USAGE.into(),
+        Failure::Broken(_) => ExitCode::FAILURE,
+    };
+    let message = failure.to_string();
+    // A script's fault starts with its file and line, where editors look for them.
+    let prefix = if message.contains('\n') { String::new() } else { format!("{PROGRAM}: ") };
+    let _ = writeln!(std::io::stderr(), "{prefix}{}", printable(&message));
+    status
+}
+
+fn dispatch(arguments: &[String]) -> Result<bool, Failure> {
+    let Some((called, arguments)) = arguments.split_first() else { return usage(&[]) };
+    if let Some(game) = claimed_by(called) {
+        return play(game, arguments);
+    }
+    match arguments.split_first() {
+        None if std::io::stdin().is_terminal() && std::io::stdout().is_terminal() => {
+            menu::choose()?.map_or(Ok(true), |chosen| play(&chosen[0], &chosen[1..]))
+        }
+        Some((first, rest)) if !first.starts_with('-') && first != "help" => {
+            match TOOLS.iter().find(|(command, _)| command().get_name() == first) {
+                Some((_, run)) => run(rest),
+                None => play(first, rest),
+            }
+        }
+        _ => usage(arguments),
+    }
+}
+
+fn play(game: &str, arguments: &[String]) -> Result<bool, Failure> {
+    shell::play(Invocation::parse(Command::new(format!("{PROGRAM} {game}")), game, arguments)?)
+}
+
+/// The game that claims the name of the link through which the program was run.
+fn claimed_by(called: &str) -> Option<&'static str> {
+    let name = Path::new(called).file_stem()?.to_str().filter(|&name| name != PROGRAM)?;
+    built_in_games().into_iter().find(|game| {
+        let rules = Launch::new(game).read().ok().and_then(|sources| Rules::load(sources).ok());
+        rules.is_some_and(|rules| rules.manifest.about.links.iter().any(|link| link == name))
+    })
+}
+
+fn usage(arguments: &[String]) -> Result<bool, Failure> {
+    let games = built_in_games().join(", ");
+    let command = Command::new(PROGRAM)
+        .no_binary_name(true)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .override_usage("satrap GAME [OPTIONS]\n       satrap TOOL ...")
+        .subcommand_help_heading("Tools")
+        .subcommands(TOOLS.map(|(command, _)| command()))
+        .after_help(format!(
+            "GAME is {games}, or a folder that holds game.rhai. `satrap GAME --help` lists its options."
+        ))
+        .arg_required_else_help(true);
+    command.try_get_matches_from(arguments).map_err(Failure::Flags)?;
+    Err(Failure::Usage("name a game or a tool first.".into()))
+}

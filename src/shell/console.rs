@@ -1,0 +1,149 @@
+//! Where replies are written: standard output and error, or a transcript.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use super::invocation::Invocation;
+use super::render::{Line, Renderer, printable};
+use super::terminal;
+use crate::play::{Outcome, Reply};
+use crate::script::output::Block;
+
+pub struct Console {
+    out: Box<dyn Write>,
+    /// `None` in a transcript, which has errors in their place among the output, and no log.
+    errors: Option<Box<dyn Write>>,
+    pub renderer: Renderer,
+    pub in_color: bool,
+    pub json: bool,
+    pub echo: bool,
+    fits_terminal: bool,
+}
+
+impl Console {
+    pub fn standard(invocation: &Invocation, is_interactive: bool) -> Self {
+        Self {
+            renderer: Renderer { screen: None, theme: invocation.rules.theme.clone() },
+            json: invocation.flag("json"),
+            echo: invocation.flag("echo"),
+            ..Self::new(invocation.value::<String>("color").as_deref(), is_interactive)
+        }
+    }
+
+    /// For tools, which have no game's theme to follow.
+    pub fn plain(color: Option<&str>) -> Self {
+        Self::new(color, io::stdout().is_terminal())
+    }
+
+    fn new(color: Option<&str>, fits_terminal: bool) -> Self {
+        let is_declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let in_color = match color {
+            Some("always") => true,
+            Some("never") => false,
+            _ => fits_terminal && !is_declined && !terminal::is_dumb(),
+        };
+        let (out, errors) = (Box::new(BufWriter::with_capacity(1 << 16, io::stdout())), Box::new(io::stderr()));
+        Self {
+            out,
+            errors: Some(errors),
+            renderer: Renderer::default(),
+            in_color,
+            json: false,
+            echo: false,
+            fits_terminal,
+        }
+    }
+
+    pub fn transcript(out: Box<dyn Write>, json: bool) -> Self {
+        Self {
+            out,
+            errors: None,
+            renderer: Renderer::default(),
+            in_color: false,
+            json,
+            echo: true,
+            fits_terminal: false,
+        }
+    }
+
+    pub fn show(&mut self, blocks: &[Block]) -> io::Result<()> {
+        if self.fits_terminal {
+            self.renderer.screen = Some(terminal::size());
+        }
+        blocks.iter().try_for_each(|block| self.write_lines(&self.renderer.block(block)))
+    }
+
+    pub fn say(&mut self, text: impl Into<String>) -> io::Result<()> {
+        self.show(&[Block::text(text)])
+    }
+
+    pub fn write_lines(&mut self, lines: &[Line]) -> io::Result<()> {
+        let mut text = String::new();
+        for line in lines {
+            line.write_to(&mut text, self.in_color);
+            text.truncate(text.trim_end_matches(' ').len());
+            text.push('\n');
+        }
+        self.out.write_all(text.as_bytes())
+    }
+
+    /// Writes text as it is; it must come from the program and not from a user or a script.
+    pub fn write_raw(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(text.as_bytes())
+    }
+
+    pub fn write_json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        writeln!(self.out, "{}", serde_json::to_string(value)?)?;
+        self.flush()
+    }
+
+    /// Shows and empties what a reply holds so far.
+    pub fn show_progress(&mut self, reply: &mut Reply) -> io::Result<()> {
+        if !self.json {
+            self.show(&std::mem::take(&mut reply.output))?;
+        }
+        self.show_notes(reply)
+    }
+
+    /// Writes and empties a reply's log and warnings.
+    pub fn show_notes(&mut self, reply: &mut Reply) -> io::Result<()> {
+        let log = std::mem::take(&mut reply.log);
+        if self.errors.is_some() {
+            log.iter().try_for_each(|line| self.complain(line))?;
+        }
+        std::mem::take(&mut reply.warnings).iter().try_for_each(|warning| self.complain(&format!("warning: {warning}")))
+    }
+
+    /// Says why a command failed. `place` is where it stood in a file.
+    pub fn show_failure(&mut self, reply: &Reply, place: Option<&str>) -> io::Result<()> {
+        match (reply.outcome, place) {
+            (Outcome::Refused, _) if !self.json => {
+                self.show(&[Block::Text(reply.message.clone(), self.renderer.style("refusal"))])
+            }
+            (Outcome::Error, Some(place)) => self.complain(&format!("{place}: {}", reply.message)),
+            (Outcome::Error, None) => self.show(&[Block::Text(sentence(reply), self.renderer.style("error"))]),
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes to standard error, after all that came before it.
+    pub fn complain(&mut self, message: &str) -> io::Result<()> {
+        let message = printable(message);
+        match &mut self.errors {
+            Some(errors) => self.out.flush().and_then(|()| writeln!(errors, "{message}")),
+            None => writeln!(self.out, "{message}"),
+        }
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// A reply's message where no place comes before it. A fault starts with a path, which keeps its case.
+pub fn sentence(reply: &Reply) -> String {
+    let mut letters = reply.message.chars();
+    if reply.message.contains('\n') {
+        return reply.message.clone();
+    }
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,217 @@
+//! The command line of anything that runs a game: the engine's flags, the game's own, and a tool's.
+
+use std::collections::BTreeMap;
+
+use clap::{Arg, ArgAction, ArgMatches};
+
+use crate::kernel::value::Value;
+use crate::play::launch::{Launch, is_script_path};
+use crate::play::save::Save;
+use crate::play::{Failure, Reply, Session, Setup, files, read_plain};
+use crate::script::Rules;
+use crate::script::manifest::GameOption;
+use crate::script::source::GameSource;
+use crate::script::suggest::alternatives;
+use crate::script::types::Form;
+
+/// Small enough to read off a screen and type again.
+const RANDOM_SEEDS: std::ops::Range<i64> = 1..1_000_000_000;
+
+/// The id of the flag that a game names in `assignment_flag`. No option can have it.
+const ASSIGNMENTS: &str = "=";
+
+pub struct Invocation {
+    pub rules: Rules,
+    pub setup: Setup,
+    pub matches: ArgMatches,
+    /// What `--load` named, with its path.
+    pub save: Option<(Save<'static>, String)>,
+}
+
+pub fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+}
+
+pub fn valued(name: &'static str, value_name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value_name).help(help)
+}
+
+/// The flags of every game.
+pub fn engine_flags() -> [Arg; 10] {
+    [
+        valued("seed", "N", "Seed the dice; the same seed and commands give the same game")
+            .value_parser(clap::value_parser!(i64))
+            .allow_negative_numbers(true),
+        valued("theme", "NAME|FILE", "Play with another theme"),
+        valued("mod", "DIR", "Lay a mod over the game; may be repeated").action(ArgAction::Append),
+        valued("seats", "PLAYER,...", "Who plays: human, an AI's name, a .rhai file, or cmd:PROGRAM")
+            .value_delimiter(','),
+        valued("load", "SAVE", "Go on with a saved game"),
+        switch("json", "Print a line of JSON for each command"),
+        switch("echo", "Print the prompt and each command before its reply"),
+        switch("strict", "Stop at the first error in piped input"),
+        valued("color", "WHEN", "Use colour").value_parser(["auto", "always", "never"]).default_value("auto"),
+        switch("line", "Use plain lines and never the full screen, as screen readers need"),
+    ]
+}
+
+impl Invocation {
+    /// Loads the game and then reads `arguments`, since the game declares some of the flags. `tool` holds
+    /// the flags of whatever is being run; a positional named `players` takes the place of `--seats`.
+    pub fn parse(tool: clap::Command, game: &str, arguments: &[String]) -> Result<Self, Failure> {
+        let mut launch = Launch {
+            mods: early_values(arguments, "--mod"),
+            theme: early_values(arguments, "--theme").pop(),
+            ..Launch::new(game)
+        };
+        let save = early_values(arguments, "--load")
+            .pop()
+            .map(|path| read_save(&launch, &path).map(|save| (save, path)))
+            .transpose()?;
+        let load = |launch: &Launch| -> Result<Rules, Failure> {
+            let sources = match &save {
+                Some((save, _)) => launch.read_for_save(save.sources.clone().into_owned())?,
+                None => launch.read()?,
+            };
+            Ok(Rules::load(sources)?)
+        };
+        let mut rules = load(&launch)?;
+        let matches = with_flags(tool, &rules)?.try_get_matches_from(arguments).map_err(Failure::Flags)?;
+        let listed =
+            |name: &str| matches.try_get_many::<String>(name).ok().flatten().map(|names| names.cloned().collect());
+        launch.players = listed("players").or_else(|| listed("seats")).unwrap_or_default();
+        if launch.players.iter().any(|player| is_script_path(player)) {
+            rules = load(&launch)?;
+        }
+        let seed = matches.get_one::<i64>("seed").copied().unwrap_or_else(|| rand::random_range(RANDOM_SEEDS));
+        let setup = Setup { launch, seed, options: given_options(&rules, &matches)?, dry_run: false };
+        Ok(Self { rules, setup, matches, save })
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        self.matches.get_flag(name)
+    }
+
+    pub fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
+        self.matches.get_one::<T>(name).cloned()
+    }
+
+    /// The new or loaded game, with its opening.
+    pub fn into_session(self) -> Result<(Session, Reply), Failure> {
+        match self.save {
+            Some((save, path)) => Session::open(self.rules, self.setup, save, &path),
+            None => Session::start(self.rules, self.setup),
+        }
+    }
+
+    /// Opens a save as if `--load` had named it.
+    pub fn resume(&self, path: &str) -> Result<(Session, Reply), Failure> {
+        let save = read_save(&self.setup.launch, path)?;
+        let rules = Rules::load(self.setup.launch.read_for_save(save.sources.clone().into_owned())?)?;
+        Session::open(rules, self.setup.clone(), save, path)
+    }
+}
+
+/// The values of a flag that has to be known before the game is loaded.
+fn early_values(arguments: &[String], flag: &str) -> Vec<String> {
+    let value = |(index, argument): (usize, &String)| match argument.strip_prefix(flag)? {
+        "" => arguments.get(index + 1).cloned(),
+        rest => rest.strip_prefix('=').map(str::to_owned),
+    };
+    arguments.iter().enumerate().filter_map(value).collect()
+}
+
+fn read_save(launch: &Launch, path: &str) -> Result<Save<'static>, Failure> {
+    let save = Save::read(path).map_err(Failure::Broken)?;
+    // A folder may have been moved, changed or deleted since; the save carries its own copy.
+    let is_same_game = if launch.is_built_in() {
+        save.game == launch.game
+    } else {
+        matches!(save.sources.game, GameSource::Folder(_))
+    };
+    if is_same_game {
+        return Ok(save);
+    }
+    Err(Failure::Broken(format!("cannot load {path}: it is a game of {}, not of {}.", save.game, launch.game)))
+}
+
+fn flag_name(option: &GameOption) -> String {
+    option.name.replace('_', "-")
+}
+
+fn with_flags(tool: clap::Command, rules: &Rules) -> Result<clap::Command, Failure> {
+    let about = &rules.manifest.about;
+    let tool = if tool.get_about().is_none() { tool.about(about.title.clone()) } else { tool };
+    let mut command = tool.no_binary_name(true).args_override_self(true).args(engine_flags());
+    for option in &rules.manifest.options {
+        let name = flag_name(option);
+        if command.get_arguments().any(|known| known.get_id() == name.as_str()) {
+            return Err(Failure::Broken(format!(
+                "the game's option --{name} clashes with a flag of `{}`.",
+                command.get_name()
+            )));
+        }
+        command = command.arg(game_flag(option).help_heading(format!("Options of {}", about.name)));
+    }
+    if let Some(letter) = about.assignment_flag {
+        if !letter.is_ascii_alphabetic() || command.get_arguments().any(|known| known.get_short() == Some(letter)) {
+            return Err(Failure::Broken(format!(
+                "the game's `assignment_flag` must be a free letter, not {letter:?}."
+            )));
+        }
+        let flag = Arg::new(ASSIGNMENTS).short(letter).value_name("VARIABLE=VALUE").action(ArgAction::Append);
+        command = command.arg(flag.help("Set an option by the name of its variable"));
+    }
+    Ok(command)
+}
+
+/// The values that the game's `assignment_flag` gave, by variable.
+fn assignments(rules: &Rules, matches: &ArgMatches) -> Result<BTreeMap<String, String>, Failure> {
+    let known = || rules.manifest.options.iter().filter_map(|option| option.settings.env.as_deref());
+    let read = |assignment: &String| match assignment.split_once('=') {
+        Some((variable, value)) if known().any(|own| own == variable) => Ok((variable.to_owned(), value.to_owned())),
+        _ => Err(Failure::Usage(format!("cannot set `{assignment}`: write {}, then =VALUE.", alternatives(known())))),
+    };
+    matches.try_get_many::<String>(ASSIGNMENTS).ok().flatten().into_iter().flatten().map(read).collect()
+}
+
+fn game_flag(option: &GameOption) -> Arg {
+    let form = &option.kind.form;
+    let range = matches!(form, Form::Int { .. } | Form::OneOf(_)).then(|| form.describe());
+    let default = option.kind.default.iter().filter(|default| !matches!(default, Value::Unit | Value::Bool(false)));
+    let variable = option.settings.env.iter().map(|variable| format!("env {variable}"));
+    let notes: Vec<String> =
+        range.into_iter().chain(default.map(|default| format!("default {default}"))).chain(variable).collect();
+    let help = if notes.is_empty() { option.help.clone() } else { format!("{} [{}]", option.help, notes.join("; ")) };
+    let flag = Arg::new(flag_name(option)).long(flag_name(option)).short(option.settings.short).help(help);
+    match form {
+        Form::Flag => flag.num_args(0..=1).require_equals(true).default_missing_value("yes").value_name("yes|no"),
+        Form::Path | Form::File => flag.value_name("FILE"),
+        Form::Int { .. } | Form::Decimal { .. } | Form::Number => flag.value_name("N").allow_negative_numbers(true),
+        _ => flag.value_name("TEXT"),
+    }
+}
+
+/// The game's options that a flag or an environment variable gave.
+fn given_options(rules: &Rules, matches: &ArgMatches) -> Result<BTreeMap<String, Value>, Failure> {
+    let assigned = assignments(rules, matches)?;
+    let mut given = BTreeMap::new();
+    for option in &rules.manifest.options {
+        let from_flag = matches
+            .get_one::<String>(&flag_name(option))
+            .map(|text| (format!("--{}", flag_name(option)), text.clone()));
+        let from_variable = || {
+            let variable = option.settings.env.clone()?;
+            let inherited = || Some(std::env::var_os(&variable)?.to_string_lossy().trim().to_owned());
+            let text = assigned.get(&variable).cloned().or_else(inherited)?;
+            (!text.is_empty()).then_some((variable, text))
+        };
+        let Some((source, text)) = from_flag.or_else(from_variable) else { continue };
+        let value = match &option.kind.form {
+            Form::File => files::read_text(&text, files::MAX_DATA).map(Value::from),
+            form => read_plain(form, &text),
+        };
+        given.insert(option.name.clone(), value.map_err(|reason| Failure::Usage(format!("{source}: {reason}")))?);
+    }
+    Ok(given)
+}

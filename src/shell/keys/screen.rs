@@ -1,0 +1,126 @@
+//! Laying out the full screen, and sending only the lines that changed.
+
+use std::fmt::Write;
+use std::io;
+
+use crate::kernel::board::Board;
+use crate::script::output::Style;
+use crate::script::picture::{Fit, Picture};
+use crate::shell::render::{self, Line, RULER_WIDTH};
+use crate::shell::terminal;
+
+pub const MESSAGE_LINES: usize = 3;
+/// The status bar and the footer.
+const BOTTOM_LINES: usize = 2;
+/// The map scrolls when its focus comes this close to an edge.
+const SCROLL_MARGIN: usize = 3;
+
+/// Lines that cover everything above the footer, scrolled to a row and a column.
+#[derive(Default)]
+pub struct Page {
+    pub lines: Vec<Line>,
+    pub top: usize,
+    pub left: usize,
+}
+
+#[derive(Default)]
+pub struct Screen {
+    /// Only the last few are shown.
+    pub messages: Vec<Line>,
+    pub status: (String, Style),
+    pub footer: Line,
+    /// The column of the footer at which the player is typing, if they are.
+    pub caret: Option<usize>,
+    pub page: Option<Page>,
+    picture: Option<Picture>,
+    corner: Option<(usize, usize)>,
+    shown: Vec<Line>,
+    in_color: bool,
+}
+
+impl Screen {
+    pub fn new(in_color: bool) -> Self {
+        Self { in_color, ..Self::default() }
+    }
+
+    pub fn set_picture(&mut self, picture: Option<Picture>) {
+        // A focus without a cursor is a place that the player asked to see, so it goes to the middle.
+        let focus = |picture: &Option<Picture>| picture.as_ref().map(|picture| picture.fit);
+        if picture.as_ref().is_none_or(|new| new.cursor.is_none()) && focus(&picture) != focus(&self.picture) {
+            self.corner = None;
+        }
+        self.picture = picture;
+    }
+
+    /// Makes the next drawing start from a clear screen.
+    pub fn forget(&mut self) {
+        self.shown.clear();
+    }
+
+    pub fn draw(&mut self) -> io::Result<()> {
+        let size = terminal::size();
+        let (mut lines, cursor) = match &self.page {
+            Some(page) => (
+                page.lines
+                    .iter()
+                    .skip(page.top)
+                    .map(|line| line.clip(page.left, size.columns))
+                    .take(size.rows)
+                    .collect(),
+                None,
+            ),
+            None => self.compose(size),
+        };
+        lines.resize(size.rows - 1, Line::default());
+        lines.push(self.footer.clip(self.caret.unwrap_or(0).saturating_sub(size.columns - 1), size.columns - 1));
+        let mut out = String::from(if self.shown.len() == lines.len() { "\x1b[?25l" } else { "\x1b[?25l\x1b[2J" });
+        for (row, line) in lines.iter().enumerate() {
+            if self.shown.len() != lines.len() || self.shown[row] != *line {
+                let _ = write!(out, "\x1b[{};1H\x1b[K", row + 1);
+                line.clip(0, size.columns).write_to(&mut out, self.in_color);
+            }
+        }
+        if let Some((row, column)) = self.caret.map(|column| (size.rows - 1, column)).or(cursor) {
+            let _ = write!(out, "\x1b[{};{}H\x1b[?25h", row + 1, column + 1);
+        }
+        self.shown = lines;
+        terminal::write_now(&out)
+    }
+
+    /// Messages, map and status bar, and where the cursor goes.
+    fn compose(&mut self, size: Board) -> (Vec<Line>, Option<(usize, usize)>) {
+        self.messages.drain(..self.messages.len().saturating_sub(MESSAGE_LINES));
+        let mut lines = self.messages.clone();
+        lines.resize(MESSAGE_LINES, Line::default());
+        let rows = size.rows.saturating_sub(MESSAGE_LINES + BOTTOM_LINES);
+        let window = self.window(Board { rows, ..size });
+        lines.extend(window.iter().flat_map(render::draw));
+        lines.resize(size.rows.saturating_sub(BOTTOM_LINES), Line::default());
+        lines.push(Line::new(&format!("{:1$}", self.status.0, size.columns), self.status.1));
+        let cursor = window.and_then(|window| Some(window.board.row_and_column(window.cursor?)));
+        (lines, cursor.map(|(row, column)| (row + MESSAGE_LINES, column)))
+    }
+
+    /// The part of the map to show. It stays put for as long as the focus is well inside it.
+    fn window(&mut self, mut room: Board) -> Option<Picture> {
+        let picture = self.picture.as_ref()?;
+        if picture.rulers {
+            room = Board { rows: room.rows.saturating_sub(1), columns: room.columns.saturating_sub(RULER_WIDTH) };
+        }
+        let focus = match (picture.cursor, picture.fit) {
+            (_, Fit::Shrunk) => return Some(picture.fitted(room)),
+            (Some(focus), _) | (_, Fit::Around(focus)) => focus,
+            _ => return Some(picture.window((0, 0), room)),
+        };
+        let (row, column) = picture.board.row_and_column(focus);
+        let centred = picture.corner_around(focus, room);
+        let (top, left) = self.corner.unwrap_or(centred);
+        let keep = |start: usize, at: usize, room: usize, length: usize| {
+            let (first, last) = (at.saturating_sub(SCROLL_MARGIN), (at + SCROLL_MARGIN).min(length - 1));
+            (start <= first && last < start + room && start + room.min(length) <= length).then_some(start)
+        };
+        let top = keep(top, row, room.rows, picture.board.rows).unwrap_or(centred.0);
+        let left = keep(left, column, room.columns, picture.board.columns).unwrap_or(centred.1);
+        Some(picture.window(*self.corner.insert((top, left)), room))
+    }
+}

@@ -1,0 +1,131 @@
+//! The line editor, with completion, hints and history.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+
+use rustyline::completion::{Completer, FilenameCompleter};
+use rustyline::highlight::Highlighter;
+use rustyline::hint::{Hint, Hinter};
+use rustyline::history::FileHistory;
+use rustyline::validate::Validator;
+use rustyline::{ColorMode, CompletionType, Config, Context, Editor, Helper};
+
+use super::render::{Line, printable};
+use crate::play::{Advisor, Session};
+use crate::script::output::Style;
+
+const HISTORY_LIMIT: usize = 2_000;
+
+pub struct Prompt {
+    editor: Editor<Assistant, FileHistory>,
+    history_file: Option<PathBuf>,
+}
+
+struct Assistant {
+    /// `None` while a question is being answered.
+    advisor: Option<Advisor>,
+    style: Style,
+}
+
+impl Prompt {
+    pub fn new(game: &str, in_color: bool) -> rustyline::Result<Self> {
+        let config = Config::builder()
+            .completion_type(CompletionType::List)
+            .keyseq_timeout(Some(50))
+            .color_mode(if in_color { ColorMode::Forced } else { ColorMode::Disabled })
+            .max_history_size(HISTORY_LIMIT)?;
+        let mut editor = Editor::with_config(config.build())?;
+        let folder = dirs::state_dir().or_else(dirs::data_local_dir).map(|state| state.join("satrap"));
+        // History is a convenience: a home folder that cannot be written must not stop the game.
+        let history_file = folder
+            .filter(|folder| std::fs::create_dir_all(folder).is_ok())
+            .map(|folder| folder.join(format!("{game}.history")));
+        if let Some(file) = &history_file {
+            let _ = editor.load_history(file);
+        }
+        Ok(Self { editor, history_file })
+    }
+
+    pub fn read_command(&mut self, session: &Session, style: Style, typed_ahead: &str) -> rustyline::Result<String> {
+        self.editor.set_helper(Some(Assistant { advisor: Some(session.advisor()), style }));
+        self.editor.readline_with_initial(&*printable(&session.prompt()), (typed_ahead, ""))
+    }
+
+    pub fn read_answer(&mut self, question: &str) -> rustyline::Result<String> {
+        self.editor.set_helper(Some(Assistant { advisor: None, style: Style::default() }));
+        self.editor.readline(&*printable(question))
+    }
+
+    /// Adds a line, whose secrets must already be masked, to the history.
+    pub fn remember(&mut self, line: &str) {
+        if self.editor.add_history_entry(line).unwrap_or(false)
+            && let Some(file) = &self.history_file
+        {
+            let _ = self.editor.append_history(file);
+        }
+    }
+
+    /// Oldest first.
+    pub fn history(&self) -> Vec<String> {
+        self.editor.history().iter().cloned().collect()
+    }
+}
+
+/// Where the word at the end of `line` starts, and what it could become.
+pub fn completions(advisor: &Advisor, line: &str) -> (usize, Vec<String>) {
+    let Some((start, words)) = advisor.complete(line) else {
+        let (start, files) = FilenameCompleter::new().complete_path(line, line.len()).unwrap_or_default();
+        return (start, files.into_iter().map(|file| file.replacement).collect());
+    };
+    let end = if words.len() == 1 { " " } else { "" };
+    (start, words.iter().map(|word| printable(word).into_owned() + end).collect())
+}
+
+impl Completer for Assistant {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(self.advisor.as_ref().map(|advisor| completions(advisor, &line[..cursor])).unwrap_or_default())
+    }
+}
+
+/// A hint that is only to be read, so the right arrow does not type it in.
+struct Usage(String);
+
+impl Hint for Usage {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl Hinter for Assistant {
+    type Hint = Usage;
+
+    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Usage> {
+        self.advisor.as_ref().filter(|_| cursor == line.len())?.hint(line).map(Usage)
+    }
+}
+
+fn styled(text: &str, style: Style) -> Cow<'static, str> {
+    let mut out = String::new();
+    Line::new(text, style).write_to(&mut out, true);
+    out.into()
+}
+
+impl Highlighter for Assistant {
+    fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {
+        styled(prompt, self.style)
+    }
+
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        styled(hint, Style { dim: true, ..Style::default() })
+    }
+}
+
+impl Validator for Assistant {}
+
+impl Helper for Assistant {}

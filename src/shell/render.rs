@@ -1,0 +1,211 @@
+//! Turning output into styled lines, and those into text for a terminal or a pipe.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use comfy_table::{CellAlignment, ContentArrangement, presets};
+use unicode_width::UnicodeWidthStr;
+
+use crate::kernel::board::Board;
+use crate::kernel::value::Value;
+use crate::play::json::{PLAIN_ROOM, handover};
+use crate::script::output::{Block, Color, Style, Table, title};
+use crate::script::picture::{Fit, Picture};
+
+/// Columns between two numbers on a ruler.
+const RULER_STEP: usize = 10;
+/// The width of the row numbers beside a picture.
+pub const RULER_WIDTH: usize = 5;
+const DIM: Style = Style { color: None, bold: false, dim: true, reverse: false };
+
+/// Runs of text, each in one style.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Line(pub Vec<(String, Style)>);
+
+impl Line {
+    pub fn new(text: &str, style: Style) -> Self {
+        Self(vec![(printable(text).into_owned(), style)])
+    }
+
+    pub fn push(&mut self, letter: char, style: Style) {
+        match self.0.last_mut() {
+            Some((text, last)) if *last == style => text.push(letter),
+            _ => self.0.push((letter.to_string(), style)),
+        }
+    }
+
+    /// The part that is `width` columns wide and starts `skip` columns in.
+    pub fn clip(&self, skip: usize, width: usize) -> Self {
+        let (mut clipped, mut column) = (Self::default(), 0);
+        for (letter, style) in self.0.iter().flat_map(|(text, style)| text.chars().map(move |letter| (letter, *style)))
+        {
+            let start = column;
+            column += unicode_width::UnicodeWidthChar::width(letter).unwrap_or(0);
+            if start >= skip && column <= skip + width {
+                clipped.push(letter, style);
+            }
+        }
+        clipped
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.iter().map(|(text, _)| text.width()).sum()
+    }
+
+    pub fn write_to(&self, out: &mut String, in_color: bool) {
+        for (text, style) in &self.0 {
+            if in_color && *style != Style::default() {
+                let _ = write!(out, "\x1b[{}m{text}\x1b[0m", codes(*style));
+            } else {
+                out.push_str(text);
+            }
+        }
+    }
+}
+
+fn codes(style: Style) -> String {
+    let color = style.color.map(|color| match color {
+        Color::Named(index @ 0..8) => (30 + index).to_string(),
+        Color::Named(index) => (90 + index - 8).to_string(),
+        Color::Rgb(red, green, blue) => format!("38;2;{red};{green};{blue}"),
+    });
+    let effects = [(style.bold, "1"), (style.dim, "2"), (style.reverse, "7")];
+    let effects = effects.into_iter().filter(|&(on, _)| on).map(|(_, code)| code.to_owned());
+    effects.chain(color).collect::<Vec<_>>().join(";")
+}
+
+/// Text that stays text: nothing in it can move the cursor, reorder a line or command a terminal.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_unsafe = |letter: char| {
+        (letter.is_control() && letter != '\n') || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    if !text.contains(is_unsafe) {
+        return text.into();
+    }
+    text.replace('\t', " ").replace(is_unsafe, "\u{fffd}").into()
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Renderer {
+    /// The terminal's size. Without one, output never depends on where it goes.
+    pub screen: Option<Board>,
+    pub theme: Value,
+}
+
+impl Renderer {
+    /// One of the shell's own styles, which the theme's `colors` may change.
+    pub fn style(&self, role: &str) -> Style {
+        let chosen = self.theme.get("colors").and_then(|colors| colors.get(role)).and_then(Value::as_text);
+        let usual = match role {
+            "status" => "reverse",
+            "refusal" => "yellow",
+            "error" => "red",
+            _ => "bold",
+        };
+        Style::parse(chosen.unwrap_or(usual)).unwrap_or_default()
+    }
+
+    pub fn block(&self, block: &Block) -> Vec<Line> {
+        match block {
+            Block::Text(text, style) => self.text(text, *style),
+            Block::Table(table) if table.upright => upright(table),
+            Block::Table(table) => self.table(table),
+            Block::Picture(picture) => self.picture(picture),
+            Block::Movie(frames) => frames.iter().flat_map(|(caption, picture)| self.frame(caption, picture)).collect(),
+            Block::Handover(seat) => self.text(&handover(*seat), self.style("heading")),
+            Block::File { .. } => Vec::new(),
+        }
+    }
+
+    pub fn frame(&self, caption: &str, picture: &Picture) -> Vec<Line> {
+        [self.text(caption, Style::default()), self.picture(picture)].concat()
+    }
+
+    pub fn text(&self, text: &str, style: Style) -> Vec<Line> {
+        match self.screen {
+            Some(screen) => textwrap::wrap(&printable(text), screen.columns.max(1))
+                .iter()
+                .map(|line| Line::new(line, style))
+                .collect(),
+            None => text.split('\n').map(|line| Line::new(line, style)).collect(),
+        }
+    }
+
+    pub fn status(&self, pairs: &[(String, Value)]) -> String {
+        let parts: Vec<String> = pairs.iter().map(|(name, value)| format!("{} {value}", title(name))).collect();
+        format!(" {} ", parts.join(" | ").replace('\n', " "))
+    }
+
+    fn table(&self, table: &Table) -> Vec<Line> {
+        let mut drawn = comfy_table::Table::new();
+        drawn
+            .force_no_tty()
+            .load_style(presets::NOTHING)
+            .set_header(table.columns.iter().map(|key| title(&printable(key))));
+        if let Some(screen) = self.screen {
+            drawn.set_content_arrangement(ContentArrangement::Dynamic).set_width(screen.columns as u16);
+        }
+        drawn.add_rows(table.rows.iter().map(|row| row.iter().map(|cell| printable(&cell.to_string()).into_owned())));
+        for (index, column) in drawn.column_iter_mut().enumerate() {
+            column.set_padding((0, 2));
+            if table.rows.iter().any(|row| row[index].is_number()) {
+                column.set_cell_alignment(CellAlignment::Right);
+            }
+        }
+        let style = |index: usize| if index == 0 { self.style("heading") } else { Style::default() };
+        drawn.lines().enumerate().map(|(index, line)| Line::new(line.trim_end(), style(index))).collect()
+    }
+
+    fn picture(&self, picture: &Picture) -> Vec<Line> {
+        let spare =
+            |screen: Board| Board { rows: screen.rows.saturating_sub(3), columns: screen.columns.saturating_sub(1) };
+        let mut room = self.screen.map_or(PLAIN_ROOM, spare);
+        if picture.rulers && picture.fit != Fit::Shrunk {
+            room = Board { rows: room.rows.saturating_sub(1), columns: room.columns.saturating_sub(RULER_WIDTH) };
+        }
+        draw(&picture.fitted(room))
+    }
+}
+
+fn upright(table: &Table) -> Vec<Line> {
+    let width = table.columns.iter().map(|key| key.chars().count()).max().unwrap_or(0);
+    let cells = table.rows.iter().flat_map(|row| table.columns.iter().zip(row));
+    cells
+        .map(|(key, value)| Line::new(format!("{:width$}  {value}", title(key)).trim_end(), Style::default()))
+        .collect()
+}
+
+/// A picture as it is, with its rulers. They point at the cursor too, for screens without colour.
+pub fn draw(picture: &Picture) -> Vec<Line> {
+    let Board { rows, columns } = picture.board;
+    let cursor = picture.cursor.map(|square| picture.board.row_and_column(square));
+    let mut lines = vec![Line::default(); rows];
+    for (row, line) in lines.iter_mut().enumerate() {
+        for square in row * columns..(row + 1) * columns {
+            let ink = picture.ink(square);
+            line.push(ink.glyph, Style { reverse: ink.style.reverse != (picture.cursor == Some(square)), ..ink.style });
+        }
+        if picture.rulers {
+            let pointer = if cursor.is_some_and(|at| at.0 == row) { '<' } else { ' ' };
+            line.0.push((format!("{pointer}{:02}", picture.origin.0 + row), DIM));
+        }
+    }
+    if picture.rulers {
+        lines.push(Line::new(&column_ruler(picture.origin.1, columns, cursor.map(|at| at.1)), DIM));
+    }
+    lines
+}
+
+fn column_ruler(first: usize, columns: usize, cursor: Option<usize>) -> String {
+    let mut ruler = " ".repeat(columns + RULER_STEP);
+    for offset in (0..columns).filter(|offset| (first + offset).is_multiple_of(RULER_STEP)) {
+        let label = (first + offset).to_string();
+        if !cursor.is_some_and(|cursor| (offset..offset + label.len()).contains(&cursor)) {
+            ruler.replace_range(offset..offset + label.len(), &label);
+        }
+    }
+    if let Some(cursor) = cursor {
+        ruler.replace_range(cursor..=cursor, "^");
+    }
+    ruler.trim_end().to_owned()
+}

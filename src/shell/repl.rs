@@ -1,0 +1,158 @@
+//! Play at a terminal, a line at a time. It hands over to key mode where the game asks for that.
+
+use std::io;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+use rustyline::error::ReadlineError;
+
+use super::autosave::Autosave;
+use super::console::Console;
+use super::driver::Driver;
+use super::prompt::Prompt;
+use super::render::Line;
+use super::{keys, terminal};
+use crate::play::{Attendant, Failure, Reply, Session, json};
+use crate::script::meter::INTERRUPT;
+use crate::script::output::Block;
+use crate::script::stage::Question;
+
+/// Work that is over sooner than this gets no progress bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+pub fn run(driver: &mut Driver, wants_lines: bool) -> Result<(), Failure> {
+    terminal::guard()?;
+    terminal::catch_interrupts()?;
+    let broken = |error: ReadlineError| Failure::Broken(format!("cannot use the terminal: {error}"));
+    let mut prompt = Prompt::new(&driver.session.manifest().about.name, driver.console.in_color).map_err(broken)?;
+    let takes_keys = |driver: &Driver| !wants_lines && !terminal::is_dumb() && driver.session.mode().keys.is_some();
+    let mut reply = driver.opening.take().unwrap_or_default();
+    let (mut typed_ahead, mut shown_status) = (String::new(), String::new());
+    loop {
+        if takes_keys(driver) && !driver.has_quit {
+            driver.console.flush()?;
+            (reply, typed_ahead) = keys::run(driver, &mut prompt, reply)?;
+            continue;
+        }
+        show(&mut driver.console, &mut prompt, reply)?;
+        if driver.has_quit {
+            return Ok(driver.console.flush()?);
+        }
+        show_status(driver, &mut shown_status)?;
+        let Some(line) = next_line(driver, &mut prompt, &mut typed_ahead).map_err(broken)? else {
+            reply = Reply::default();
+            continue;
+        };
+        reply = run_line(driver, &mut prompt, &line)?;
+    }
+}
+
+/// The next command, or `None` if there was only a blank line or Ctrl-C.
+fn next_line(driver: &Driver, prompt: &mut Prompt, typed_ahead: &mut String) -> rustyline::Result<Option<String>> {
+    let ahead = std::mem::take(typed_ahead);
+    let read = match ahead.split_once('\n') {
+        Some((line, rest)) => {
+            *typed_ahead = rest.to_owned();
+            Ok(line.to_owned())
+        }
+        None => prompt.read_command(&driver.session, driver.console.renderer.style("prompt"), &ahead),
+    };
+    match read {
+        Ok(line) if Session::is_blank(&line) => Ok(None),
+        Ok(line) => {
+            prompt.remember(&driver.session.masked(line.trim()));
+            Ok(Some(line))
+        }
+        Err(ReadlineError::Eof) => Ok(Some("quit".into())),
+        Err(ReadlineError::Interrupted) => {
+            terminal::write_line("To leave, type `quit` or press Ctrl-D.").map(|()| None).map_err(Into::into)
+        }
+        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+            terminal::write_line("That was not UTF-8 text.").map(|()| None).map_err(Into::into)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn run_line(driver: &mut Driver, prompt: &mut Prompt, line: &str) -> io::Result<Reply> {
+    INTERRUPT.store(false, Ordering::Relaxed);
+    let (console, autosave) = (&mut driver.console, &mut driver.autosave);
+    let mut player = Player { console, autosave, prompt, started: Instant::now(), bar: None };
+    let mut reply = driver.session.run(line, &mut player);
+    player.bar.inspect(ProgressBar::finish_and_clear);
+    INTERRUPT.store(false, Ordering::Relaxed);
+    if let Some(path) = driver.settle(&mut reply) {
+        driver.source(&path)?;
+        INTERRUPT.store(false, Ordering::Relaxed);
+    }
+    Ok(reply)
+}
+
+fn show(console: &mut Console, prompt: &mut Prompt, mut reply: Reply) -> io::Result<()> {
+    for block in std::mem::take(&mut reply.output) {
+        let Block::Handover(seat) = block else {
+            console.show(&[block])?;
+            continue;
+        };
+        console.flush()?;
+        let _ = prompt.read_answer("Your turn is over. Press Enter to clear the screen. ");
+        terminal::write_now(terminal::CLEAR_ALL)?;
+        let _ = prompt.read_answer(&format!("{} Press Enter to begin. ", json::handover(seat)));
+    }
+    console.show_notes(&mut reply)?;
+    console.show_failure(&reply, None)
+}
+
+/// Shows the status bar whenever it has changed.
+fn show_status(driver: &mut Driver, shown: &mut String) -> io::Result<()> {
+    let renderer = &driver.console.renderer;
+    let status = driver.session.status().map_or_else(|halt| halt.to_string(), |pairs| renderer.status(&pairs));
+    if status != *shown && !status.trim().is_empty() {
+        driver.console.write_lines(&[Line::new(&status, renderer.style("status"))])?;
+    }
+    *shown = status;
+    driver.console.flush()
+}
+
+/// A question with its default, ready to be answered.
+pub fn worded(question: &Question) -> String {
+    format!("{} [{}] ", question.text, question.kind.default.clone().unwrap_or_default())
+}
+
+struct Player<'a> {
+    console: &'a mut Console,
+    autosave: &'a mut Autosave,
+    prompt: &'a mut Prompt,
+    started: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl Attendant for Player<'_> {
+    fn can_ask(&self) -> bool {
+        true
+    }
+
+    fn ask(&mut self, output: Vec<Block>, question: &Question) -> String {
+        let shown = self.console.show(&output).and_then(|()| self.console.flush());
+        shown.ok().and_then(|()| self.prompt.read_answer(&worded(question)).ok()).unwrap_or_default()
+    }
+
+    fn carry_on(&mut self, session: &Session, reply: &mut Reply) -> bool {
+        self.autosave.consider(session, reply);
+        let left = u64::from(session.turns_left());
+        if self.bar.is_none() && left > 1 && self.started.elapsed() > PATIENCE {
+            self.bar = Some(terminal::progress_bar(left, "turns"));
+        }
+        let has_news = !(reply.output.is_empty() && reply.warnings.is_empty() && reply.log.is_empty());
+        let mut show = || self.console.show_progress(reply).and_then(|()| self.console.flush());
+        let shown = match &self.bar {
+            Some(bar) => {
+                bar.set_position(bar.length().unwrap_or(0).saturating_sub(left));
+                if has_news { bar.suspend(show) } else { Ok(()) }
+            }
+            None => show(),
+        };
+        shown.is_ok() && !INTERRUPT.load(Ordering::Relaxed)
+    }
+}

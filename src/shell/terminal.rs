@@ -1,0 +1,119 @@
+//! The terminal itself: its size, its signals, and leaving it as it was found.
+
+use std::io::{self, Write};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rustix::termios::{self, OptionalActions, Termios};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+use crate::kernel::board::Board;
+use crate::script::meter::INTERRUPT;
+
+const ENTER_FULL_SCREEN: &str = "\x1b[?1049h\x1b[2J";
+const LEAVE_FULL_SCREEN: &str = "\x1b[0m\x1b[?25h\x1b[?1049l";
+/// Clears the screen and what has scrolled off it.
+pub const CLEAR_ALL: &str = "\x1b[H\x1b[2J\x1b[3J";
+
+static FOUND: OnceLock<Termios> = OnceLock::new();
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+
+pub fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+}
+
+pub fn size() -> Board {
+    let (columns, rows) =
+        crossterm::terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24));
+    Board { rows: rows.into(), columns: columns.into() }
+}
+
+/// Makes Ctrl-C stop the running script and not the program.
+pub fn catch_interrupts() -> io::Result<()> {
+    signal_hook::flag::register(SIGINT, INTERRUPT.clone()).map(drop)
+}
+
+/// Arranges for the terminal to be put back even if the program is killed or panics.
+pub fn guard() -> io::Result<()> {
+    let found = termios::tcgetattr(io::stdin())?;
+    FOUND.get_or_init(|| found);
+    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGQUIT])?;
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            restore();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+    }));
+    Ok(())
+}
+
+fn restore() {
+    if IS_FULL_SCREEN.swap(false, Ordering::Relaxed) {
+        // Not through `stdout()`, whose lock another thread may hold.
+        let _ = rustix::io::write(rustix::stdio::stdout(), LEAVE_FULL_SCREEN.as_bytes());
+    }
+    let _ = crossterm::terminal::disable_raw_mode();
+    if let Some(found) = FOUND.get() {
+        let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, found);
+    }
+}
+
+/// The alternate screen in raw mode, for as long as this lives.
+pub struct FullScreen(());
+
+impl FullScreen {
+    pub fn enter() -> io::Result<Self> {
+        let screen = Self(());
+        screen.take_over()?;
+        Ok(screen)
+    }
+
+    fn take_over(&self) -> io::Result<()> {
+        crossterm::terminal::enable_raw_mode()?;
+        IS_FULL_SCREEN.store(true, Ordering::Relaxed);
+        write_now(ENTER_FULL_SCREEN)
+    }
+
+    /// Does what Ctrl-Z would outside raw mode.
+    pub fn suspend(&self) -> io::Result<()> {
+        restore();
+        signal_hook::low_level::emulate_default_handler(SIGTSTP)?;
+        self.take_over()
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+pub fn write_now(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush())
+}
+
+pub fn write_line(text: &str) -> io::Result<()> {
+    write_now(&format!("{}\n", super::render::printable(text)))
+}
+
+/// Asks without the line editor, which would swallow whatever is typed ahead. `None` at end of input.
+pub fn read_line(prompt: &str) -> io::Result<Option<String>> {
+    write_now(&super::render::printable(prompt))?;
+    let mut line = Vec::new();
+    let count = io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut line)?;
+    Ok((count > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
+}
+
+/// A bar on standard error, drawn only if that is a terminal.
+pub fn progress_bar(length: u64, unit: &str) -> ProgressBar {
+    let template = format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left; Ctrl-C stops");
+    ProgressBar::new(length)
+        .with_style(ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

@@ -1,0 +1,145 @@
+//! `satrap test`: command files whose output is compared with a snapshot.
+
+use std::io::{Read, Seek};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use clap::{Arg, Command};
+
+use crate::play::{Failure, files, text};
+use crate::script::output::{Block, Style};
+use crate::script::source::GAME_FILE;
+use crate::shell;
+use crate::shell::console::Console;
+use crate::shell::invocation::{Invocation, switch};
+
+const HEADER: &str = "# satrap ";
+const COMMANDS: &str = "txt";
+const SNAPSHOT: &str = "out";
+
+pub fn command() -> Command {
+    Command::new("test").about("Run a folder's transcripts and compare them with their snapshots").args([
+        Arg::new("path")
+            .value_name("DIR")
+            .required(true)
+            .help("A game, a mod or any folder of .txt command files; or one such file"),
+        switch("update", "Write the snapshots that are missing or differ"),
+        switch("print", "Print each transcript, and compare nothing"),
+    ])
+}
+
+pub fn run(arguments: &[String]) -> Result<bool, Failure> {
+    let matches = super::parse(command(), arguments)?;
+    let path = PathBuf::from(matches.get_one::<String>("path").cloned().unwrap_or_default());
+    let mut console = Console::plain(None);
+    let (mut passed, mut failed) = (0, 0);
+    for file in command_files(&path)? {
+        let actual = transcript(&file);
+        if matches.get_flag("print") {
+            console.write_raw(&actual?)?;
+            continue;
+        }
+        let (holds, report) = match actual {
+            Ok(actual) => compare(&file, &actual, matches.get_flag("update"))?,
+            Err(failure) => (false, vec![Block::text(format!("FAILED  {}: {failure}", file.display()))]),
+        };
+        console.show(&report)?;
+        *(if holds { &mut passed } else { &mut failed }) += 1;
+    }
+    if !matches.get_flag("print") {
+        console.say(format!("{passed} passed, {failed} failed"))?;
+    }
+    Ok(console.flush().map(|()| failed == 0)?)
+}
+
+/// The command files at a path. In a folder, a map or other data ends in something else, or lies in `data`.
+fn command_files(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+    if path.is_file() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let folder = Some(path.join("tests")).filter(|tests| tests.is_dir()).unwrap_or(path.to_owned());
+    let mut found = files::files_below(&folder, COMMANDS).map_err(Failure::Usage)?;
+    found.retain(|file| !file.parent().is_some_and(|parent| parent != folder && parent.ends_with("data")));
+    if found.is_empty() {
+        return Err(Failure::Usage(format!(
+            "{} has no transcripts: they are command files that end in .{COMMANDS}.",
+            folder.display()
+        )));
+    }
+    Ok(found)
+}
+
+fn compare(file: &Path, actual: &str, update: bool) -> Result<(bool, Vec<Block>), Failure> {
+    let snapshot = file.with_extension(SNAPSHOT);
+    let expected =
+        snapshot.exists().then(|| files::read_text(&snapshot, files::MAX_DATA)).transpose().map_err(Failure::Broken)?;
+    let line = |word: &str, note: &str| Block::text(format!("{word:8}{}{note}", file.display()));
+    match expected {
+        Some(expected) if expected.trim_end() == actual.trim_end() => Ok((true, vec![line("ok", "")])),
+        _ if update => {
+            files::write_text(&snapshot, actual).map(|()| (true, vec![line("updated", "")])).map_err(Failure::Broken)
+        }
+        None => {
+            Ok((false, vec![line("FAILED", ": it has no snapshot yet. Run with --update, then read the .out file.")]))
+        }
+        Some(expected) => {
+            let diff = similar::TextDiff::from_lines(expected.as_str(), actual)
+                .unified_diff()
+                .header("snapshot", "now")
+                .to_string();
+            let color = |line: &str| {
+                Style::parse(if line.starts_with('-') {
+                    "red"
+                } else if line.starts_with('+') {
+                    "green"
+                } else {
+                    ""
+                })
+            };
+            let diff = diff.lines().map(|line| Block::Text(line.to_owned(), color(line).unwrap_or_default()));
+            Ok((false, [line("FAILED", "")].into_iter().chain(diff).collect()))
+        }
+    }
+}
+
+/// Runs a command file and returns all that it prints. Paths in its header are relative to its own
+/// folder; it plays in a scratch folder that holds a copy of the files beside it.
+fn transcript(file: &Path) -> Result<String, Failure> {
+    let commands = files::read_text(file, files::MAX_DATA).map_err(Failure::Broken)?;
+    let (started_in, scratch) = (env::current_dir()?, tempfile::tempdir()?);
+    let folder = fs::canonicalize(file)?.parent().map(Path::to_owned).unwrap_or_default();
+    for entry in fs::read_dir(&folder)?.flatten().filter(|entry| entry.path().is_file()) {
+        fs::copy(entry.path(), scratch.path().join(entry.file_name()))?;
+    }
+    let mut output = tempfile::tempfile()?;
+    let played = (|| {
+        env::set_current_dir(&folder)?;
+        let arguments = arguments(&commands, &folder)?;
+        let mut invocation = Invocation::parse(Command::new("satrap"), &arguments[0], &arguments[1..])?;
+        invocation.setup.seed = invocation.value("seed").unwrap_or(1);
+        env::set_current_dir(scratch.path())?;
+        let console = Console::transcript(Box::new(output.try_clone()?), invocation.flag("json"));
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        Ok::<_, Failure>(shell::start(invocation, console, false)?.run_input(commands.as_bytes(), &name)?)
+    })();
+    env::set_current_dir(started_in)?;
+    played?;
+    let mut printed = Vec::new();
+    output.rewind().and_then(|()| output.read_to_end(&mut printed))?;
+    Ok(text::decode(&printed))
+}
+
+/// The game and its flags: from the header, or else the nearest game that the file lies in.
+fn arguments(commands: &str, folder: &Path) -> Result<Vec<String>, Failure> {
+    if let Some(header) = commands.lines().next().and_then(|first| first.strip_prefix(HEADER)) {
+        let words = shlex::split(header).filter(|words| !words.is_empty());
+        return words.ok_or_else(|| Failure::Usage("its first line names no game, or has an open quote.".into()));
+    }
+    match folder.ancestors().position(|above| above.join(GAME_FILE).is_file()) {
+        Some(0) => Ok(vec![".".into()]),
+        Some(levels) => Ok(vec![vec![".."; levels].join("/")]),
+        None => Err(Failure::Usage(format!(
+            "it lies in no game's folder, so its first line must name one, as in `{HEADER}GAME --seed 1`."
+        ))),
+    }
+}

@@ -1,0 +1,48 @@
+//! Every command file in `tests/transcripts/GAME/` is a test, with its snapshot beside it.
+
+mod common;
+
+use std::path::PathBuf;
+
+use common::{Folder, project};
+
+fn entries(folder: impl Into<PathBuf>) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> =
+        std::fs::read_dir(folder.into()).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+fn games() -> Vec<String> {
+    let listed = Folder::new().replies("list", "");
+    listed[0]["rows"].as_array().unwrap().iter().map(|row| row["game"].as_str().unwrap().to_owned()).collect()
+}
+
+/// `TRANSCRIPTS=GAME` limits a run to one game.
+fn is_wanted(game: &str) -> bool {
+    std::env::var("TRANSCRIPTS").ok().is_none_or(|wanted| wanted == game)
+}
+
+#[test]
+fn transcripts_match_their_snapshots() {
+    for game in games().iter().filter(|game| is_wanted(game)) {
+        let folder = project(&format!("tests/transcripts/{game}"));
+        let files: Vec<PathBuf> =
+            entries(&folder).into_iter().filter(|path| path.extension() == Some("txt".as_ref())).collect();
+        assert!(!files.is_empty(), "{game} has no transcripts");
+        for file in files {
+            let transcript = Folder::new().run(&format!("test --print {file:?}"), "").ok();
+            let name = file.file_stem().unwrap().to_str().unwrap();
+            insta::with_settings!({ snapshot_path => &folder, prepend_module_to_snapshot => false, omit_expression => true }, {
+                insta::assert_snapshot!(name, transcript);
+            });
+        }
+    }
+}
+
+#[test]
+fn every_game_passes_check() {
+    for game in games().iter().filter(|game| is_wanted(game)) {
+        assert!(Folder::new().run(&format!("check {game}"), "").ok().contains("no faults"));
+    }
+}
