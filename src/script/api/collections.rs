@@ -1,6 +1,7 @@
-//! Frozen arrays and maps, and sorting that reports its errors.
+//! Frozen arrays and maps, sorting that reports its errors, and filling text from a map.
 
 use std::cmp::Ordering;
+use std::fmt::Write;
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, FnPtr, Map};
@@ -8,7 +9,7 @@ use rhai::{Array, Dynamic, FnPtr, Map};
 use super::{Api, Call, When};
 use crate::kernel::value::Value;
 use crate::script::data::{self, List, Record};
-use crate::script::suggest::did_you_mean;
+use crate::script::suggest::{alternatives, did_you_mean};
 use crate::script::{Fallible, meter};
 
 impl Record {
@@ -55,6 +56,22 @@ say(`${dearest.name} is the dearest of ${goods.map(|good| good.name).join(", ")}
     register_list(api);
     register_record(api);
     register_sorting(api);
+    api.add(
+        "did_you_mean(word: string, names: array) -> string",
+        "A sentence that offers the name nearest to a mistyped word, led by a space; or nothing if none is near.",
+        |word: &str, names: Dynamic| -> Fallible<String> {
+            let names = data::strings(names)?;
+            meter::reserve(
+                names.iter().map(|name| name.len().saturating_mul(word.len())).fold(0, usize::saturating_add),
+            )?;
+            Ok(did_you_mean(word, names.iter().map(String::as_str)))
+        },
+    );
+    api.add(
+        "fill(template: string, values: map) -> string",
+        "The text with each `{key}` replaced by its value, so that a theme can hold the wording. `{{` is a plain brace.",
+        fill,
+    );
 }
 
 fn register_list(api: &mut Api) {
@@ -156,6 +173,28 @@ fn register_sorting(api: &mut Api) {
             .into())
         });
     }
+}
+
+fn fill(template: &str, values: Dynamic) -> Fallible<String> {
+    let values = data::entries(values)?;
+    let (mut filled, mut rest) = (String::with_capacity(2 * template.len()), template);
+    while let Some((before, after)) = rest.split_once('{') {
+        filled.push_str(before);
+        if let Some(after) = after.strip_prefix('{') {
+            filled.push('{');
+            rest = after;
+            continue;
+        }
+        let (key, after) = after.split_once('}').ok_or_else(|| format!("a brace is not closed in {template:?}."))?;
+        let value = values.get(key).ok_or_else(|| {
+            let known = alternatives(values.keys().map(|key| key.as_str()));
+            format!("{template:?} asks for `{key}`, but can have {known}.")
+        })?;
+        let _ = write!(filled, "{}", data::to_value(value)?);
+        meter::reserve(filled.len())?;
+        rest = after;
+    }
+    Ok(filled + rest)
 }
 
 fn keyed(call: &Call, items: Dynamic, key: &FnPtr) -> Fallible<Vec<(Value, Dynamic)>> {

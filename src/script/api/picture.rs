@@ -39,6 +39,11 @@ show(picture(game.ground, inks).mark(12, "@").rulers().around(12));"#,
     );
     api.add("Picture.mark(square: int, ink: any) -> Picture", "Draws one square with another ink.", mark);
     api.add(
+        "Picture.write(square: int, text: string, color: string) -> Picture",
+        "Writes a label from a square rightwards, cut off at the edge.",
+        write,
+    );
+    api.add(
         "Picture.dim(mask: Grid) -> Picture",
         "Dims the squares of a mask.",
         |mut picture: Picture, mask: Sheet| -> Fallible<Picture> {
@@ -119,7 +124,23 @@ fn draw(cells: Sheet, inks: Dynamic) -> Fallible<Picture> {
 
 fn mark(mut picture: Picture, square: i64, value: Dynamic) -> Fallible<Picture> {
     meter::charge(picture.cells.len())?;
-    let (square, ink) = (picture.board.square(square)?, ink(&value)?);
+    let square = picture.board.square(square)?;
+    paint(&mut picture, square, ink(&value)?)?;
+    Ok(picture)
+}
+
+fn write(mut picture: Picture, square: i64, text: &str, color: &str) -> Fallible<Picture> {
+    meter::charge(picture.cells.len())?;
+    let (start, style) = (picture.board.square(square)?, Style::parse(color)?);
+    let row_end = (start + 1).next_multiple_of(picture.board.columns);
+    for (square, glyph) in (start..row_end).zip(text.chars()) {
+        ensure!(!glyph.is_control(), "a label must be printable, not {text:?}.");
+        paint(&mut picture, square, Ink { glyph, style })?;
+    }
+    Ok(picture)
+}
+
+fn paint(picture: &mut Picture, square: usize, ink: Ink) -> Fallible<()> {
     let inks = Rc::make_mut(&mut picture.inks);
     let index = inks.iter().position(|known| *known == ink).unwrap_or(inks.len());
     ensure!(index < u16::MAX.into(), "a picture has at most {} inks.", u16::MAX);
@@ -127,7 +148,7 @@ fn mark(mut picture: Picture, square: i64, value: Dynamic) -> Fallible<Picture> 
         inks.push(ink);
     }
     picture.cells[square] = Cell { ink: index as u16, fresh: true };
-    Ok(picture)
+    Ok(())
 }
 
 fn movie(frames: Dynamic) -> Fallible<Block> {

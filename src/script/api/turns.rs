@@ -1,11 +1,12 @@
 //! Turns, modes, the end of the game, and a game's own events.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::fmt::Write;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use rhai::{Array, Dynamic, FnPtr};
+use rustc_hash::FxHashMap;
 
 use super::{Api, Call, Game, When};
 use crate::kernel::ensure;
@@ -15,7 +16,7 @@ use crate::script::suggest::did_you_mean;
 use crate::script::{Fallible, data};
 
 const MAX_TURNS: i64 = 1_000_000;
-const MAX_CACHED: usize = 4_096;
+const MAX_CACHED: usize = 16_384;
 
 pub fn register(api: &mut Api, stage: &Rc<Stage>) {
     api.section(
@@ -117,16 +118,12 @@ fn emit(call: &Call, stage: &Stage, event: &str, arguments: Array) -> Fallible<A
 fn cached(
     call: &Call,
     stage: &Stage,
-    cache: &RefCell<HashMap<String, Dynamic>>,
+    cache: &RefCell<FxHashMap<String, Dynamic>>,
     function: &FnPtr,
     arguments: Array,
 ) -> Fallible<Dynamic> {
     data::check_captures(function)?;
-    let mut key = function.fn_name().to_owned();
-    for argument in &arguments {
-        key.push(' ');
-        key += &serde_json::to_string(&data::to_value(argument)?).unwrap_or_default();
-    }
+    let key = cache_key(function, &arguments)?;
     if let Some(known) = cache.borrow().get(&key) {
         return Ok(known.clone());
     }
@@ -143,4 +140,17 @@ fn cached(
         cache.clear();
     }
     Ok(cache.entry(key).or_insert(result?).clone())
+}
+
+fn cache_key(function: &FnPtr, arguments: &Array) -> Fallible<String> {
+    const USUAL_LENGTH: usize = 64;
+    let mut key = String::with_capacity(USUAL_LENGTH);
+    key.push_str(function.fn_name());
+    for argument in arguments {
+        let _ = match argument.as_int() {
+            Ok(number) => write!(key, " {number}"),
+            Err(_) => write!(key, " {:?}", data::to_value(argument)?),
+        };
+    }
+    Ok(key)
 }

@@ -1,0 +1,53 @@
+// Plans for the next jump, from the local market and forecasts. `advise` shows them, and the AI flies them.
+
+import "ai/forecast" as forecast;
+import "rules/goods" as goods;
+import "rules/market" as market;
+import "rules/ship" as ship;
+import "rules/space" as space;
+import "rules/units" as units;
+
+/// A plan for each neighbour that the player can afford to reach: its `hop`, the `amounts` to carry in table
+/// order, and the `profit` to expect after replacing the fuel.
+///
+/// Goods sell for what they cost, so cargo is as good as cash: a plan starts from having sold it all.
+fn plans(view) {
+    let offers = goods::listed(view).map(|good| #{
+        good: good,
+        price: market::price(view, good),
+        stock: market::stock(view, good) + ship::carried(view, good),
+    });
+    let wealth = worth(view);
+    let found = [];
+    for hop in space::hops(ship::system(view)) {
+        let fuel_bill = ship::fuel_cost(fuel_lacking(view, hop));
+        if fuel_bill > max(wealth, 0) { continue; }
+        let cargo = forecast::best_cargo(offers, hop.system.economy, max(wealth - fuel_bill, 0), view.me.hold);
+        let profit = cargo.profit.round().to_int() - ship::fuel_cost(hop.distance);
+        found.push(#{ hop: hop, amounts: cargo.amounts, profit: profit });
+    }
+    found
+}
+
+/// The cash that the player would have after selling everything here.
+fn worth(view) {
+    view.me.cash + market::cargo_value(view)
+}
+
+/// The commands that carry out a plan, each as an array of words. Sales come first, to pay for the rest.
+fn orders(view, plan) {
+    let sales = [];
+    let purchases = [];
+    for (good, row) in goods::listed(view) {
+        let change = plan.amounts[row] - ship::carried(view, good);
+        if change < 0 { sales.push(["sell", goods::command_word(view, good), -change]); }
+        if change > 0 { purchases.push(["buy", goods::command_word(view, good), change]); }
+    }
+    let fuel = fuel_lacking(view, plan.hop);
+    if fuel > 0 { purchases.push(["fuel", units::shown(fuel)]); }
+    sales + purchases + [["jump", plan.hop.system.name.to_lower()]]
+}
+
+private fn fuel_lacking(view, hop) {
+    max(hop.distance - view.me.fuel, 0)
+}

@@ -1,0 +1,55 @@
+// The AI trader. It takes the jump that promises most over the next several, which also draws it towards the
+// best trading grounds, and buys a larger ship when that will soon pay for itself.
+
+import "ai/forecast" as forecast;
+import "ai/planner" as planner;
+import "rules/goods" as goods;
+import "rules/ship" as ship;
+
+/// How many jumps it looks past the next.
+const HORIZON = 24;
+/// A ship must pay for itself within this many jumps.
+const PAYBACK_JUMPS = 400;
+
+ai("trader", "Trades for the best expected profit, one jump a turn", play);
+
+/// Trades, and makes one jump.
+fn play(view) {
+    consider_ships(view);
+    let plans = planner::plans(view);
+    if plans.is_empty() { return; }
+    let ahead = prospects_with(view, planner::worth(view), view.me.hold);
+    let best = plans.max_by(|plan| plan.profit + ahead[plan.hop.system.number]);
+    for order in planner::orders(view, best) {
+        view.act_with(order[0], order.extract(1));
+    }
+}
+
+private fn prospects_with(view, purse, hold) {
+    forecast::prospects(forecast::means(view, purse, hold), HORIZON)
+}
+
+/// Buys the ship that would add most to its profits, if any is worth its price.
+private fn consider_ships(view) {
+    let wealth = planner::worth(view);
+    let here = view.me.system;
+    let best = #{ tier: (), gain: 0 };
+    for tier in view.me.tier + 1..ship::MODELS.len() {
+        let model = ship::MODELS[tier];
+        if model.price >= wealth { continue; }
+        let now = prospects_with(view, wealth, view.me.hold)[here];
+        let then = prospects_with(view, wealth - model.price, model.hold)[here];
+        let gain = (then - now) * PAYBACK_JUMPS / HORIZON - model.price;
+        if gain > best.gain { best = #{ tier: tier, gain: gain }; }
+    }
+    if best.tier == () { return; }
+    if view.me.cash < ship::MODELS[best.tier].price { sell_everything(view); }
+    view.act("upgrade", best.tier);
+}
+
+private fn sell_everything(view) {
+    for good in goods::listed(view) {
+        let aboard = ship::carried(view, good);
+        if aboard > 0 { view.act("sell", good.name, aboard); }
+    }
+}

@@ -1,0 +1,21 @@
+// Ian Bell's Text Elite 1.5, with its prices, its spellings and its cheats. Its players' command files run here.
+
+extends("awlite");
+
+#{
+    fuel_price: 20,
+    galactic_jump: #{ price: 0, new_market: false },
+    cheats: #{ allowed: true },
+    legends: [],
+    economies: [
+        "Rich Ind", "Average Ind", "Poor Ind", "Mainly Ind",
+        "Mainly Agri", "Rich Agri", "Average Agri", "Poor Agri",
+    ],
+    goods: #{
+        slaves: #{ censored_name: "Robot Slaves" },
+        liquors: #{ name: "Liquor/Wines" },
+        gem_stones: #{ name: "Gem-Strones" },
+        alien_items: #{ stocked: false },
+    },
+    words: #{ title: "Elite, by the rules of Text Elite 1.5" },
+}
