@@ -65,6 +65,8 @@ impl Umpire {
                 ]);
             }
         }
+        let closing = self.manifest().topics.iter().filter(|(name, _)| name.is_empty());
+        page.extend(closing.map(|(_, text)| Block::text(text)));
         let topics: Vec<&str> = topics.iter().map(String::as_str).filter(|topic| !topic.is_empty()).collect();
         page.push(Block::text(format!("Type `help` and a command, or a topic: {}.", topics.join(", "))));
         page

@@ -38,7 +38,7 @@ pub use self::dice::Dice;
 pub use self::entity::Entity;
 pub use self::game::Game;
 pub use self::output::pairs;
-use super::load::link::LAP;
+use super::load::link::{COPY, LAP};
 use super::meter;
 use super::source::{GameSource, Sources};
 use super::stage::Stage;
@@ -159,6 +159,7 @@ pub(super) fn install(
     let mut module = build(stage, declarations).module;
     properties::register(&mut module, properties);
     FuncRegistration::new(LAP).set_into_module(&mut module, |site: i64| meter::lap(site as usize));
+    FuncRegistration::new(COPY).set_into_module(&mut module, |value: rhai::Dynamic| value.flatten());
     engine.register_global_module(module.into());
     let (printed, debugged) = (stage.clone(), stage.clone());
     engine.on_print(move |text| printed.log.borrow_mut().push(text.to_owned()));

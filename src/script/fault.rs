@@ -58,6 +58,9 @@ impl Fault {
                 " Use straight quotes."
             }
             ParseErrorType::AssignmentToInvalidLHS(_) => " Put the result of a call in a variable first.",
+            ParseErrorType::ExprExpected(what) if what == "a literal" => {
+                " A `switch` case cannot be a constant; use `if`."
+            }
             ParseErrorType::ExprTooDeep => " Split it into smaller functions.",
             _ => "",
         };
@@ -154,6 +157,9 @@ pub fn explain(error: &EvalAltResult) -> String {
         Error::ErrorStackOverflow(_) => "calls nest too deep: does this function call itself without end?".into(),
         Error::ErrorNonPureMethodCallOnConstant(..) | Error::ErrorAssignmentToConstant(..) => {
             "constants cannot change. Keep changing values in a store, such as `game.me`.".into()
+        }
+        Error::ErrorDataRace(..) => {
+            "a closure uses the very variable that is being changed. Give the closure a copy.".into()
         }
         Error::ErrorFor(_) => "`for` needs an array, a range or a selection. For a map, use `.keys()`.".into(),
         other => {

@@ -175,7 +175,7 @@ on("round_end", |game| say(`Round ${game.round} is over.`));"#,
     );
     api.add(
         "topic(name: string, text: string)",
-        "Adds a page to `help`. Commands filed under the same name are listed below it.",
+        "Adds a page to `help`. Commands filed under the same name are listed below it. A page with an empty name ends the list of commands.",
         sharing!(to, move |name: &str, text: &str| -> Fallible<()> {
             to.manifest()?.topics.push((name.to_lowercase(), text.to_owned()));
             Ok(())

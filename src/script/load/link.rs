@@ -19,6 +19,10 @@ const CONSTANTS_MARK: &str = "__k";
 /// Called at the top of each loop that could be endless; see [`crate::script::meter::lap`].
 pub const LAP: &str = "__lap";
 
+/// Rhai locks a captured variable while a chain that starts from it runs, so `view.all("x").map(|x| view.round)`
+/// would be a "data race". Such a chain is started from this function of the variable, which is a copy.
+pub const COPY: &str = "__copy";
+
 pub fn mangle(function: &str, file: usize) -> String {
     format!("{function}{FUNCTION_MARK}{file}")
 }
@@ -81,6 +85,9 @@ impl Linker<'_> {
                 }
                 _ => self.unqualified(outline, name, before, *position),
             };
+            let is_captured = outline.captured_roots.contains(position);
+            let linked =
+                if is_captured { Some(format!("{COPY}({})", linked.as_deref().unwrap_or(name))) } else { linked };
             edits.extend(linked.map(|linked| (*position, (name.to_string(), linked))));
         }
         apply(&self.script.text, edits)
@@ -132,7 +139,7 @@ impl Linker<'_> {
     }
 }
 
-/// A plain number is written in place, which is faster and lets it be a `switch` case.
+/// A plain number is written in place, which is faster.
 fn constant(name: &str, spelling: &Option<String>, file: usize) -> String {
     spelling.clone().unwrap_or_else(|| format!("{}::{name}", constants_module(file)))
 }

@@ -31,6 +31,8 @@ pub struct Outline {
     pub foreign_calls: BTreeSet<Position>,
     /// The opening braces of loops that could run without end.
     pub loops: BTreeSet<Position>,
+    /// Variables that a closure captures, where they start a chain of calls that may run it.
+    pub captured_roots: BTreeSet<Position>,
 }
 
 pub struct Reader {
@@ -103,11 +105,25 @@ impl Outline {
 
     fn read_bodies(&mut self, ast: &AST) -> Result<(), Misplaced> {
         let arities: BTreeSet<(&str, usize)> = ast.iter_functions().map(|f| (f.name, f.params.len())).collect();
+        let mut captured = BTreeSet::new();
+        walk(ast, &mut |node| {
+            if let ASTNode::Stmt(Stmt::Share(variables)) = node {
+                captured.extend(variables.iter().map(|(variable, _)| variable.name.to_string()));
+            }
+        });
         let mut misplaced = Ok(());
         walk(ast, &mut |node| match node {
             ASTNode::Stmt(Stmt::While(flow, _) | Stmt::Do(flow, ..)) => self.loops.extend([flow.body.position()]),
             ASTNode::Stmt(Stmt::For(parts, _)) if is_range(&parts.2.expr) => {
                 self.loops.extend([parts.2.body.position()])
+            }
+            ASTNode::Expr(Expr::Dot(chain, ..) | Expr::Index(chain, ..)) => {
+                if let Expr::Variable(root, _, position) = &chain.lhs
+                    && captured.contains(root.1.as_str())
+                    && only_calls_back(&chain.rhs)
+                {
+                    self.captured_roots.insert(*position);
+                }
             }
             ASTNode::Stmt(Stmt::Import(_, position)) if self.imports.iter().all(|top| top.position != *position) => {
                 misplaced = Err((*position, "`import` belongs at the top level of a file.".into()));
@@ -134,6 +150,23 @@ fn spelling(value: &Expr) -> Option<String> {
 
 fn is_range(iterable: &Expr) -> bool {
     matches!(iterable, Expr::FnCall(call, _) if matches!(call.name.as_str(), ".." | "..=" | "range"))
+}
+
+/// Whether the links of a chain call back into scripts, and change nothing that a copy would hide.
+fn only_calls_back(links: &Expr) -> bool {
+    const CALLERS: [&str; 11] =
+        ["map", "filter", "find", "find_map", "some", "all", "reduce", "index_of", "sorted_by", "min_by", "max_by"];
+    const CHANGERS: [&str; 6] = ["pop", "shift", "remove", "drain", "retain", "split"];
+    let calls = |names: &[&str]| has_link(links, &|method| names.contains(&method));
+    calls(&CALLERS) && !calls(&CHANGERS)
+}
+
+fn has_link(links: &Expr, is_wanted: &dyn Fn(&str) -> bool) -> bool {
+    match links {
+        Expr::Dot(next, ..) | Expr::Index(next, ..) => has_link(&next.lhs, is_wanted) || has_link(&next.rhs, is_wanted),
+        Expr::MethodCall(call, _) => is_wanted(&call.name),
+        _ => false,
+    }
 }
 
 /// Visits every node, some of them twice.

@@ -1,0 +1,1 @@
+fn move_all(view, world) {}

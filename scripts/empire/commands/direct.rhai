@@ -1,0 +1,101 @@
+// Commands that name what they act on, and so work in every mode. Command files and AIs use these.
+
+import "commands/modes" as modes;
+import "display/describe" as describe;
+import "rules/board" as board;
+import "rules/cities" as cities;
+import "rules/movement" as movement;
+import "rules/orders" as orders;
+import "rules/types" as types;
+import "rules/victory" as victory;
+
+const PIECE = entity("piece");
+const ORDER_NAMES = orders::ORDERS.keys().filter(|name| name != "heading");
+const ORDER = one_of(ORDER_NAMES + board::DIRECTIONS, #{ explore: "grope", repair: "upgrade", wake: "awake" });
+
+command("step", "Move a piece one square, or attack what is there").topic("playing")
+    .arg("piece", PIECE)
+    .arg("direction", one_of(board::DIRECTIONS))
+    .asks()
+    .details("A fatal step needs a `yes` after it. After an assault, name what the city should build.")
+    .example("step 4 ne")
+    .example("step 4 n fighter");
+
+command("pass", "Give up one step (Space); an army in port goes aboard").topic("playing")
+    .arg("piece", PIECE.optional());
+
+command("order", "Give a piece a standing order").topic("playing")
+    .arg("piece", PIECE)
+    .arg("order", ORDER)
+    .arg("square", square().optional())
+    .details("See `help orders` for what each one does.")
+    .example("order 4 attack")
+    .example("order 7 goto 4209");
+
+command("build", "Choose what a city builds").topic("playing").short("b")
+    .arg("product", cities::PRODUCT)
+    .arg("city", square().optional())
+    .details("Without a city, it means the one under the cursor, or your only one.")
+    .example("build fighter 0802");
+
+command("rally", "Set the order that pieces take in a city").topic("playing")
+    .arg("city", square())
+    .arg("type", one_of(types::named(|type| true)))
+    .arg("order", ORDER)
+    .arg("square", square().optional())
+    .example("rally 0802 army attack");
+
+command("end", "End turns, leaving awake pieces where they are").topic("playing")
+    .arg("turns", int(1, 1000000).or_else(1))
+    .example("end 10");
+
+command("resign", "Give up the game").topic("playing").in_full().asks();
+
+private fn step(game, piece, direction) {
+    movement::step(game, piece, game.neighbour(piece.place, direction));
+    modes::next_piece(game);
+}
+
+private fn pass(game, piece) {
+    movement::pass(game, piece ?? modes::awaited(game) ?? refuse("Say which piece, as in `pass 4`."));
+    modes::next_piece(game);
+}
+
+/// Reads an order as typed, and returns it with its target.
+private fn with_target(order, square) {
+    if order == "goto" && square == () { reject("`goto` needs a square, as in `goto 4209`."); }
+    if order != "goto" && square != () { reject("only `goto` takes a square."); }
+    if order in board::DIRECTIONS { ["heading", order] } else { [order, square] }
+}
+
+private fn order(game, piece, name, square) {
+    let given = with_target(name, square);
+    orders::give(game, piece, given[0], given[1]);
+    if game.is_human(game.seat) { say(describe::piece(game, piece)); }
+    modes::next_piece(game);
+}
+
+private fn build(game, product, square) {
+    let own = game.owned("city", game.seat);
+    let usual = if own.count() == 1 { own.first().place } else { game.me.cursor };
+    let city = cities::own(game, square ?? usual);
+    cities::retool(city, product);
+    if game.is_human(game.seat) { say(`City ${game.label(city.place)} ${describe::production(game, city)}.`); }
+}
+
+private fn rally(game, place, type, name, square) {
+    let given = with_target(name, square);
+    orders::give_city(cities::own(game, place), type, given[0], given[1]);
+    say(describe::square(game.view, place)[0]);
+}
+
+private fn end(game, turns) {
+    modes::stop_moving(game);
+    game.end_turn(turns);
+}
+
+private fn resign(game) {
+    if game.over { refuse("The game is already decided."); }
+    if !confirm("Give up the game?") { refuse("You fight on."); }
+    victory::resign(game, game.seat);
+}

@@ -1,0 +1,99 @@
+// Commands that only look. Each is given the player's view, so none can see through the fog.
+
+import "commands/modes" as modes;
+import "display/chart" as chart;
+import "display/describe" as describe;
+import "rules/board" as board;
+import "rules/orders" as orders;
+import "rules/types" as types;
+
+command("map", "Show all that you know of the world, or the part around a square").class("look")
+    .topic("looking")
+    .arg("square", square().optional())
+    .example("map 4209")
+    .example("map > world.svg");
+command("zoom", "Show the world condensed to one screen").class("look").topic("looking").short("z", "command");
+command("pieces", "List your pieces").class("look").topic("looking");
+command("cities", "List your cities").class("look").topic("looking");
+command("sightings", "List the enemy pieces on your map, and when you saw them").class("look").topic("looking");
+command("info", "Describe a square, with any cargo there").class("look").topic("looking").short("?")
+    .arg("square", square().optional());
+command("odds", "Show each piece's chance against each other").class("look").topic("looking");
+command("date", "Show the round").class("look").topic("looking").short("d", "command");
+
+private fn map(view, square) {
+    let world = chart::known_world(view);
+    show(if square == () { world } else { world.around(square) });
+}
+
+private fn zoom(view) {
+    show(chart::known_world(view).shrunk());
+}
+
+private fn pieces(view) {
+    let rows = view.owned("piece", view.seat).to_array().map(|piece| piece_row(view, piece));
+    for satellite in view.owned("satellite", view.seat) {
+        let place = view.label(satellite.place);
+        rows.push([(), types::SATELLITE.title, place, (), (), satellite.steps_left, (), (), "in orbit"]);
+    }
+    table("pieces", ["number", "type", "square", "moves", "hits", "fuel", "cargo", "aboard", "order"], rows);
+}
+
+private fn piece_row(view, piece) {
+    let type = types::TYPES[piece.type];
+    [
+        piece.number,
+        type.title,
+        view.label(piece.place),
+        piece.moves,
+        piece.hits,
+        if type.fuel > 0 { piece.fuel },
+        if type.holds > 0 { piece.contents.count() },
+        piece.container?.number,
+        orders::describe(view, piece.order, piece.target),
+    ]
+}
+
+private fn cities(view) {
+    let rows = view.owned("city", view.seat).sorted_by("place").to_array().map(|city| [
+        view.label(city.place),
+        types::title(city.product),
+        if city.product != "nothing" { view.round + city.rounds_left },
+        view.at("piece", city.place).count(),
+        describe::city_orders(view, city),
+    ]);
+    table("cities", ["square", "builds", "due", "pieces", "orders"], rows);
+}
+
+private fn sightings(view) {
+    let enemies = view.marks.lookup(types::marks_of(board::rival(view.seat), |type| true));
+    let rows = enemies.squares().map(|square| [
+        view.label(square),
+        types::BY_MARK[view.marks[square]].title,
+        view.seen[square] - 1,
+    ]);
+    table("sightings", ["square", "type", "seen_in_round"], rows);
+}
+
+private fn info(view, square) {
+    let piece = modes::awaited(view);
+    if square == () && piece != () && piece.contents.is_empty() { return say(describe::piece(view, piece)); }
+    for line in describe::square(view, square ?? view.me.cursor) {
+        say(line);
+    }
+}
+
+private fn odds(view) {
+    let rows = [];
+    for attacker in types::LISTED {
+        for defender in types::LISTED {
+            let percent = (duel_odds(attacker, defender) * 100000.0).round() / 1000.0;
+            rows.push([attacker.letter, defender.letter, percent]);
+        }
+    }
+    table("odds", ["attacker", "defender", "percent"], rows);
+}
+
+private fn date(view) {
+    say(`It is round ${view.round}.`);
+}

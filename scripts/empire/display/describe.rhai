@@ -1,0 +1,64 @@
+// Pieces, cities and squares in words.
+
+import "rules/board" as board;
+import "rules/cities" as cities;
+import "rules/news" as news;
+import "rules/orders" as orders;
+import "rules/pieces" as pieces;
+import "rules/types" as types;
+
+/// Each value of the ground layer. One's own cities are described in more detail.
+const GROUNDS = [
+    "", "sea", "land", "the edge of the world", "the edge of the world",
+    "a neutral city", "an enemy city", "an enemy city",
+];
+
+/// One line about one of the player's pieces.
+fn piece(view, piece) {
+    let type = types::TYPES[piece.type];
+    let facts = [`moves ${piece.moves}`, `hits ${piece.hits}/${type.hits}`];
+    if type.fuel > 0 { facts.push(`fuel ${piece.fuel}`); }
+    if type.holds > 0 { facts.push(`cargo ${piece.contents.count()}/${pieces::capacity(piece)}`); }
+    if piece.container != () { facts.push(`aboard ${news::name(piece.container)}`); }
+    facts.push(orders::describe(view, piece.order, piece.target));
+    `${news::sentence(news::name(piece))} at ${view.label(piece.place)}: ${facts.join(", ")}.`
+}
+
+/// What a city is building, and for when.
+fn production(view, city) {
+    if city.product == "nothing" { return "builds nothing"; }
+    `builds: ${types::title(city.product)}, due in round ${view.round + city.rounds_left}`
+}
+
+/// A city's standing orders.
+fn city_orders(view, city) {
+    let standing = city.orders;
+    let worded = |name| `${name} ${orders::describe(view, standing[name][0], standing[name][1])}`;
+    standing.keys().map(worded).join(", ")
+}
+
+/// Lines about all that the player knows of a square.
+fn square(view, square) {
+    let own = view.at("piece", square).sorted_by("move_order").to_array().map(|each| piece(view, each));
+    let city = cities::on(view, square);
+    if city != () { return [own_city(view, city)] + own; }
+    if own.is_empty() { [sighting(view, square)] } else { own }
+}
+
+private fn own_city(view, city) {
+    let inside = view.at("piece", city.place);
+    let fighters = inside.having("type", types::named(|type| type.travels == "air")).count();
+    let ships = inside.having("type", types::named(|type| type.travels == "sea")).count();
+    let standing = if city.orders.is_empty() { "" } else { ` Orders: ${city_orders(view, city)}.` };
+    `City ${view.label(city.place)} ${production(view, city)}. Fighters ${fighters}, ships ${ships}.${standing}`
+}
+
+private fn sighting(view, square) {
+    let place = view.label(square);
+    let mark = view.marks[square];
+    if view.ground[square] == board::UNKNOWN { return `${place} is unexplored.`; }
+    let what = GROUNDS[view.ground[square]];
+    if mark != board::EMPTY { what = `an enemy ${types::BY_MARK[mark].title}`; }
+    let seen_in = view.seen[square] - 1;
+    if seen_in == view.round { `${place}: ${what}.` } else { `${place}: ${what}, as seen in round ${seen_in}.` }
+}

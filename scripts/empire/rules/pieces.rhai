@@ -1,0 +1,150 @@
+// Pieces: making them, moving them, loading them, damaging them and removing them.
+
+import "rules/board" as board;
+import "rules/news" as news;
+import "rules/types" as types;
+
+kind("piece", #{
+    type: "",
+    hits: 1,
+    fuel: 0,
+    // Steps a turn at its present damage, and those left in this turn.
+    speed: 1,
+    moves: 0,
+    move_order: 0,
+    order: "awake",
+    // The square or direction that the order needs.
+    target: (),
+    // The round in which it last took an order, so that its city does not replace that at once.
+    ordered_in: -1,
+    // Whether it has stayed on its square all turn, and whether its order is done for the turn.
+    rested: false,
+    waiting: false,
+    // Counts up with each boarding, since the last aboard is the first to be lost.
+    berth: 0,
+});
+
+event("piece_built", "game, piece");
+event("piece_lost", "game, piece");
+
+/// Makes an undamaged piece, ready to move. Outside a city, the square must be free.
+fn make(game, type_name, seat, square) {
+    let type = types::TYPES[type_name];
+    let piece = game.create("piece", #{
+        owner: seat,
+        place: square,
+        type: type_name,
+        hits: type.hits,
+        fuel: type.fuel,
+        speed: type.speed,
+        moves: type.speed,
+        move_order: type.move_order,
+    });
+    if game.ground[square] < board::NEUTRAL { game.marks[square] = types::mark(type, seat); }
+    emit("piece_built", [game, piece]);
+    piece
+}
+
+/// The piece that shows on a square outside a city, or ().
+fn on_top(game, square) {
+    game.at("piece", square).outside().first()
+}
+
+/// How much cargo a ship can hold: its share of what it held when it was whole.
+fn capacity(ship) {
+    let type = types::TYPES[ship.type];
+    type.holds * ship.hits / type.hits
+}
+
+/// Whether a ship could take this piece aboard.
+fn has_room_for(ship, piece) {
+    types::TYPES[ship.type].carries == piece.type && ship.contents.count() < capacity(ship)
+}
+
+/// One of the piece's own side's ships on a square that could take it aboard, or ().
+fn ship_with_room(game, piece, square) {
+    for ship in game.at("piece", square).outside() {
+        if ship.owner == piece.owner && has_room_for(ship, piece) { return ship; }
+    }
+}
+
+/// Takes a piece's mark off the map, if it has one.
+private fn unmark(game, piece) {
+    if piece.container == () { game.marks[piece.place] = board::EMPTY; }
+}
+
+/// Spends one step moving to an open square, and looks around.
+fn advance(game, piece, type, square) {
+    unmark(game, piece);
+    game.marks[square] = 2 * type.code + game.seat;
+    arrive(game, piece, square);
+    if type.fuel > 0 { burn_fuel(game, piece, 1); }
+}
+
+/// Spends one step entering one of its own cities.
+fn enter_city(game, piece, square) {
+    unmark(game, piece);
+    arrive(game, piece, square);
+    touch_down(piece);
+}
+
+/// Spends one step going aboard a ship.
+fn embark(game, piece, ship) {
+    unmark(game, piece);
+    arrive(game, piece, ship.place);
+    piece.berth = 1 + (ship.contents.sorted_by("berth").reversed().first()?.berth ?? 0);
+    piece.container = ship;
+    touch_down(piece);
+}
+
+private fn arrive(game, piece, square) {
+    piece.place = square;
+    piece.moves -= 1;
+    piece.rested = false;
+    game.reveal(game.seat, square, 1);
+}
+
+/// A landing fills a flier's tank, ends its turn and clears its order.
+private fn touch_down(piece) {
+    let fuel = types::TYPES[piece.type].fuel;
+    if fuel == 0 { return; }
+    piece.fuel = fuel;
+    piece.moves = 0;
+    piece.order = "awake";
+}
+
+/// Uses fuel in the air, where running out is a crash.
+fn burn_fuel(game, piece, amount) {
+    piece.fuel -= amount;
+    if piece.fuel <= 0 { lose(game, piece, "ran out of fuel and crashed"); }
+}
+
+/// Sets a piece's hits, with the speed and the cargo that they allow.
+fn set_hits(game, piece, hits) {
+    let type = types::TYPES[piece.type];
+    let speed = (type.speed * hits + type.hits - 1) / type.hits;
+    piece.moves = max(0, piece.moves - max(0, piece.speed - speed));
+    piece.speed = speed;
+    piece.hits = hits;
+    let surplus = max(0, piece.contents.count() - capacity(piece));
+    for cargo in piece.contents.sorted_by("berth").reversed().limit(surplus) {
+        lose(game, cargo, "was lost overboard");
+    }
+}
+
+/// Removes a piece and its cargo, and tells the owner how it ended.
+fn lose(game, piece, how) {
+    let cargo = piece.contents.count();
+    news::about(game, piece, if cargo == 0 { how } else { `${how}, with ${cargo} aboard` }, news::BAD);
+    remove(game, piece);
+}
+
+/// Removes a piece and its cargo without a word. Its owner sees the place one last time.
+fn remove(game, piece) {
+    emit("piece_lost", [game, piece]);
+    let owner = piece.owner;
+    let square = piece.place;
+    unmark(game, piece);
+    piece.destroy();
+    game.reveal(owner, square, 1);
+}

@@ -1,0 +1,51 @@
+// Satellites. They take no orders, and nothing can touch them.
+
+import "rules/board" as board;
+import "rules/news" as news;
+import "rules/types" as types;
+
+// `down` and `right` are each 1 or -1.
+kind("satellite", #{ down: 1, right: 1, steps_left: 0 });
+
+/// Starts a satellite on a random diagonal.
+fn launch(game, seat, square) {
+    game.create("satellite", #{
+        owner: seat,
+        place: square,
+        down: game.dice.pick([-1, 1]),
+        right: game.dice.pick([-1, 1]),
+        steps_left: types::SATELLITE.lifetime,
+    })
+}
+
+/// Flies all of the seat's satellites for a turn.
+fn fly_all(game) {
+    for satellite in game.owned("satellite", game.seat) {
+        game.sky[satellite.place] = 0;
+        fly(game, satellite);
+    }
+    for satellite in game.all("satellite") {
+        game.sky[satellite.place] = satellite.owner + 1;
+    }
+    game.owned("satellite", game.seat).reveal(game.seat, types::SATELLITE.sight);
+}
+
+private fn fly(game, satellite) {
+    for step in 0..min(types::SATELLITE.speed, satellite.steps_left) {
+        bounce(game, satellite);
+        satellite.place += satellite.down * game.columns + satellite.right;
+        satellite.steps_left -= 1;
+        game.reveal(game.seat, satellite.place, types::SATELLITE.sight);
+    }
+    if satellite.steps_left == 0 {
+        let place = game.label(satellite.place);
+        game.tell(game.seat, `Your ${types::SATELLITE.title} came down at ${place}.`, news::BAD);
+        satellite.destroy();
+    }
+}
+
+/// Reverses each part of the heading that would lead onto the outer ring.
+private fn bounce(game, satellite) {
+    if board::is_edge(game.ground[satellite.place + satellite.right]) { satellite.right *= -1; }
+    if board::is_edge(game.ground[satellite.place + satellite.down * game.columns]) { satellite.down *= -1; }
+}

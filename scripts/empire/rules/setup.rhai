@@ -1,0 +1,70 @@
+// A new world: generated, or read from a map file.
+
+import "rules/board" as board;
+import "rules/cities" as cities;
+import "rules/starts" as starts;
+import "rules/terrain" as terrain;
+
+const LEGEND = ".+*OX";
+const ATTEMPTS = 100;
+/// Smaller than this, a satellite would have no room to turn.
+const SHORTEST_SIDE = 4;
+
+on("setup", setup);
+
+private fn setup(game) {
+    let homes = if game.options.map == () { generate(game) } else { read_map(game, game.options.map) };
+    game.common.spoils = [0, 0];
+    game.common.resigned = false;
+    game.common.tracing = false;
+    for seat in 0..game.seats {
+        for square in homes[seat] {
+            cities::hand_over(game, cities::on(game, square), seat);
+        }
+        let me = game.store_of(seat);
+        me.cursor = homes[seat][0];
+        me.automove = false;
+        me.free_moves = 0;
+    }
+}
+
+/// Returns each seat's first cities.
+private fn generate(game) {
+    game.set_size(game.options.rows, game.options.columns);
+    for attempt in 0..ATTEMPTS {
+        let land = terrain::raise_land(game);
+        terrain::found_cities(game, land);
+        let homes = starts::choose(game, land);
+        if homes != () {
+            lay_ground(game, land);
+            return homes.map(|square| [square]);
+        }
+        for city in game.all("city") { city.destroy(); }
+    }
+    reject("no continent came out fit to start on. Try less water, more smoothing or a larger map.");
+}
+
+private fn read_map(game, text) {
+    let glyphs = parse_grid(text, LEGEND);
+    if min(glyphs.rows, glyphs.columns) < SHORTEST_SIDE {
+        reject(`a map needs at least ${SHORTEST_SIDE} rows and ${SHORTEST_SIDE} columns.`);
+    }
+    game.set_size(glyphs.rows, glyphs.columns);
+    let sites = glyphs.above(LEGEND.index_of("+"));
+    for square in (sites & board::interior(game.rows, game.columns).not()).squares() {
+        reject(`the map has a city at ${game.label(square)}, on the outer ring, which nothing can enter.`);
+    }
+    for square in sites.squares() {
+        game.create("city", #{ place: square });
+    }
+    lay_ground(game, glyphs.above(LEGEND.index_of(".")));
+    let homes = ["O", "X"].map(|glyph| glyphs.equals(LEGEND.index_of(glyph)).squares());
+    if homes.some(|own| own.is_empty()) { reject("the map needs a first city for each side: an O and an X."); }
+    homes
+}
+
+private fn lay_ground(game, land) {
+    let is_edge = board::interior(game.rows, game.columns).not();
+    let ground = (land + is_edge * 2).lookup([board::SEA, board::LAND, board::EDGE_SEA, board::EDGE_LAND]);
+    game.ground = ground.put(game.all("city").places(), board::NEUTRAL);
+}
