@@ -115,6 +115,42 @@ impl Grid {
         self.cells.iter().enumerate().filter(|&(_, &cell)| cell != 0).map(|(square, _)| square)
     }
 
+    /// A row of squares in reading order, each as many times as its cell says.
+    pub fn listed(&self) -> Result<Self> {
+        let mut squares = Vec::with_capacity(self.total_count()?);
+        for (square, &count) in self.cells.iter().enumerate() {
+            squares.extend(std::iter::repeat_n(square as i64, count as usize));
+        }
+        Self::row(squares)
+    }
+
+    /// The sum of cells that count things, of which one grid must be able to list all.
+    pub fn total_count(&self) -> Result<usize> {
+        ensure!(self.cells.iter().all(|&count| count >= 0), "a count cannot be negative");
+        let total = self.sum()? as usize;
+        ensure!(total <= Self::MAX_CELLS, "a grid holds at most {} cells", Self::MAX_CELLS);
+        Ok(total)
+    }
+
+    /// For each cell, the sum of those before it in reading order.
+    pub fn sums_before(&self) -> Result<Self> {
+        let mut total = Some(0_i64);
+        let sums = self.refill(self.cells.iter().map(|&cell| {
+            let before = total.unwrap_or(0);
+            total = total.and_then(|total| total.checked_add(cell));
+            before
+        }));
+        ensure!(total.is_some(), "the sum of a grid overflowed");
+        Ok(sums)
+    }
+
+    /// A row of the squares, from the lowest cell to the highest. Ties go to the earlier square.
+    pub fn order(&self) -> Result<Self> {
+        let mut keyed: Vec<(i64, i64)> = self.cells.iter().copied().zip(0..).collect();
+        keyed.sort_by_key(|&(cell, _)| cell);
+        Self::row(keyed.into_iter().map(|(_, square)| square).collect())
+    }
+
     /// A mask of exactly the `count` lowest cells. Ties go to the earlier square.
     pub fn lowest(&self, count: usize) -> Self {
         let mut order: Vec<Square> = (0..self.cells.len()).collect();
@@ -200,6 +236,16 @@ mod tests {
     #[test]
     fn lowest_takes_an_exact_count_despite_ties() {
         assert_eq!(Grid::row(vec![5, 1, 5, 5]).unwrap().lowest(2).cells(), [1, 1, 0, 0]);
+    }
+
+    #[test]
+    fn counts_become_columns() {
+        let counts = Grid::row(vec![2, 0, 3, 2]).unwrap();
+        assert_eq!(counts.listed().unwrap().cells(), [0, 0, 2, 2, 2, 3, 3]);
+        assert_eq!(counts.sums_before().unwrap().cells(), [0, 2, 2, 5]);
+        assert_eq!(counts.order().unwrap().cells(), [1, 0, 3, 2]);
+        assert!(Grid::row(vec![-1, 1]).unwrap().listed().is_err());
+        assert!(Grid::row(vec![i64::MAX]).unwrap().listed().is_err());
     }
 
     #[test]

@@ -1,10 +1,13 @@
 //! Dice. Only the generator comes from `rand`: its range and shuffle algorithms may change between
 //! releases, and a saved game must roll the same in all of them.
 
+mod distribution;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+pub use self::distribution::Distribution;
 use super::digest::Digest;
 
 /// One stream of random numbers.
@@ -41,6 +44,20 @@ impl Stream {
     /// An index into something that has `length` items, at least one.
     pub fn index(&mut self, length: usize) -> usize {
         self.between(0, length as i64 - 1) as usize
+    }
+
+    /// A number from 0 up to, but never reaching, 1.
+    fn fraction(&mut self) -> f64 {
+        const BITS: u32 = f64::MANTISSA_DIGITS;
+        (self.0.next_u64() >> (u64::BITS - BITS)) as f64 / (1_u64 << BITS) as f64
+    }
+
+    /// `count` different items of the deck, which is left in another order. It must hold that many.
+    pub fn deal<'a, T>(&mut self, deck: &'a mut [T], count: usize) -> &'a [T] {
+        for next in 0..count {
+            deck.swap(next, next + self.index(deck.len() - next));
+        }
+        &deck[..count]
     }
 
     pub fn chance(&mut self, percent: i64) -> bool {

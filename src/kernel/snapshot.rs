@@ -107,6 +107,26 @@ impl World {
         Ok(world)
     }
 
+    /// Fills a new world with what another held, but for its seats' stores and memories. The seed, the dice,
+    /// the clock and the seats stay this world's own.
+    pub fn start_from(&mut self, other: Snapshot) -> Result<()> {
+        let probe = self.begin();
+        let is_outside_transactions = self.commit(probe).is_some();
+        let is_empty = self.last_id == 0 && self.board.area() == 0 && self.sheets.is_empty();
+        ensure!(is_outside_transactions && is_empty, "only a world that is still empty can start from another");
+        let Snapshot { board, last_id, digest, mut contents, .. } = other;
+        let mut own = self.snapshot();
+        contents.stores.retain(|store| matches!(store.scope, Scope::Public | Scope::Hidden));
+        contents.layers.retain(|sheet| sheet.remembered_by.is_none());
+        own.digest.number(digest.0);
+        let stored = std::mem::take(&mut own.contents.stores);
+        *self = Self::restore(self.schema.clone(), Snapshot { board, last_id, contents, ..own })?;
+        for SavedStore { scope, values } in stored {
+            self.store.0.entry(scope).or_default().extend(values);
+        }
+        Ok(())
+    }
+
     fn saved_sheets(&self) -> Vec<SavedSheet> {
         let mut sheets: Vec<_> = self.sheets.iter().collect();
         sheets.sort_by_key(|(sheet, _)| **sheet);

@@ -7,15 +7,23 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::fault::Place;
-pub use super::options::{Control, GameOption, OptionSettings};
+pub use super::options::{Control, GameOption, OptionSettings, ThemeOption};
 use super::program::Handler;
 use super::stage::Rights;
 use super::types::{Form, Type};
 use crate::kernel::schema::Schema;
 
 /// The hooks that the engine calls: name, parameters, whether only one function may serve, purpose.
-pub const HOOKS: [(&str, &str, bool, &str); 15] = [
+pub const HOOKS: [(&str, &str, bool, &str); 16] = [
     ("setup", "game", false, "Builds a new world."),
+    (
+        "launch",
+        "game, files",
+        true,
+        "Reads a new game before any command, and returns `\"play\"`, `\"quit\"`, or `\"save\"` to save and quit. Its \
+         questions take their answers from piped input too. `files` has the `save` file's name, `save_exists`, and the \
+         `watched` names in the working folder. Such a game never resumes a save unasked.",
+    ),
     ("turn_start", "game", false, "A turn begins; `game.seat` is the seat whose turn it is."),
     ("turn_end", "game", false, "A turn ends."),
     ("round_end", "game", false, "Every seat has had its turn, and `game.round` has gone up."),
@@ -55,6 +63,9 @@ pub struct About {
     /// The letter of a flag that sets options by their variables' names, as in `-v NAME=1`.
     pub assignment_flag: Option<char>,
     pub saves: SaveNaming,
+    pub theme_option: Option<ThemeOption>,
+    /// The `launch` hook is told of the files in the working folder whose names start with one of these.
+    pub watched_prefixes: Vec<String>,
 }
 
 impl Default for About {
@@ -73,6 +84,8 @@ impl Default for About {
             prefix_order: Vec::new(),
             assignment_flag: None,
             saves: SaveNaming::default(),
+            theme_option: None,
+            watched_prefixes: Vec::new(),
         }
     }
 }
@@ -259,6 +272,11 @@ impl Manifest {
     pub fn ai(&self, name: &str) -> Option<&Ai> {
         let name = if name == "default" { self.about.default_ai.as_deref()? } else { name };
         self.ais.iter().find(|ai| ai.name == name)
+    }
+
+    /// Whether a new game goes through the `launch` hook.
+    pub fn has_launch(&self) -> bool {
+        !self.handlers("launch").is_empty()
     }
 
     pub fn control(&self, control: Control) -> Option<&GameOption> {

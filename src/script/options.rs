@@ -1,5 +1,7 @@
 //! The flags that a game declares.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use super::types::Type;
@@ -11,6 +13,8 @@ pub enum Control {
     SaveFile,
     AutosaveRounds,
     Delay,
+    /// Seeds the dice, unless it is 0 or `--seed` is given.
+    Seed,
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -25,6 +29,21 @@ pub struct OptionSettings {
     /// Kept out of views.
     pub hidden: bool,
     pub controls: Option<Control>,
+    /// The file must be a save of this game, and the script gets its world.
+    pub save_of: Option<String>,
+}
+
+/// An option that picks the theme, unless `--theme` does.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ThemeOption {
+    pub name: String,
+    pub help: String,
+    /// The theme for each value.
+    pub themes: BTreeMap<String, String>,
+    /// The reason for each value that is known but cannot be played.
+    #[serde(default)]
+    pub refused: BTreeMap<String, String>,
 }
 
 #[derive(Debug, Clone)]

@@ -1,5 +1,7 @@
 //! Running lines from a pipe or a file, and what follows any command, however it was given.
 
+mod launch;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::sync::atomic::Ordering;
@@ -25,6 +27,8 @@ pub struct Driver {
     pub opening: Option<Reply>,
     pub had_error: bool,
     pub has_quit: bool,
+    /// Whether the game is a new one that has yet to be launched.
+    pub is_new: bool,
     is_strict: bool,
 }
 
@@ -51,29 +55,47 @@ impl Attendant for Batch<'_> {
 
 impl Driver {
     pub fn new(session: Session, opening: Reply, console: Console, autosave: Autosave, is_strict: bool) -> Self {
-        Self { session, console, autosave, opening: Some(opening), had_error: false, has_quit: false, is_strict }
+        Self {
+            session,
+            console,
+            autosave,
+            opening: Some(opening),
+            had_error: false,
+            has_quit: false,
+            is_new: false,
+            is_strict,
+        }
     }
 
     /// Shows the opening and runs every line of `input`.
     pub fn run_input(&mut self, input: impl Read, name: &str) -> io::Result<()> {
-        if let Some(opening) = self.opening.take() {
-            self.report(opening, name, 0, "")?;
+        let mut lines = Lines::new(input);
+        let answers = self.launch(&mut lines, false);
+        self.show_opening()?;
+        if !self.has_quit {
+            self.run_lines(lines, name, answers + 1, 0)?;
         }
-        self.run_lines(input, name, 0)?;
+        self.console.flush()
+    }
+
+    /// Shows the opening as plain lines or as JSON.
+    pub fn show_opening(&mut self) -> io::Result<()> {
+        let Some(opening) = self.opening.take() else { return Ok(()) };
+        let game = self.session.manifest().about.name.clone();
+        self.report(opening, &game, 0, "")?;
         self.console.flush()
     }
 
     /// Runs a file for a `source` that was typed at the prompt.
     pub fn source(&mut self, path: &str) -> io::Result<()> {
         match open(path, 0) {
-            Ok(file) => self.run_lines(file, path, 1).map(drop),
+            Ok(file) => self.run_lines(Lines::new(file), path, 1, 1).map(drop),
             Err(halt) => self.console.complain(&halt.to_string()),
         }
     }
 
-    fn run_lines(&mut self, input: impl Read, name: &str, depth: usize) -> io::Result<Flow> {
-        let mut lines = Lines::new(input);
-        for number in 1.. {
+    fn run_lines(&mut self, mut lines: Lines<impl Read>, name: &str, first: usize, depth: usize) -> io::Result<Flow> {
+        for number in first.. {
             let flow = match lines.next(&mut || self.console.flush())? {
                 None => break,
                 Some(Ok(line)) if Session::is_blank(&line) => Flow::Continue,
@@ -108,7 +130,7 @@ impl Driver {
         self.report(reply, name, number, &shown)?;
         match opened {
             Some((file, path)) => {
-                let flow = self.run_lines(file, &path, depth + 1)?;
+                let flow = self.run_lines(Lines::new(file), &path, 1, depth + 1)?;
                 Ok(if depth == 0 && !(self.is_strict && self.had_error) { Flow::Continue } else { flow })
             }
             None => Ok(if is_fatal { Flow::Abandon } else { Flow::Continue }),
@@ -146,7 +168,8 @@ impl Driver {
             return Ok(());
         }
         self.had_error |= reply.outcome == Outcome::Error;
-        self.console.show_failure(&reply, Some(&format!("{name}:{number}")))
+        let place = if number == 0 { name.to_owned() } else { format!("{name}:{number}") };
+        self.console.show_failure(&reply, Some(&place))
     }
 }
 

@@ -9,9 +9,9 @@ use crate::play::launch::{Launch, is_script_path};
 use crate::play::save::Save;
 use crate::play::{Failure, Reply, Session, Setup, files, read_plain};
 use crate::script::Rules;
-use crate::script::manifest::GameOption;
+use crate::script::manifest::{Control, GameOption};
 use crate::script::source::GameSource;
-use crate::script::suggest::alternatives;
+use crate::script::suggest::{alternatives, excerpt};
 use crate::script::types::Form;
 
 /// Small enough to read off a screen and type again.
@@ -80,11 +80,22 @@ impl Invocation {
         let listed =
             |name: &str| matches.try_get_many::<String>(name).ok().flatten().map(|names| names.cloned().collect());
         launch.players = listed("players").or_else(|| listed("seats")).unwrap_or_default();
-        if launch.players.iter().any(|player| is_script_path(player)) {
+        let mut options = given_options(&rules, &matches)?;
+        let picked = picked_theme(&rules, &options)?.filter(|_| launch.theme.is_none() && save.is_none());
+        if picked.is_some() || launch.players.iter().any(|player| is_script_path(player)) {
+            launch.theme = launch.theme.or(picked);
             rules = load(&launch)?;
         }
-        let seed = matches.get_one::<i64>("seed").copied().unwrap_or_else(|| rand::random_range(RANDOM_SEEDS));
-        let setup = Setup { launch, seed, options: given_options(&rules, &matches)?, dry_run: false };
+        // What such a game loads is a document, and a bare `save` puts it back where it came from.
+        if let Some((option, (_, path))) = rules.manifest.control(Control::SaveFile).zip(save.as_ref())
+            && rules.manifest.has_launch()
+        {
+            options.entry(option.name.clone()).or_insert_with(|| path.as_str().into());
+        }
+        let from_option = rules.manifest.control(Control::Seed).and_then(|option| options.get(&option.name)?.as_int());
+        let seed = matches.get_one::<i64>("seed").copied().or(from_option.filter(|&seed| seed != 0));
+        let seed = seed.unwrap_or_else(|| rand::random_range(RANDOM_SEEDS));
+        let setup = Setup { launch, seed, options, dry_run: false };
         Ok(Self { rules, setup, matches, save })
     }
 
@@ -133,6 +144,27 @@ fn read_save(launch: &Launch, path: &str) -> Result<Save<'static>, Failure> {
         return Ok(save);
     }
     Err(Failure::Broken(format!("cannot load {path}: it is a game of {}, not of {}.", save.game, launch.game)))
+}
+
+/// The theme that the game's `theme_option` stands for, if it was given.
+fn picked_theme(rules: &Rules, options: &BTreeMap<String, Value>) -> Result<Option<String>, Failure> {
+    let Some(option) = &rules.manifest.about.theme_option else { return Ok(None) };
+    let Some(value) = options.get(&option.name).and_then(Value::as_text) else { return Ok(None) };
+    if let Some(theme) = option.themes.get(value) {
+        return Ok(Some(theme.clone()));
+    }
+    let known = alternatives(option.themes.keys().map(String::as_str));
+    let unknown = format!("expected {known}, but found `{}`.", excerpt(value));
+    Err(Failure::Usage(format!("--{}: {}", option.name, option.refused.get(value).unwrap_or(&unknown))))
+}
+
+/// The world in a save of another game, as the text that `start_from` takes.
+fn world_of(path: &str, game: &str) -> Result<Value, String> {
+    let save = Save::read(path)?;
+    if save.game != game {
+        return Err(format!("{path} is a save of {}, not of {game}.", save.game));
+    }
+    serde_json::to_string(&save.world).map(Value::from).map_err(|cause| cause.to_string())
 }
 
 fn flag_name(option: &GameOption) -> String {
@@ -207,9 +239,10 @@ fn given_options(rules: &Rules, matches: &ArgMatches) -> Result<BTreeMap<String,
             (!text.is_empty()).then_some((variable, text))
         };
         let Some((source, text)) = from_flag.or_else(from_variable) else { continue };
-        let value = match &option.kind.form {
-            Form::File => files::read_text(&text, files::MAX_DATA).map(Value::from),
-            form => read_plain(form, &text),
+        let value = match (&option.kind.form, &option.settings.save_of) {
+            (Form::File, Some(game)) => world_of(&text, game),
+            (Form::File, None) => files::read_text(&text, files::MAX_DATA).map(Value::from),
+            (form, _) => read_plain(form, &text),
         };
         given.insert(option.name.clone(), value.map_err(|reason| Failure::Usage(format!("{source}: {reason}")))?);
     }

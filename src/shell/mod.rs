@@ -18,6 +18,7 @@ use self::autosave::Autosave;
 use self::console::Console;
 use self::driver::Driver;
 use self::invocation::Invocation;
+use crate::play::text::Lines;
 use crate::play::{Failure, Reply, Session, read_plain};
 use crate::script::output::Block;
 
@@ -26,14 +27,19 @@ pub fn play(mut invocation: Invocation) -> Result<bool, Failure> {
     let is_interactive = std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !invocation.flag("json");
     let console = Console::standard(&invocation, is_interactive);
     let wants_lines = invocation.flag("line");
-    if is_interactive && Autosave::file_to_resume(&invocation, true).is_none() {
+    if is_interactive && file_to_resume(&invocation, true).is_none() {
         ask_options(&mut invocation)?;
     }
     let mut driver = start(invocation, console, is_interactive)?;
-    if is_interactive {
-        repl::run(&mut driver, wants_lines)?;
-    } else {
+    if !is_interactive {
         driver.run_input(std::io::stdin().lock(), "stdin")?;
+        return Ok(!driver.had_error);
+    }
+    driver.launch(&mut Lines::new(std::io::stdin()), true);
+    if driver.has_quit {
+        driver.show_opening()?;
+    } else {
+        repl::run(&mut driver, wants_lines)?;
     }
     Ok(!driver.had_error)
 }
@@ -42,7 +48,9 @@ pub fn play(mut invocation: Invocation) -> Result<bool, Failure> {
 pub fn start(invocation: Invocation, console: Console, is_interactive: bool) -> Result<Driver, Failure> {
     let is_strict = invocation.flag("strict");
     let mut autosave = Autosave::new(&invocation, is_interactive);
-    let (session, opening) = match Autosave::file_to_resume(&invocation, is_interactive) {
+    let resumed = file_to_resume(&invocation, is_interactive);
+    let is_new = resumed.is_none() && invocation.save.is_none();
+    let (session, opening) = match resumed {
         Some(path) => resume(invocation, &path, is_interactive, &mut autosave)?,
         None => invocation.into_session()?,
     };
@@ -50,7 +58,14 @@ pub fn start(invocation: Invocation, console: Console, is_interactive: bool) -> 
         return Err(Failure::Usage("no seat is `human`. To have programs play each other, use `satrap match`.".into()));
     }
     autosave.note_round(&session);
-    Ok(Driver::new(session, opening, console, autosave, is_strict))
+    let mut driver = Driver::new(session, opening, console, autosave, is_strict);
+    driver.is_new = is_new;
+    Ok(driver)
+}
+
+/// A game with a `launch` hook makes its save file, and so must not take an old one for the game in hand.
+fn file_to_resume(invocation: &Invocation, is_interactive: bool) -> Option<String> {
+    Autosave::file_to_resume(invocation, is_interactive).filter(|_| !invocation.rules.manifest.has_launch())
 }
 
 fn resume(

@@ -27,9 +27,30 @@ impl World {
     }
 
     pub fn spawn(&mut self, kind: KindId, owner: Option<Seat>, place: Option<Square>) -> Result<EntityId> {
+        self.insert_new(kind, owner, place, self.schema.kinds[kind].initial_values())
+    }
+
+    /// Makes an entity whose attributes are known, which is quicker than setting them one by one.
+    pub fn spawn_with(
+        &mut self,
+        kind: KindId,
+        owner: Option<Seat>,
+        place: Option<Square>,
+        attributes: Box<[Value]>,
+    ) -> Result<EntityId> {
+        attributes.iter().fold(&mut self.digest, |digest, value| digest.value(value));
+        self.insert_new(kind, owner, place, attributes)
+    }
+
+    fn insert_new(
+        &mut self,
+        kind: KindId,
+        owner: Option<Seat>,
+        place: Option<Square>,
+        attributes: Box<[Value]>,
+    ) -> Result<EntityId> {
         ensure!(self.entities.count() < Entities::MAX, "a world holds at most {} entities", Entities::MAX);
         let links = Links { owner, number: self.next_number((kind, owner)), place, container: None };
-        let attributes = self.schema.kinds[kind].initial_values();
         self.last_id += 1;
         self.entities.insert(self.last_id, Box::new(Entity { kind, links, attributes, shown_to: Box::default() }));
         self.log.record(Change::Spawned(self.last_id));

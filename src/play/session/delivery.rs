@@ -1,5 +1,7 @@
 //! Getting output to those it is for: the reader now, other humans on their turn, and files.
 
+mod launch;
+
 use std::sync::Arc;
 
 use super::Session;

@@ -119,7 +119,9 @@ on("round_end", |game| say(`Round ${game.round} is over.`));"#,
          `default_theme`, `default_ai`, `seats` (`[fewest, most]`), `players` (who is seated by default), `round_limit` \
          (where a match is drawn; 1000), `links` (names under which the binary plays this game), `files` (plain names in \
          the working folder that scripts may read and write), `prefix_order` (commands that win ambiguous prefixes), \
-         `assignment_flag` (a letter, for setting options as in `-v VARIABLE=1`), and \
+         `assignment_flag` (a letter, for setting options as in `-v VARIABLE=1`), `watched_prefixes` (see the `launch` \
+         hook), `theme_option` (an option that picks the theme: its `name`, `help`, a map of `themes` by value, and \
+         one of reasons why other values are `refused`), and \
          `saves`: a map of `file` (for a bare `save`), `suffix` (`save` then takes plain names), `backup`, and `resume` \
          (load and autosave on a terminal).",
         sharing!(to, move |settings: Dynamic| declare_game(&to, &settings)),
@@ -157,7 +159,8 @@ on("round_end", |game| say(`Round ${game.round} is over.`));"#,
         "option(name: string, help: string, type: Type)",
         "Declares a flag, `--NAME`, read as `game.options.NAME`. Settings: `short` (a letter), `env` (a variable), \
          `question` (asked on a terminal if the flag is missing), `per_run` (taken from the command line even when a save \
-         is loaded), `hidden` (from views), and `controls`: `\"save_file\"`, `\"autosave_rounds\"` or `\"delay\"`.",
+         is loaded), `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of; see \
+         `start_from`), and `controls`: `\"save_file\"`, `\"autosave_rounds\"`, `\"delay\"` or `\"seed\"` (0 picks one).",
         sharing!(to, move |name: &str, help: &str, kind: Type| declare_option(&to, name, help, kind, &Map::new().into())),
     );
     api.also(
@@ -234,8 +237,11 @@ fn declare_game(to: &Declarations, settings: &Dynamic) -> Fallible<()> {
         !about.saves.suffix.iter().any(|suffix| suffix.contains(['/', '\\', ':'])),
         "a suffix cannot name a folder."
     );
-    manifest.about = about;
-    Ok(())
+    ensure!(!about.watched_prefixes.iter().any(String::is_empty), "a watched prefix cannot be empty.");
+    manifest.about = about.clone();
+    drop(manifest);
+    let Some(option) = about.theme_option else { return Ok(()) };
+    declare_option(to, &option.name, &option.help, Type::optional(Form::Text), &Map::new().into())
 }
 
 fn declare_kind(to: &Declarations, name: &str, attributes: Dynamic, sight: &Dynamic) -> Fallible<()> {

@@ -2,16 +2,18 @@
 
 use rhai::Dynamic;
 
+use super::grid::Column;
 use super::selection::Selection;
 use super::{Api, Game, When};
-use crate::kernel::entity::{self, EntityId, Links};
+use crate::kernel::entity::{self, Entities, EntityId, Links};
 use crate::kernel::schema::{Audience, Kind, KindId};
 use crate::kernel::value::Value;
 use crate::kernel::world::World;
 use crate::kernel::{Seat, ensure};
+use crate::script::fault::Halt;
 use crate::script::stage::Access;
 use crate::script::suggest::did_you_mean;
-use crate::script::{Fallible, data};
+use crate::script::{Fallible, data, meter};
 
 #[derive(Clone)]
 pub struct Entity {
@@ -161,6 +163,44 @@ fn create(game: Game, kind: &str, fields: Dynamic) -> Fallible<Entity> {
     Ok(entity)
 }
 
+fn create_many(game: Game, kind: &str, count: i64, fields: Dynamic) -> Fallible<Selection> {
+    let count = data::amount(count)?;
+    ensure!(count <= Entities::MAX, "a world holds at most {} entities.", Entities::MAX);
+    let schema = game.access.world().schema().clone();
+    let kind_id = kind_named(&game.access.world(), kind)?;
+    let kind = &schema.kinds[kind_id];
+    let mut attributes: Vec<Column> = kind.initial_values().into_iter().map(Column::Same).collect();
+    let (mut owners, mut places) = (Column::Same(Value::Unit), Column::Same(Value::Unit));
+    for (name, given) in data::entries(fields)?.iter() {
+        let column = Column::read(given, count)?;
+        match name.as_str() {
+            "owner" => owners = column,
+            "place" => places = column,
+            _ => {
+                let slot = slot_named(kind, name)?;
+                column.samples().iter().try_for_each(|value| check_type(kind, slot, value))?;
+                attributes[slot] = column;
+            }
+        }
+    }
+    let (mut world, mut ids) = (game.access.world_mut()?, Vec::with_capacity(count));
+    for row in 0..count {
+        meter::charge(attributes.len())?;
+        let owner = seat_or_none(&world, &data::from_value(&owners.get(row)))?;
+        let place = square_or_none(&world, &data::from_value(&places.get(row)))?;
+        ids.push(world.spawn_with(kind_id, owner, place, attributes.iter().map(|column| column.get(row)).collect())?);
+    }
+    drop(world);
+    Selection::of(&game.access, ids.into_iter())
+}
+
+fn start_from(game: Game, world: &str) -> Fallible<()> {
+    let misfit = |cause: String| Halt::Rejected(format!("cannot start from that save: {cause}.")).throw();
+    meter::reserve(world.len())?;
+    let snapshot = serde_json::from_str(world).map_err(|cause| misfit(cause.to_string()))?;
+    game.access.world_mut()?.start_from(snapshot).map_err(|cause| misfit(cause.0))
+}
+
 fn set_container(entity: &mut Entity, container: Dynamic) -> Fallible<()> {
     let id = container.read_lock::<Entity>().map(|container| container.id);
     ensure!(id.is_some() || container.is_unit(), "a container is an entity, or ().");
@@ -184,6 +224,17 @@ say(`Unit ${crew.number} is at ${game.label(crew.place)}.`);"#,
         "Game.create(kind: string, fields: map) -> Entity",
         "Makes an entity, with any of `owner`, `place`, `container` and its attributes.",
         create,
+    );
+    api.add(
+        "Game.create_many(kind: string, count: int, columns: map) -> Selection",
+        "Makes that many at once, from a column for any of `owner`, `place` and their attributes.",
+        create_many,
+    );
+    api.add(
+        "Game.start_from(world: string)",
+        "First thing in `setup`, takes over the map, entities, layers and the common and hidden stores of another \
+         game's save, as an option with `save_of` gives it. This game must declare the same kinds and layers.",
+        start_from,
     );
     api.add(
         "Game.entity(id: int) -> Entity",

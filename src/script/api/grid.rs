@@ -1,9 +1,12 @@
 //! Grids: the world's layers, and the masks, fields and columns that scripts work out from them.
 
+mod column;
+
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic};
 
+pub use self::column::Column;
 use super::{Api, When};
 use crate::kernel::board::Board;
 use crate::kernel::grid::Grid;
@@ -143,6 +146,7 @@ for square in foothills.squares() { game.ground[square] = 2; }"#,
     register_arithmetic(api);
     register_reshaping(api);
     register_summaries(api);
+    column::register(api);
 }
 
 fn register_arithmetic(api: &mut Api) {

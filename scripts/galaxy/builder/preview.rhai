@@ -1,0 +1,79 @@
+// The map of sectors, its legend and totals, and the table of homes.
+
+import "world" as world;
+import "generator/fairness" as fairness;
+import "builder/theme" as shape;
+
+const INKS = shape::INKS.map(|name| theme().inks[name]);
+const HAZARD = shape::INKS.index_of("hazard");
+/// From the ink of a sector to that of the same sector with a home.
+const HOME_OFFSET = shape::INKS.index_of("home") - shape::INKS.index_of("star");
+const LEGEND_COLUMNS = 3;
+const LEGEND_WIDTH = 26;
+
+/// One character for each sector.
+fn sector_map(game) {
+    let cells = game.star_counts.min(2) + game.planet_counts.above(world::MANY_PLANETS - 1) * 2;
+    cells = cells.put(game.sectors.above(world::NORMAL), HAZARD);
+    for sector in home_sectors(game) { cells[sector] += HOME_OFFSET; }
+    picture(cells, INKS.map(|ink| #{ glyph: ink.glyph, color: ink.color })).rulers()
+}
+
+/// Says what each character of the map means.
+fn legend() {
+    let line = "";
+    for (ink, index) in INKS {
+        line += `'${ink.glyph}' ${ink.meaning}`;
+        line.pad((index % LEGEND_COLUMNS + 1) * LEGEND_WIDTH, " ");
+        if (index + 1) % LEGEND_COLUMNS == 0 || index == INKS.len() - 1 {
+            line.trim();
+            say(line);
+            line = "";
+        }
+    }
+}
+
+/// Shows how many there are of everything.
+fn totals(game) {
+    let sectors = game.sectors;
+    table("totals", ["stars", "planets", "black_holes", "supernovas", "empty_sectors"], [[
+        game.star_counts.sum(),
+        game.planet_counts.sum(),
+        sectors.equals(world::BLACK_HOLE).sum(),
+        sectors.equals(world::SUPERNOVA).sum(),
+        sectors.equals(world::EMPTY).sum(),
+    ]]);
+}
+
+/// Shows each home's figures as they are now, and whether they are fair.
+fn homes(game) {
+    let rules = game.hidden.settings;
+    let sectors = home_sectors(game);
+    let figures = fairness::figures(fairness::survey(game.planet_counts, rules.reach), sectors);
+    let races = game.common.galaxy.races;
+    let rows = races.map(|race, index| [
+        race.name,
+        race.planet,
+        sector_name(game, sectors[index]),
+        floor(sqrt(figures[index].gap_squared.to_float()) * 10.0) / 10.0,
+        figures[index].neighbours,
+        figures[index].adjacent,
+        figures[index].within_reach,
+    ]);
+    table("homes", ["race", "home", "sector", "nearest_home", "neighbours", "adjacent", "in_reach"], rows);
+    let failed = fairness::failed_test(figures, rules);
+    let verdict = if failed == () { "Fair" } else { "No longer fair" };
+    say(
+        `${verdict}: the homes differ by ${fairness::spread(figures, "adjacent")} adjacent planets `
+        + `and ${fairness::spread(figures, "within_reach")} in reach; ${rules.spread} is allowed.`
+    );
+}
+
+/// A sector's row and column.
+fn sector_name(game, sector) {
+    `${sector / game.sectors.columns},${sector % game.sectors.columns}`
+}
+
+private fn home_sectors(game) {
+    world::homes(game).map(|planet| world::sector_of(game, planet.place))
+}
