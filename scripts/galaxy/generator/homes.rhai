@@ -40,7 +40,8 @@ fn search(dice, planets, settings) {
 fn commonest(tests) {
     let counts = #{};
     for test in tests { counts[test] = (counts.get(test) ?? 0) + 1; }
-    counts.keys().max_by(|test| counts[test])
+    let failed = counts.keys();
+    failed.max_by(|test| counts[test])
 }
 
 /// Sorts the candidates by the planets within reach, so that an anchor's peers lie in one stretch.
