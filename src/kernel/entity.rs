@@ -64,9 +64,43 @@ impl Groups {
     }
 }
 
+const PAGE: usize = 32;
+
+/// Entities by id. Those made together share a page, so going through many does not jump about in memory.
+#[derive(Debug, Default)]
+struct Pages {
+    pages: FxHashMap<usize, Box<[Option<Box<Entity>>; PAGE]>>,
+    count: usize,
+}
+
+impl Pages {
+    fn get(&self, id: EntityId) -> Option<&Entity> {
+        self.pages.get(&(id / PAGE))?[id % PAGE].as_deref()
+    }
+
+    fn get_mut(&mut self, id: EntityId) -> Option<&mut Entity> {
+        self.pages.get_mut(&(id / PAGE))?[id % PAGE].as_deref_mut()
+    }
+
+    fn insert(&mut self, id: EntityId, entity: Box<Entity>) {
+        let replaced = self.pages.entry(id / PAGE).or_default()[id % PAGE].replace(entity);
+        self.count += usize::from(replaced.is_none());
+    }
+
+    fn remove(&mut self, id: EntityId) -> Option<Box<Entity>> {
+        let page = self.pages.get_mut(&(id / PAGE))?;
+        let entity = page[id % PAGE].take()?;
+        if page.iter().all(Option::is_none) {
+            self.pages.remove(&(id / PAGE));
+        }
+        self.count -= 1;
+        Some(entity)
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Entities {
-    by_id: FxHashMap<EntityId, Box<Entity>>,
+    by_id: Pages,
     by_kind: FxHashMap<KindId, BTreeSet<EntityId>>,
     by_series: FxHashMap<Series, BTreeMap<usize, EntityId>>,
     by_place: Groups,
@@ -77,11 +111,11 @@ impl Entities {
     pub const MAX: usize = 2_000_000;
 
     pub fn count(&self) -> usize {
-        self.by_id.len()
+        self.by_id.count
     }
 
     pub fn get(&self, id: EntityId) -> Option<&Entity> {
-        self.by_id.get(&id).map(Box::as_ref)
+        self.by_id.get(id)
     }
 
     pub fn of_kind(&self, kind: KindId) -> impl Iterator<Item = EntityId> {
@@ -107,7 +141,7 @@ impl Entities {
 
     /// For attributes and `shown_to` only: links change through [`relink`](Self::relink).
     pub(super) fn get_mut(&mut self, id: EntityId) -> Option<&mut Entity> {
-        self.by_id.get_mut(&id).map(Box::as_mut)
+        self.by_id.get_mut(id)
     }
 
     pub(super) fn insert(&mut self, id: EntityId, entity: Box<Entity>) {
@@ -120,7 +154,7 @@ impl Entities {
     }
 
     pub(super) fn remove(&mut self, id: EntityId) -> Option<Box<Entity>> {
-        let entity = self.by_id.remove(&id)?;
+        let entity = self.by_id.remove(id)?;
         let links = entity.links;
         self.by_kind.entry(entity.kind).or_default().remove(&id);
         self.by_series.entry((entity.kind, links.owner)).or_default().remove(&links.number);
@@ -130,7 +164,7 @@ impl Entities {
     }
 
     pub(super) fn relink(&mut self, id: EntityId, new: Links) {
-        let Some(entity) = self.by_id.get_mut(&id) else { return };
+        let Some(entity) = self.by_id.get_mut(id) else { return };
         let old = std::mem::replace(&mut entity.links, new);
         if (old.owner, old.number) != (new.owner, new.number) {
             self.by_series.entry((entity.kind, old.owner)).or_default().remove(&old.number);

@@ -77,8 +77,11 @@ impl Invocation {
         };
         let mut rules = load(&launch)?;
         let matches = with_flags(tool, &rules)?.try_get_matches_from(arguments).map_err(Failure::Flags)?;
-        let listed =
-            |name: &str| matches.try_get_many::<String>(name).ok().flatten().map(|names| names.cloned().collect());
+        let listed = |name: &str| {
+            let is_games_own = rules.manifest.options.iter().any(|option| option.name == name);
+            let names = matches.try_get_many::<String>(name).ok().flatten().filter(|_| !is_games_own);
+            names.map(|names| names.cloned().collect())
+        };
         launch.players = listed("players").or_else(|| listed("seats")).unwrap_or_default();
         let mut options = given_options(&rules, &matches)?;
         let picked = picked_theme(&rules, &options)?.filter(|_| launch.theme.is_none() && save.is_none());

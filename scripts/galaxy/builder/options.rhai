@@ -11,7 +11,7 @@ option("do_not_ask", "1 writes without asking, and anything else only previews",
     env: "DoNotAsk",
 });
 option("explore", "Go to the deity's prompt with the new world, in place of asking", flag().or_else(false));
-option("world_file", "The file to write, if not imp.world", path().optional(), #{
+option("world_file", "The file to write", path().or_else("imp.world"), #{
     env: "WorldFile",
     controls: "save_file",
 });
@@ -35,6 +35,9 @@ fn chosen(options) {
     let chosen = FIGURES.to_map();
     for row in settings::NUMBERS { chosen[row.key] = options[row.key]; }
     check_sizes(options);
+    if options["export"] == options.world_file {
+        reject(`--export and the world file are both ${options["export"]}. Rename one.`);
+    }
     chosen.last_winner = settings::checked_name("LastWinner", options.last_winner, 0, settings::LONGEST_NAME);
     chosen.races = FIGURES.races.map(|_race, index| race_named(options, index + 1));
 

@@ -47,7 +47,6 @@ private fn explain(chosen, report) {
 
 private fn launch(game, files) {
     let csv_file = game.options["export"];
-    if csv_file == files.save { reject(`--export and the world file are both ${csv_file}. Rename one.`); }
     if game.options.explore {
         if csv_file != () { exporter::write(game, csv_file); }
         say(`Nothing is saved until you type "save". Try "map", or "help".`);
