@@ -1,4 +1,4 @@
-//! Ledgers: whole-number holdings that never go negative and never wrap.
+//! Ledgers: whole-number holdings that never go negative and never wrap. And an order book to trade them on.
 
 use super::{Result, Violation, ensure};
 
@@ -15,9 +15,66 @@ pub fn debit(balance: i64, amount: i64) -> Result<i64> {
     Ok(balance - amount)
 }
 
+/// Goods for sale, at a price for each.
+#[derive(Debug, Clone, Copy)]
+pub struct Offer {
+    pub price: i64,
+    pub amount: i64,
+}
+
+/// What a buyer wants, and the most that they will pay for one and for all.
+#[derive(Debug, Clone, Copy)]
+pub struct Order {
+    pub amount: i64,
+    pub top_price: i64,
+    pub budget: i64,
+}
+
+/// The part of an order that one offer meets.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Fill {
+    /// The offer's index in the book.
+    pub offer: usize,
+    pub amount: i64,
+    pub cost: i64,
+}
+
+/// Meets as much of an order as a book can: the cheapest offers first, and at one price the earlier.
+pub fn fill(book: &[Offer], mut order: Order) -> Result<Vec<Fill>> {
+    ensure!(order.amount >= 0 && order.budget >= 0, "an order's amount and budget cannot be negative");
+    ensure!(book.iter().all(|offer| offer.price > 0), "an offer's price must be 1 or more");
+    let mut queue: Vec<usize> = (0..book.len()).filter(|&offer| book[offer].price <= order.top_price).collect();
+    queue.sort_by_key(|&offer| book[offer].price);
+    let take = |offer: usize| {
+        let Offer { price, amount } = book[offer];
+        let amount = amount.min(order.amount).min(order.budget / price);
+        (amount > 0).then(|| {
+            order.amount -= amount;
+            order.budget -= amount * price;
+            Fill { offer, amount, cost: amount * price }
+        })
+    };
+    Ok(queue.into_iter().filter_map(take).collect())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn fills(amount: i64, top_price: i64, budget: i64) -> Vec<(usize, i64, i64)> {
+        let book = [(9, 10), (5, 10), (7, 10), (5, 10)].map(|(price, amount)| Offer { price, amount });
+        let fills = fill(&book, Order { amount, top_price, budget }).unwrap();
+        fills.iter().map(|fill| (fill.offer, fill.amount, fill.cost)).collect()
+    }
+
+    #[test]
+    fn orders_fill_cheapest_first_then_oldest_within_every_limit() {
+        assert_eq!(fills(25, 9, 1_000), [(1, 10, 50), (3, 10, 50), (2, 5, 35)]);
+        assert_eq!(fills(i64::MAX, 6, i64::MAX), [(1, 10, 50), (3, 10, 50)]);
+        assert_eq!(fills(40, 9, 64), [(1, 10, 50), (3, 2, 10)]);
+        assert_eq!(fills(40, 4, 1_000), []);
+        assert!(fill(&[Offer { price: 0, amount: 1 }], Order { amount: 1, top_price: 1, budget: 1 }).is_err());
+    }
 
     #[test]
     fn balances_stay_in_range() {

@@ -48,6 +48,9 @@ pub struct SeatState {
     pub ending: u32,
     /// The AI that plays those turns on a human's behalf.
     pub pilot: Option<Arc<str>>,
+    /// Whether each of those turns takes the other humans' turns with it, and so is a whole round.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ends_rounds: bool,
     pub inbox: Arc<Vec<Letter>>,
 }
 
@@ -56,6 +59,11 @@ impl SeatState {
 
     pub fn is_human(&self) -> bool {
         &*self.player == Self::HUMAN
+    }
+
+    /// From now on its turns wait for commands again.
+    pub fn stop_ending(&mut self) {
+        (self.ending, self.pilot, self.ends_rounds) = (0, None, false);
     }
 }
 

@@ -28,6 +28,9 @@ pub struct Entry {
     /// How many turns a long command had finished when it was stopped.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped_after: Option<u32>,
+    /// How many rounds the real-time clock ran. The line is then only a comment that says so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timed_rounds: Option<u32>,
     /// The world's digest afterwards. A save made in the middle of the command has none.
     pub digest: Option<u32>,
 }
@@ -65,10 +68,13 @@ pub struct Journal {
     pub entries: Vec<Entry>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bot_turns: Vec<BotTurn>,
+    /// In a game with a `pace`, when the present round began, in seconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round_began: Option<u64>,
 }
 
 impl Journal {
     pub fn from(checkpoint: Checkpoint) -> Self {
-        Self { checkpoint, entries: Vec::new(), bot_turns: Vec::new() }
+        Self { checkpoint, entries: Vec::new(), bot_turns: Vec::new(), round_began: None }
     }
 }

@@ -3,6 +3,7 @@
 mod built_in;
 mod command;
 mod delivery;
+mod real_time;
 mod storage;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -96,6 +97,7 @@ impl Session {
             umpire.play_programs(&mut self.programs, false)?;
         }
         self.journal.bot_turns.append(&mut self.programs.played);
+        self.journal.round_began = self.pace()?.map(|_| real_time::now()).transpose()?;
         let mut opening = Reply { output: self.deliver(self.seat(), &[])?, ..Reply::default() };
         self.greet(&mut opening)?;
         Ok(opening)

@@ -13,6 +13,7 @@ use super::journal::BotTurn;
 use super::umpire::Umpire;
 use super::{Outcome, Reply, json};
 use crate::kernel::Seat;
+use crate::kernel::world::SeatState;
 use crate::script::fault::Halt;
 use crate::script::meter::{Budget, INTERRUPT};
 use crate::script::stage::Rights;
@@ -69,7 +70,7 @@ impl Umpire {
 
     pub fn stop_ending(&self, seat: Seat) {
         if self.world().seats()[seat].ending > 0 {
-            self.world_mut().change_seat(seat, |state| (state.ending, state.pilot) = (0, None));
+            self.world_mut().change_seat(seat, SeatState::stop_ending);
         }
     }
 
@@ -97,7 +98,7 @@ impl Umpire {
     /// Ends one of the turns that the human at the prompt asked to end, and plays on to the next human.
     pub fn end_human_turn(&self, programs: &mut Programs) -> Result<(), Halt> {
         let seat = self.turn();
-        let (ending, pilot) = self.world_mut().change_seat(seat, |state| (state.ending - 1, state.pilot.clone()));
+        let SeatState { ending, pilot, ends_rounds, .. } = self.world().seats()[seat].clone();
         let mut is_idle = false;
         let was_over = self.world().clock().over;
         if let Some(pilot) = &pilot {
@@ -105,9 +106,26 @@ impl Umpire {
             self.watching_for_the_end(|| self.play_ai(seat, pilot.clone(), programs))?;
             is_idle = self.acts.get() == acts;
         }
-        let ending = if is_idle || was_over != self.world().clock().over { 0 } else { ending };
-        self.world_mut()
-            .change_seat(seat, |state| (state.ending, state.pilot) = (ending, pilot.filter(|_| ending > 0)));
+        let is_last = ending == 1 || is_idle || was_over != self.world().clock().over;
+        self.world_mut().change_seat(seat, |state| match is_last {
+            true => state.stop_ending(),
+            false => (state.ending, state.pilot) = (ending - 1, pilot),
+        });
+        if ends_rounds { self.go_round(programs) } else { self.pass_to_next_human(programs) }
+    }
+
+    /// Plays once round the table, back to the human at the prompt. Other humans' turns just pass.
+    pub fn go_round(&self, programs: &mut Programs) -> Result<(), Halt> {
+        let seat = self.turn();
+        loop {
+            self.pass_to_next_human(programs)?;
+            if self.turn() == seat {
+                return Ok(());
+            }
+        }
+    }
+
+    fn pass_to_next_human(&self, programs: &mut Programs) -> Result<(), Halt> {
         self.pass_turn()?;
         self.play_programs(programs, false)
     }

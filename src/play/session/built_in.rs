@@ -22,13 +22,13 @@ impl Session {
         let argument = bound.arguments.first().and_then(|argument| data::string(argument).ok());
         let argument = argument.as_deref();
         match command {
-            BuiltIn::Help => reply.output = self.umpire.help(self.seat(), argument)?,
-            BuiltIn::Save => reply.output = self.save(&self.save_path(argument)?)?,
+            BuiltIn::Help => reply.output.extend(self.umpire.help(self.seat(), argument)?),
+            BuiltIn::Save => reply.output.extend(self.save(&self.save_path(argument)?)?),
             BuiltIn::Load => *reply = self.load(&self.save_path(argument)?)?,
             BuiltIn::Undo => self.take_back(reply)?,
             BuiltIn::Source => reply.request = argument.map(|path| Request::Source(path.to_owned())),
-            BuiltIn::Reload => reply.output = self.reload()?,
-            BuiltIn::Eval => reply.output = self.evaluate(argument.unwrap_or_default())?,
+            BuiltIn::Reload => reply.output.extend(self.reload()?),
+            BuiltIn::Eval => reply.output.extend(self.evaluate(argument.unwrap_or_default())?),
             BuiltIn::Quit => self.quit(bound.answers.first(), attendant, reply)?,
         }
         Ok(())
@@ -77,7 +77,7 @@ impl Session {
             None => "no".into(),
         };
         if read_plain(&Form::Flag, &answer).map_err(Halt::Rejected)? == Value::Bool(true) {
-            reply.output = self.save(&path)?;
+            reply.output.extend(self.save(&path)?);
         }
         reply.request = Some(Request::Quit);
         Ok(())

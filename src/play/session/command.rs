@@ -34,8 +34,12 @@ impl Session {
         Words::new(line).is_done()
     }
 
+    /// Runs the rounds that real time has made due, and then the line.
     pub fn run(&mut self, line: &str, attendant: &mut dyn Attendant) -> Reply {
-        self.run_with_answers(line, Vec::new(), attendant)
+        self.reply_to(|session, reply| {
+            session.catch_up(attendant, reply)?;
+            session.dispatch(line, Vec::new(), attendant, reply)
+        })
     }
 
     /// Does again what a journal entry did.
@@ -43,15 +47,20 @@ impl Session {
         if entry.line.is_empty() && !self.has_human() {
             return self.play_round();
         }
-        let reply =
-            self.run_with_answers(&entry.line, entry.answers.clone(), &mut Rerun { turns_left: entry.stopped_after });
+        let reply = self.reply_to(|session, reply| match entry.timed_rounds {
+            Some(rounds) => (1..=rounds).try_for_each(|count| session.play_timed_round(count, reply)),
+            None => {
+                let mut attendant = Rerun { turns_left: entry.stopped_after };
+                session.dispatch(&entry.line, entry.answers.clone(), &mut attendant, reply)
+            }
+        });
         self.undo.clear();
         reply
     }
 
-    fn run_with_answers(&mut self, line: &str, answers: Vec<String>, attendant: &mut dyn Attendant) -> Reply {
+    fn reply_to(&mut self, work: impl FnOnce(&mut Self, &mut Reply) -> Result<(), Halt>) -> Reply {
         let mut reply = Reply::default();
-        if let Err(halt) = self.dispatch(line, answers, attendant, &mut reply) {
+        if let Err(halt) = work(self, &mut reply) {
             reply.fail(&halt);
         }
         self.umpire.stage().output.take();
@@ -145,7 +154,7 @@ impl Session {
         }
     }
 
-    fn remember(&mut self, entry: Entry, undo: Option<Undo>) {
+    pub(super) fn remember(&mut self, entry: Entry, undo: Option<Undo>) {
         self.journal.entries.push(entry);
         self.journal.bot_turns.append(&mut self.programs.played);
         self.unsaved = true;

@@ -209,7 +209,8 @@ impl Session {
 
     /// Begins the journal anew, from the world as it is.
     pub(super) fn start_checkpoint(&mut self, reason: &str) {
-        self.journal = Journal::from(Checkpoint::World(Box::new(self.umpire.world().snapshot())));
+        let checkpoint = Checkpoint::World(Box::new(self.umpire.world().snapshot()));
+        self.journal = Journal { round_began: self.journal.round_began, ..Journal::from(checkpoint) };
         self.undo.clear();
         self.undo_barrier = Some(reason.to_owned());
     }

@@ -1,10 +1,12 @@
 //! Fights.
 
-use rhai::{Array, Dynamic};
+use std::rc::Rc;
+
+use rhai::{Array, Dynamic, Map};
 
 use super::dice::Dice;
 use super::{Api, When};
-use crate::kernel::combat::{self, Duellist};
+use crate::kernel::combat::{self, Duellist, Force};
 use crate::script::{Fallible, data};
 
 pub fn register(api: &mut Api) {
@@ -34,6 +36,49 @@ say(`At odds of ${duel_odds(knight, troll)}, the knight has ${left[0]} hits left
             Ok(combat::duel_odds(duellist(first)?, duellist(second)?))
         },
     );
+    api.add(
+        "clash(first: map, second: map) -> array",
+        "A battle of massed forces. A side has `troops` (a map of counts), `values` (a map with the strength of one of \
+         each), a `base` strength (0) and a `factor` on the whole (1). It loses the share `loss` of each sort, times the \
+         enemy's strength over its own, kept within `odds` (`[lowest, highest]`) and rounded up. Returns a map for each \
+         side, of its `strength` and its `losses`.",
+        clash,
+    );
+}
+
+fn clash(first: Dynamic, second: Dynamic) -> Fallible<Array> {
+    let sides = [force(first)?, force(second)?];
+    let losses = combat::clash(&sides[0].1, &sides[1].1)?;
+    let result = |((troops, force), losses): (&(Rc<Map>, Force), Vec<i64>)| {
+        let losses: Map = troops.keys().cloned().zip(losses.into_iter().map(Dynamic::from_int)).collect();
+        Map::from([("strength".into(), force.strength().into()), ("losses".into(), losses.into())]).into()
+    };
+    Ok(sides.iter().zip(losses).map(result).collect())
+}
+
+/// A side's troops by name, and its force, whose sorts are in the same order.
+fn force(side: Dynamic) -> Fallible<(Rc<Map>, Force)> {
+    let side = data::entries(side)?;
+    let field = |name: &str| side.get(name).cloned().ok_or_else(|| format!("a force needs `{name}`."));
+    let (troops, values) = (data::entries(field("troops")?)?, data::entries(field("values")?)?);
+    let sort = |name: &str, count: &Dynamic| -> Fallible<(i64, f64)> {
+        let value = values.get(name).ok_or_else(|| format!("a force's `values` lack `{name}`."))?;
+        Ok((data::int(count)?, number(value)?))
+    };
+    let odds = data::items(field("odds")?)?;
+    let [lowest, highest] = odds.as_slice() else { return Err("a force's `odds` are [lowest, highest].".into()) };
+    let force = Force {
+        troops: troops.iter().map(|(name, count)| sort(name, count)).collect::<Fallible<_>>()?,
+        base: side.get("base").map_or(Ok(0.0), number)?,
+        factor: side.get("factor").map_or(Ok(1.0), number)?,
+        loss: number(&field("loss")?)?,
+        odds: (number(lowest)?, number(highest)?),
+    };
+    Ok((troops, force))
+}
+
+fn number(value: &Dynamic) -> Fallible<f64> {
+    value.as_float().or(value.as_int().map(|whole| whole as f64)).map_err(|_| data::expected("a number", value))
 }
 
 fn duellist(side: Dynamic) -> Fallible<Duellist> {

@@ -6,6 +6,7 @@ use rhai::{Array, Dynamic};
 
 use super::{Api, When};
 use crate::kernel::board::{Board, DIRECTIONS};
+use crate::kernel::ensure;
 use crate::script::stage::{Access, Rights};
 use crate::script::{Fallible, data, meter};
 
@@ -72,7 +73,47 @@ say(`Seat ${rival.seat} can see ${rival.all("unit").count()} of ${game.all("unit
         }
         Ok(Access { seat, rights: Rights::View, ..game.access }.game())
     });
+    register_table(api);
     register_map(api);
+}
+
+fn register_table(api: &mut Api) {
+    api.section(
+        "Playing out of turn",
+        When::Playing,
+        "In some games a round is a span of time, within which people act in any order. With a `pace` hook, each command \
+         first runs the rounds that real time has made due, and the journal records how many. The variable `SATRAP_TIME` \
+         (seconds since 1970) stands in for the system's clock.",
+        "game.end_rounds(6);",
+    );
+    api.add(
+        "Game.end_rounds(rounds: int)",
+        "Like `end_turn`, but the turns of other humans pass too, so that the prompt comes back to this seat.",
+        end_rounds,
+    );
+    api.add(
+        "Game.hand_over(seat: int)",
+        "Gives the prompt to another human at this keyboard. No turn ends, and no hook runs.",
+        hand_over,
+    );
+}
+
+fn end_rounds(game: Game, rounds: i64) -> Fallible<()> {
+    const MOST: i64 = 1_000_000;
+    ensure!((0..=MOST).contains(&rounds), "0 to {MOST} rounds can end at once, not {rounds}.");
+    game.access.world_mut()?.change_seat(game.access.seat, |seat| {
+        (seat.ending, seat.pilot, seat.ends_rounds) = (rounds as u32, None, rounds > 0);
+    });
+    Ok(())
+}
+
+fn hand_over(game: Game, seat: i64) -> Fallible<()> {
+    let mut world = game.access.world_mut()?;
+    let (from, to) = (world.clock().turn, world.seat(seat)?);
+    let is_at_rest = |seat: usize| world.seats()[seat].is_human() && world.seats()[seat].ending == 0;
+    ensure!(is_at_rest(from) && is_at_rest(to), "the prompt passes only between humans who are not ending turns.");
+    world.change_clock(|clock| clock.turn = to);
+    Ok(())
 }
 
 fn register_map(api: &mut Api) {

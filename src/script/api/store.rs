@@ -1,13 +1,15 @@
 //! Stores of plain data, and the checked ledgers that stores and entities share.
 
-use rhai::{Array, Dynamic};
+use rhai::{Array, Dynamic, Map};
 
+use super::selection::Selection;
 use super::{Api, Entity, Game, When};
+use crate::kernel::economy::{Fill, Offer, Order};
 use crate::kernel::store::Scope;
 use crate::kernel::{self, economy};
 use crate::script::stage::Access;
 use crate::script::suggest::did_you_mean;
-use crate::script::{Fallible, data};
+use crate::script::{Fallible, data, meter};
 
 #[derive(Clone)]
 pub struct Store {
@@ -52,6 +54,24 @@ type Posting = fn(i64, i64) -> kernel::Result<i64>;
 
 fn post_to_entity(entity: &Entity, name: &str, amount: i64, entry: Posting) -> Fallible<()> {
     entity.set(name, &entry(data::int(&entity.get(name)?)?, amount)?.into())
+}
+
+fn fill_order(offers: Selection, order: Dynamic) -> Fallible<Array> {
+    let order = data::entries(order)?;
+    let limit = |name: &str| data::int(order.get(name).ok_or_else(|| format!("an order needs `{name}`."))?);
+    let order = Order { amount: limit("amount")?, top_price: limit("top_price")?, budget: limit("budget")? };
+    let offers: Vec<Entity> = offers.into_iter().filter_map(Dynamic::try_cast).collect();
+    meter::charge(offers.len())?;
+    let read = |offer: &Entity| -> Fallible<Offer> {
+        Ok(Offer { price: data::int(&offer.get("price")?)?, amount: data::int(&offer.get("amount")?)? })
+    };
+    let book: Vec<Offer> = offers.iter().map(read).collect::<Fallible<_>>()?;
+    let settle = |Fill { offer, amount, cost }| {
+        post_to_entity(&offers[offer], "amount", amount, economy::debit)?;
+        let fill = [("offer", Dynamic::from(offers[offer].clone())), ("amount", amount.into()), ("cost", cost.into())];
+        Ok(Map::from(fill.map(|(key, value)| (key.into(), value))).into())
+    };
+    economy::fill(&book, order)?.into_iter().map(settle).collect()
 }
 
 /// Numbers serve as keys too, which suits notes kept by entity number or by square.
@@ -120,4 +140,11 @@ game.common.prices.salt += 1;"#,
     api.also("Entity.pay(attribute: string, amount: int)", |entity: Entity, name: &str, amount: i64| {
         post_to_entity(&entity, name, amount, economy::debit)
     });
+    api.add(
+        "Selection.fill_order(order: map) -> array",
+        "Buys from an order book, whose offers are entities with a `price` and an `amount`. The order has an `amount`, a \
+         `top_price` and a `budget`, and is met as far as they allow: cheapest first, then in the selection's order. \
+         Lowers the offers' amounts, and returns a map of `offer`, `amount` and `cost` for each; paying is up to the rules.",
+        fill_order,
+    );
 }

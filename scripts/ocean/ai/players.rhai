@@ -1,0 +1,65 @@
+// The AIs, and the order in which an AI country goes about its business.
+
+import "ai/founding" as founding;
+import "ai/growth" as growth;
+import "ai/raiding" as raiding;
+import "ai/trading" as trading;
+import "rules/catalog" as catalog;
+import "rules/economy" as economy;
+import "rules/heartbeat" as heartbeat;
+import "rules/numbers" as numbers;
+
+const HABITS = theme().ai;
+const STYLES = HABITS.styles;
+const STYLE = catalog::by_name(STYLES);
+/// The heartbeats that it takes to gather enough turns to be worth playing.
+const PERIOD = numbers::batches(HABITS.turns_to_play, theme().turns.each_heartbeat);
+const LAST_CHANCE = heartbeat::LAST - 1;
+
+ai("mixed", "Plays one of the five styles, chosen by lot", |view| if is_due(view) { play(view, drawn_style(view)) });
+ai("farmer", "Grows food and sells it", |view| if is_due(view) { play(view, STYLE.farmer) });
+ai("banker", "Earns cash and buys technology", |view| if is_due(view) { play(view, STYLE.banker) });
+ai("shipwright", "Makes forces and sells them", |view| if is_due(view) { play(view, STYLE.shipwright) });
+ai("scholar", "Researches, and sells technology", |view| if is_due(view) { play(view, STYLE.scholar) });
+ai("raider", "Surveys its rivals and invades the weak", |view| if is_due(view) { play(view, STYLE.raider) });
+ai("random", "Gives one random command a heartbeat", |view| view.act_at_random());
+ai("idle", "Does nothing", |view| ());
+
+on("players", usual_players);
+
+private fn usual_players(options) {
+    let players = [];
+    players.pad(options.humans, "human");
+    for rival in 0..options.rivals { players.push(STYLES[rival % STYLES.len()].name); }
+    players
+}
+
+/// Seats play at different heartbeats, which spreads the work, and all play just before the end.
+private fn is_due(view) {
+    (view.round + view.seat) % PERIOD == 0 || view.round == LAST_CHANCE
+}
+
+private fn drawn_style(view) {
+    if view.memory.get("style") == () { view.memory.style = view.dice.pick(STYLES).name; }
+    STYLE[view.memory.style]
+}
+
+/// One sitting, which uses all the turns that the country holds.
+private fn play(view, style) {
+    if view.over { return; }
+    let country = founding::settled_country(view, style);
+    if country == () { return; }
+    let balance = economy::balance(country);
+    trading::sell_surplus(view, country, style, balance);
+    trading::buy_food(view, country, balance);
+    raiding::act_abroad(view, country, style);
+    growth::use_turns(view, country, style, balance);
+    if view.round == LAST_CHANCE {
+        trading::sell_surplus(view, country, style, balance);
+        trading::invest(view, country, style, 0);
+    } else {
+        let reserve = growth::reserve(country, balance);
+        trading::arm(view, country, style, reserve);
+        trading::invest(view, country, style, reserve);
+    }
+}

@@ -1,0 +1,167 @@
+// Clans and their tables, and the quadrants that replace them in a location game.
+
+import "commands/words" as words;
+import "rules/clans" as clans;
+import "rules/countries" as countries;
+import "rules/numbers" as numbers;
+import "rules/quadrants" as quadrants;
+
+const RULES = theme().clans;
+const TAG_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+
+topic("alliances", "Allies cannot attack one another. To recruit, pass on your clan's tag and password.");
+
+clan_command("clan", "Show your clan").class("look");
+clan_command("clan create", "Found a clan")
+    .arg("name", text())
+    .arg("tag", text())
+    .arg("website", text())
+    .arg("password", secret())
+    .example(`clan create "Salt Union" SALT salt.example PASSWORD`);
+clan_command("clan join", "Join a clan").arg("tag", text()).arg("password", secret());
+clan_command("clan leave", "Leave your clan");
+clan_command("clan remove", "Put a member out of the clan that you lead").arg("country", words::serial());
+clan_command("clan pardon", "Let a removed country join again").arg("country", words::serial());
+clan_command("clan password", "Change the password of the clan that you lead").arg("password", secret());
+clan_command("clan top", "List the best members of one clan, or of all").class("look")
+    .arg("tag", text().optional());
+clan_command("clans", "Rank the clans").class("look")
+    .arg("by", one_of(["members", "average", "total"]).or_else("total"))
+    .runs(rank_clans);
+command("quadrants", "Show the parts of the globe").class("look").topic("alliances")
+    .when(quadrants::are_on)
+    .runs(show_quadrants);
+
+private fn clan_command(name, summary) {
+    command(name, summary).topic("alliances").when(clans::are_on)
+}
+
+private fn own_clan(game, country) {
+    clans::with_number(game, country.clan) ?? refuse("You are in no clan. `clans` lists them.")
+}
+
+private fn led_clan(game) {
+    let country = countries::playing(game);
+    let own = own_clan(game, country);
+    if own.leader != country.serial { refuse(`Only the leader, #${own.leader}, may do that.`); }
+    own
+}
+
+private fn checked_tag(game, typed) {
+    let code = typed.to_upper();
+    let fits = code.len() >= RULES.shortest_tag && code.len() <= RULES.longest_tag;
+    if !fits || !code.to_chars().all(|letter| letter in TAG_CHARACTERS) {
+        refuse(`A tag is ${RULES.shortest_tag} to ${RULES.longest_tag} letters, digits, - or _.`);
+    }
+    if clans::tagged(game, code) != () { refuse(`The tag ${code} is taken.`); }
+    code
+}
+
+/// The clan's details and present members.
+fn clan(view) {
+    let own = own_clan(view, countries::current(view));
+    let leader = countries::label(countries::with_serial(view, own.leader));
+    details("clan", [["name", own.name], ["tag", own.code], ["website", own.website], ["leader", leader]]);
+    let members = clans::members(view, own).sorted_by("rank").to_array();
+    let rows = members.map(|member| [member.rank, countries::label(member), member.land, member.networth]);
+    table("members", ["rank", "country", "land", "networth"], rows);
+}
+
+/// Founds a clan, with this country as its leader.
+fn clan_create(game, name, typed_tag, website, password) {
+    let country = countries::playing(game);
+    clans::need_free(game, country);
+    let founded = game.create("clan", #{
+        name: words::short_text(name, "name"), code: checked_tag(game, typed_tag),
+        website: words::line_of_text(website, "website"), password: password, leader: country.serial,
+    });
+    clans::admit(game, founded, country);
+    say(`You lead ${founded.name} [${founded.code}].`);
+}
+
+/// Joins a clan. A refusal repeats neither word, in case the two were swapped.
+fn clan_join(game, code, password) {
+    let country = countries::playing(game);
+    clans::need_free(game, country);
+    let wanted = clans::tagged(game, code);
+    if wanted == () || wanted.password != password { refuse("No clan has that tag and password."); }
+    if country.serial in wanted.removed { refuse("You were removed from that clan, and need its leader's pardon."); }
+    clans::admit(game, wanted, country);
+    countries::notify(game, countries::with_serial(game, wanted.leader), `${countries::label(country)} has joined.`);
+    say(`You have joined ${wanted.name} [${wanted.code}].`);
+}
+
+/// Leaves the clan.
+fn clan_leave(game) {
+    let country = countries::playing(game);
+    say(`You have left ${own_clan(game, country).name}.`);
+    clans::release(game, country);
+}
+
+/// Removes a member, who then needs a pardon to return.
+fn clan_remove(game, serial) {
+    let own = led_clan(game);
+    let member = countries::addressed(game, serial);
+    if member.clan != own.number { refuse(`${countries::label(member)} is not in your clan.`); }
+    if serial == own.leader { refuse("To go yourself, use `clan leave`."); }
+    own.removed += [serial];
+    clans::release(game, member);
+    countries::notify(game, member, `You have been removed from ${own.name}.`);
+    say(`${countries::label(member)} is out of the clan.`);
+}
+
+/// Lifts a removal.
+fn clan_pardon(game, serial) {
+    let own = led_clan(game);
+    if serial !in own.removed { refuse(`Country #${serial} has not been removed from your clan.`); }
+    own.removed = own.removed.filter(|other| other != serial);
+    say(`Country #${serial} may join again.`);
+}
+
+/// Changes the password. Present members stay.
+fn clan_password(game, password) {
+    let own = led_clan(game);
+    own.password = password;
+    say("The clan's password is changed.");
+}
+
+/// The best members, as they stood at the last refresh.
+fn clan_top(view, code) {
+    let shown = view.all("clan");
+    if code != () { shown = shown.having("code", code.to_upper()); }
+    if code != () && shown.is_empty() { refuse("No clan has that tag. `clans` lists them."); }
+    let listed = view.all("country").having("listed_clan", shown.column("number").to_array());
+    let rows = [];
+    for (member, index) in listed.reversed().sorted_by("listed_networth").reversed().limit(RULES.top_members) {
+        let their_tag = clans::with_number(view, member.listed_clan).code;
+        rows.push([index + 1, countries::label(member), their_tag, member.listed_networth]);
+    }
+    table("top", ["place", "country", "tag", "networth"], rows);
+    let refreshed = view.round - view.round % clans::TOP_PERIOD;
+    say(`Refreshed on ${numbers::moment(refreshed)}; next on ${numbers::moment(refreshed + clans::TOP_PERIOD)}.`);
+}
+
+private fn rank_clans(view, measure) {
+    let fewest = if measure == "average" { RULES.members_for_average } else { 1 };
+    let ranked = view.all("clan").above("members", fewest - 1).reversed().sorted_by(measure).reversed();
+    let rows = [];
+    for listed in ranked.limit(RULES.top_clans) {
+        rows.push([listed.name, listed.code, listed.members, listed.average, listed.total, `clan top ${listed.code}`]);
+    }
+    table("clans", ["name", "tag", "members", "average", "total", "see"], rows);
+    if fewest > 1 { say(`Only clans of ${fewest} or more are ranked by average.`); }
+    say(`Networth as of ${numbers::moment(view.round)}.`);
+}
+
+private fn show_quadrants(view) {
+    let rows = [];
+    for part in 1..=quadrants::RULES.names.len() {
+        let is_own = countries::held(view)?.quadrant == part;
+        let note = if is_own { "yours" } else if part in quadrants::standing(view) { "" } else { "out" };
+        let size = quadrants::members(view, part).count();
+        rows.push([quadrants::name_of(part), size, quadrants::total(view, part), note]);
+    }
+    table("quadrants", ["part", "countries", "networth", "note"], rows);
+    let period = quadrants::ROTATION_PERIOD;
+    say(`The next rotation is on ${numbers::moment(view.round - view.round % period + period)}.`);
+}

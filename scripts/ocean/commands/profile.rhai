@@ -1,0 +1,57 @@
+// A country's complete status, as its owner and a successful spy both see it.
+
+import "rules/battle" as battle;
+import "rules/catalog" as catalog;
+import "rules/clans" as clans;
+import "rules/countries" as countries;
+import "rules/numbers" as numbers;
+import "rules/quadrants" as quadrants;
+import "rules/ranking" as ranking;
+import "rules/wars" as wars;
+
+const SHELTERED_TURNS = theme().turns.sheltered;
+
+/// A country's clan tag or quadrant, or "".
+fn alliance(game, country) {
+    if country.quadrant != countries::NONE { return quadrants::name_of(country.quadrant); }
+    clans::with_number(game, country.clan)?.code ?? ""
+}
+
+/// Shows it all, as the table `country` and a few lines.
+fn show_country(game, country) {
+    let pairs = [
+        ["country", countries::label(country)], ["government", country.government],
+        ["alliance", alliance(game, country)], ["rank", country.rank],
+        ["networth", ranking::live_networth(game, country)], ["turns", country.turns],
+        ["stored_turns", country.stored_turns], ["cash", country.cash], ["food", country.food],
+        ["peasants", country.peasants], ["tax", country.tax], ["land", country.land], ["free_land", country.free],
+        ["attack", battle::full_strength(country, "attack")],
+        ["defence", battle::full_strength(country, "defence")],
+        ["buildings", holdings(country, catalog::BUILDING_NAMES)],
+        ["forces", holdings(country, catalog::UNIT_NAMES)],
+        ["technology", holdings(country, catalog::FIELD_NAMES)],
+    ];
+    details("country", pairs.filter(|pair| type_of(pair[1]) != "map" && pair[1] != ""));
+    for pair in pairs {
+        if type_of(pair[1]) == "map" { say(`Its ${pair[0]}: ${countries::itemised(pair[1])}.`); }
+    }
+    show_ventures(game, country);
+}
+
+private fn holdings(country, names) {
+    let counts = #{};
+    for name in names { counts[name] = country[name]; }
+    counts
+}
+
+private fn show_ventures(game, country) {
+    for mission in countries::belongings(game, country, "mission") {
+        say(`Away until ${numbers::moment(mission.ends)}: ${countries::itemised(mission.troops)}.`);
+    }
+    for war in wars::involving(game, country) {
+        let enemy = if war.declarer == country.serial { war.target } else { war.declarer };
+        let span = `from ${numbers::moment(war.starts)} to ${numbers::moment(war.ends)}`;
+        say(`At war with ${countries::label(countries::with_serial(game, enemy))}, ${span}.`, "red");
+    }
+    if country.sheltered { say(`Under protection for ${SHELTERED_TURNS - country.used_turns} more turns.`); }
+}

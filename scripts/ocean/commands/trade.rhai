@@ -1,0 +1,117 @@
+// The two markets.
+
+import "commands/words" as words;
+import "rules/catalog" as catalog;
+import "rules/countries" as countries;
+import "rules/numbers" as numbers;
+import "rules/private_market" as private_market;
+import "rules/public_market" as public_market;
+
+const HIGHEST_PRICE = 1_000_000_000;
+
+topic("trade", "Trading uses no turns. The black market is yours alone; on the public one, countries meet.");
+
+command("black", "Show your private market").class("look").topic("trade");
+command("black buy", "Buy privately").topic("trade")
+    .arg("good", choice_of(catalog::GOODS))
+    .arg("amount", words::amount());
+command("black sell", "Sell privately, for a part of the price").topic("trade")
+    .arg("good", choice_of(catalog::GOODS))
+    .arg("amount", words::amount());
+// The page adds up listings whose sellers a view must not learn.
+command("market", "Show the public market").class("look").sees_all().short("m").topic("trade");
+command("market buy", "Buy the cheapest offers, up to a price").topic("trade")
+    .arg("good", choice_of(catalog::WARES))
+    .arg("amount", words::amount())
+    .arg("top_price", int(1, HIGHEST_PRICE))
+    .example("market buy food 5000 25");
+command("market sell", "Send goods to the public market").topic("trade")
+    .arg("good", choice_of(catalog::WARES))
+    .arg("amount", words::amount())
+    .arg("price", int(1, HIGHEST_PRICE));
+command("market mine", "Show your listings").class("look").topic("trade");
+command("market withdraw", "Take a listing back, at a loss").topic("trade").arg("listing", entity("listing"));
+
+private fn choice_of(goods) {
+    let names = catalog::names(goods);
+    one_of(names, catalog::UNIT_LETTERS.to_map().filter(|letter, name| name in names))
+}
+
+private fn is_open_to(country, good) {
+    good.group != "technology" || good.name in country.open_fields
+}
+
+/// The private market's page.
+fn black(view) {
+    let country = countries::current(view);
+    let rows = [];
+    for good in catalog::GOODS.filter(|good| is_open_to(country, good)) {
+        let price = if good.refill > 0 { private_market::buying_price(country, good) };
+        rows.push([
+            good.name, country[good.name], private_market::in_stock(country, good), price,
+            private_market::sale_limit(view, country, good), private_market::selling_price(country, good),
+        ]);
+    }
+    table("black", ["good", "held", "stock", "buy_at", "can_sell", "sell_at"], rows);
+    say("The fields of research share one stock.");
+}
+
+/// Buys privately.
+fn black_buy(game, name, amount) {
+    let cost = private_market::buy(countries::playing(game), catalog::GOOD[name], amount);
+    say(`Bought ${amount} ${name} for ${cost}.`);
+}
+
+/// Sells privately.
+fn black_sell(game, name, amount) {
+    let proceeds = private_market::sell(game, countries::playing(game), catalog::GOOD[name], amount);
+    say(`Sold ${amount} ${name} for ${proceeds}.`);
+}
+
+/// What others offer: the lowest price, the amount at that price, and the amount at any.
+fn market(game) {
+    let country = countries::current(game);
+    let rows = [];
+    for good in catalog::WARES {
+        let offers = public_market::offers(game, good.name);
+        let lowest = offers.sorted_by("price").first()?.price;
+        rows.push([
+            good.name, good.price, lowest, offers.having("price", lowest).column("amount").sum(),
+            offers.column("amount").sum(), public_market::stall(game, good.name).traded,
+            public_market::sale_limit(game, country, good),
+        ]);
+    }
+    table("market", ["good", "base", "lowest", "at_lowest", "on_sale", "traded", "can_list"], rows);
+    let own_tax = catalog::GOVERNMENT[country.government].market_tax;
+    say(`Buyers have spent ${game.common.turnover} here. Your sales are taxed ${own_tax}%.`);
+}
+
+/// Buys in public.
+fn market_buy(game, name, amount, top_price) {
+    let bought = public_market::buy(game, countries::playing(game), catalog::GOOD[name], amount, top_price);
+    game.seal("the market has shown its offers");
+    say(`Bought ${bought.amount} ${name} for ${bought.cost}.`);
+}
+
+/// Lists goods.
+fn market_sell(game, name, amount, price) {
+    let listing = public_market::sell(game, countries::playing(game), catalog::GOOD[name], amount, price);
+    say(`Listing ${listing.number}: ${amount} ${name} at ${price}, on sale from ${numbers::moment(listing.opens)}.`);
+}
+
+/// The country's own listings.
+fn market_mine(view) {
+    let rows = [];
+    for listing in countries::belongings(view, countries::current(view), "listing") {
+        let times = [numbers::moment(listing.opens), numbers::moment(listing.ends)];
+        rows.push([listing.number, listing.good, listing.amount, listing.price, listing.tax] + times);
+    }
+    table("listings", ["listing", "good", "amount", "price", "tax", "opens", "ends"], rows);
+}
+
+/// Takes a listing back.
+fn market_withdraw(game, listing) {
+    countries::need_game_on(game);
+    let listed = `${listing.amount} ${listing.good}`;
+    say(`Of ${listed}, ${public_market::withdraw(game, listing)} came home.`);
+}

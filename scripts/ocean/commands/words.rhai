@@ -1,0 +1,86 @@
+// Argument types, and checks on what players write, that the commands share.
+
+import "rules/catalog" as catalog;
+import "rules/numbers" as numbers;
+
+const TALK = theme().talk;
+const COUNT_EXAMPLES = ["10", "50", "100"];
+
+/// How many of something.
+fn amount() {
+    int(1, numbers::LARGEST)
+}
+
+/// The number of a country, a message or a post.
+fn serial() {
+    int(1, 1_000_000_000)
+}
+
+/// For a list of names and counts: a count as a number, or else the one of `names` that a word stands for.
+fn name_or_count(word, names) {
+    let typed = word.to_lower();
+    if typed in names { return typed; }
+    if typed != "" && typed.to_chars().all(|letter| letter in "0123456789") {
+        if typed.len() > `${numbers::LARGEST}`.len() { reject(`${word} is too large.`); }
+        return parse_int(typed);
+    }
+    let lettered = catalog::UNIT_LETTERS.get(typed);
+    if lettered != () && lettered in names { return lettered; }
+    let begun = names.filter(|name| typed != "" && name.starts_with(typed));
+    if begun.len() == 1 { return begun[0]; }
+    let offered = if begun.is_empty() { names } else { begun };
+    reject(`expected a whole number or one of ${offered.join(", ")}, but found "${word}".`);
+}
+
+/// Turns a list such as `["jets", 5, "tanks", 2]` into a map.
+fn paired(items) {
+    let counts = #{};
+    for index in range(0, items.len(), 2) {
+        let name = items[index];
+        if type_of(name) != "string" { reject(`expected a name before ${name}.`); }
+        if type_of(items.get(index + 1)) != "i64" { reject(`expected a number after ${name}.`); }
+        if name in counts { reject(`${name} is named twice.`); }
+        counts[name] = items[index + 1];
+    }
+    counts
+}
+
+/// The same for percentages, which must add up to 100. Those of 0 are left out.
+fn percentages(items) {
+    let shares = paired(items);
+    let total = shares.values().sum();
+    if total != 100 { refuse(`The percentages add up to ${total}, and must make 100.`); }
+    shares.filter(|name, share| share > 0)
+}
+
+/// Text that other players will read, trimmed. It is refused if empty, too long, or able to command a terminal.
+fn checked(text, what, longest) {
+    text.trim();
+    if text == "" { refuse(`The ${what} is empty.`); }
+    if text.len() > longest { refuse(`The ${what} has ${text.len()} characters, and may have ${longest}.`); }
+    for letter in text {
+        let is_control = letter < ' ' || (letter >= '\x7f' && letter <= '\u009f');
+        if is_control { refuse(`The ${what} holds a control character.`); }
+    }
+    text
+}
+
+/// A checked name.
+fn short_text(text, what) {
+    checked(text, what, TALK.longest_name)
+}
+
+/// A checked title or address.
+fn line_of_text(text, what) {
+    checked(text, what, TALK.longest_line)
+}
+
+/// A checked message or post.
+fn long_text(text, what) {
+    checked(text, what, TALK.longest_text)
+}
+
+/// The start of a long text, for a table.
+fn excerpt(text) {
+    if text.len() > TALK.longest_name { `${text.sub_string(0, TALK.longest_name)}...` } else { text }
+}

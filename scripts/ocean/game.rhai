@@ -1,0 +1,41 @@
+// Ocean Empires: island nations compete for networth, against the clock.
+//
+// A seat is an account, which owns countries. A round is a heartbeat. A country's "turns" are something
+// else: a holding that heartbeats grant and that orders spend.
+
+game(#{
+    name: "ocean",
+    title: "Ocean Empires",
+    seats: [1, 1024],
+    default_theme: "classic",
+    default_ai: "mixed",
+    // The theme's clock ends a game long before this.
+    round_limit: 100_000,
+    saves: #{ resume: true },
+});
+
+import "rules/shape" as shape;
+
+option("rivals", "AI countries", int(0, 1000).or_else(20));
+option("humans", "People at this keyboard", int(1, 24).or_else(1));
+option("clock", "What brings a heartbeat: `wait`, or real time", one_of(["manual", "real"]).or_else("manual"));
+option("heartbeat", "Real minutes to a heartbeat, if not the theme's", int(1, 10_080).optional());
+option("countries_per_account", "Countries that one player may hold", int(1, 100).or_else(1));
+option("clans", "Whether countries may form clans", one_of(["on", "off"]).or_else("on"));
+option("quadrants", "Four parts of the globe fight it out, in place of clans", flag().or_else(false));
+option("demolish_uses_turns", "Whether demolishing and dropping take turns", one_of(["on", "off"]).or_else("on"));
+
+mode("main", #{ prompt: "ocean" });
+
+import "rules/heartbeat" as heartbeat;
+import "commands/overview" as overview;
+import "commands/account" as account;
+import "commands/economy" as economy;
+import "commands/construction" as construction;
+import "commands/policy" as policy;
+import "commands/trade" as trade;
+import "commands/war" as war;
+import "commands/alliances" as alliances;
+import "commands/mail" as mail;
+import "commands/forums" as forums;
+import "ai/players" as players;

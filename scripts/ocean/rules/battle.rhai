@@ -1,0 +1,145 @@
+// Battles, missiles and missions.
+
+import "rules/catalog" as catalog;
+import "rules/countries" as countries;
+import "rules/harm" as harm;
+import "rules/land" as land;
+import "rules/numbers" as numbers;
+import "rules/ranking" as ranking;
+import "rules/technology" as technology;
+import "rules/wars" as wars;
+
+const RULES = theme().combat;
+const WAR_BONUS = theme().war.attack;
+const ATTACK_VALUES = unit_values("attack");
+const DEFENCE_VALUES = unit_values("defence");
+
+// The survivors of a planned mission, until it `ends`.
+kind("mission", #{ country: 0, target: 0, troops: #{}, ends: 0 });
+
+private fn unit_values(purpose) {
+    let values = #{};
+    for unit in catalog::UNITS { values[unit.name] = unit[purpose]; }
+    values
+}
+
+/// Brings home the missions that are due.
+fn heartbeat(game) {
+    for mission in game.all("mission").having("ends", game.round) {
+        let country = countries::with_serial(game, mission.country);
+        let troops = mission.troops;
+        for name in troops.keys() {
+            country.earn(name, troops[name]);
+            ranking::count_abroad(country, name, -troops[name]);
+        }
+        countries::notify(game, country, `Back from a mission: ${countries::itemised(troops)}.`);
+        mission.destroy();
+    }
+}
+
+/// What research and government multiply a country's "attack" or "defence" by.
+fn prowess(country, purpose) {
+    (1 + technology::bonus(country, purpose)) * countries::effects(country).strength
+}
+
+/// The "attack" or "defence" of all the forces at home that could take part in an invasion.
+fn full_strength(country, purpose) {
+    let invasion = RULES.attacks.find(|attack| attack.captures != ());
+    let total = if purpose == "defence" { RULES.land_defence * country.land } else { 0 };
+    for unit in catalog::UNITS {
+        let takes_part = purpose == "defence" || invasion == () || unit.name in invasion.sends;
+        if takes_part { total += country[unit.name] * unit[purpose]; }
+    }
+    numbers::down(total * prowess(country, purpose))
+}
+
+private fn mortality(country) {
+    max(0.0, 1 - technology::bonus(country, "lives saved"))
+}
+
+private fn attackers(game, country, target, order) {
+    let luck = numbers::between(game, 1 - RULES.luck, 1 + RULES.luck);
+    let zeal = if wars::are_fighting(game, country, target) { WAR_BONUS } else { 1 };
+    #{
+        troops: order.troops, values: ATTACK_VALUES,
+        factor: order.strategy.attack * order.attack.strength * zeal * prowess(country, "attack") * luck,
+        loss: RULES.attacker_loss * order.strategy.losses * mortality(country), odds: RULES.attacker_odds,
+    }
+}
+
+private fn defenders(target, attack) {
+    let troops = #{};
+    for name in attack.meets.keys() { troops[name] = numbers::down(target[name] * attack.meets[name]); }
+    #{
+        troops: troops, values: DEFENCE_VALUES, base: RULES.land_defence * target.land,
+        factor: prowess(target, "defence"),
+        loss: RULES.defender_loss * mortality(target), odds: RULES.defender_odds,
+    }
+}
+
+private fn bury(country, losses) {
+    for name in losses.keys() { country.pay(name, losses[name]); }
+}
+
+private fn send_away(game, country, target, order, losses) {
+    let survivors = #{};
+    for name in losses.keys() {
+        survivors[name] = order.troops[name] - losses[name];
+        country.pay(name, survivors[name]);
+        ranking::count_abroad(country, name, survivors[name]);
+    }
+    let ends = game.round + numbers::heartbeats(order.attack.hours_away);
+    game.create("mission", #{
+        owner: country.owner, country: country.serial, target: target.serial, troops: survivors, ends: ends,
+    });
+    say(`The survivors are away until ${numbers::moment(ends)}.`);
+}
+
+/// Does a successful attack's damage, unless a shield cancels it. Returns what happened, as text.
+private fn strike_home(game, target, harms, factor) {
+    if numbers::happens(game, technology::bonus(target, "shield chance")) { return "a shield took the blow"; }
+    `it destroyed ${countries::itemised(harm::inflict(game, target, harms, factor))}`
+}
+
+private fn take_spoils(game, country, target, attack) {
+    let factor = countries::effects(country).attack_results;
+    if attack.captures == () { return strike_home(game, target, attack.harms, factor); }
+    let captured = harm::toll(attack.captures, target.land, factor);
+    land::capture(country, target, captured, RULES.captured_buildings);
+    target.invasions_suffered += 1;
+    target.last_invader = country.serial;
+    `it captured ${captured} land`
+}
+
+/// Fights a battle. The order has an `attack` and a `strategy` from the theme, and a map of `troops`.
+fn fight(game, country, target, order) {
+    let attack = order.attack;
+    let sides = clash(attackers(game, country, target, order), defenders(target, attack));
+    let is_won = sides[0].strength > RULES.margin * sides[1].strength;
+    bury(country, sides[0].losses);
+    bury(target, sides[1].losses);
+    let outcome = if is_won { `broke through: ${take_spoils(game, country, target, attack)}` } else { "failed" };
+    let losses = sides.map(|side| countries::itemised(side.losses));
+    let aftermath = `${outcome}. The attackers lost ${losses[0]}; the defenders lost ${losses[1]}.`;
+    say(`Your attack (${attack.name}) on ${countries::label(target)} ${aftermath}`);
+    countries::notify(game, target, `An attack (${attack.name}) by ${countries::label(country)} ${aftermath}`);
+    if attack.hours_away > 0 { send_away(game, country, target, order, sides[0].losses); }
+    wars::record_strike(game, country, target, is_won, true);
+}
+
+/// Fires one missile.
+fn launch(game, country, target, missile) {
+    country.pay(missile, 1);
+    let is_met = target[RULES.interceptor] > 0;
+    if is_met { target.pay(RULES.interceptor, 1); }
+    let is_stopped = is_met && numbers::happens(game, RULES.interception);
+    let factor = (1 + technology::bonus(country, "missile damage")) * countries::effects(country).attack_results;
+    let outcome = if is_stopped {
+        "was intercepted"
+    } else {
+        `landed: ${strike_home(game, target, RULES.warheads[missile], factor)}`
+    };
+    say(`Your missile at ${countries::label(target)} ${outcome}.`);
+    countries::notify(game, target, `A missile from ${countries::label(country)} ${outcome}.`);
+    wars::record_strike(game, country, target, !is_stopped, true);
+}

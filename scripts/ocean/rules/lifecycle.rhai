@@ -1,0 +1,114 @@
+// The founding and the death of countries, and the end of the game.
+
+import "rules/clans" as clans;
+import "rules/countries" as countries;
+import "rules/private_market" as private_market;
+import "rules/quadrants" as quadrants;
+import "rules/ranking" as ranking;
+import "rules/wars" as wars;
+
+const THEME = theme();
+const START = THEME.start;
+
+event("country_founded", "game, country");
+event("country_destroyed", "game, country");
+
+/// Whether a living country has this name, in any case.
+fn is_taken(game, name) {
+    game.common.get(name_key(name)) != ()
+}
+
+private fn name_key(name) {
+    `name ${name.to_lower()}`
+}
+
+/// A name from the theme that no country has, beginning the search at an index.
+fn unused_name(game, index) {
+    let islands = THEME.islands;
+    loop {
+        let lap = index / islands.len();
+        let name = islands[index % islands.len()] + if lap > 0 { ` ${lap + 1}` } else { "" };
+        if !is_taken(game, name) { return name; }
+        index += 1;
+    }
+}
+
+/// Gives a country a name, which must be free.
+fn christen(game, country, name) {
+    game.common.remove(name_key(country.name));
+    if is_taken(game, name) { refuse(`There is a country called ${name} already.`); }
+    game.common[name_key(name)] = country.serial;
+    country.name = name;
+}
+
+/// Founds a country for a seat, which then plays it. It has no rank until the next `ranking::refresh`.
+fn found(game, seat, name, government) {
+    game.common.earn("founded", 1);
+    let country = game.create("country", START.holdings.to_map() + START.buildings.to_map() + #{
+        owner: seat, serial: game.common.founded, government: government, production: START.production,
+        land: START.free_land + START.buildings.values().sum(), free: START.free_land,
+        sheltered: THEME.turns.sheltered > 0,
+    });
+    christen(game, country, name);
+    game.common[country.serial] = country.id;
+    let account = game.store_of(seat);
+    account.country = country.id;
+    private_market::open_for(country);
+    if quadrants::are_on(game) { quadrants::sign_up(game, country); }
+    emit("country_founded", [game, country]);
+    country
+}
+
+/// Removes a country that has no land or no peasants left.
+fn bury_if_dead(game, country) {
+    if country.land > 0 && country.peasants > 0 { return; }
+    emit("country_destroyed", [game, country]);
+    countries::announce(game, `${countries::label(country)} has been destroyed.`);
+    for war in wars::involving(game, country) { wars::conclude(game, war, "one side is destroyed"); }
+    if country.clan != countries::NONE { clans::release(game, country); }
+    for kind_name in ["listing", "sale", "mission"] {
+        for thing in countries::belongings(game, country, kind_name) { thing.destroy(); }
+    }
+    game.common.remove(country.serial);
+    game.common.remove(name_key(country.name));
+    let seat = country.owner;
+    country.destroy();
+    pass_on(game, seat);
+    if quadrants::are_on(game) {
+        quadrants::eliminate(game);
+        finish_if_one_part_is_left(game);
+    }
+}
+
+/// Moves a seat on to another of its countries, if the one that it played is gone.
+private fn pass_on(game, seat) {
+    let account = game.store_of(seat);
+    if game.entity(account.country) != () { return; }
+    account.country = game.owned("country", seat).first()?.id;
+    if account.country == () { game.tell(seat, "You may found another, with `country new NAME`."); }
+}
+
+/// Ends a location game that only one part is still in.
+fn finish_if_one_part_is_left(game) {
+    if quadrants::standing(game).len() <= 1 { finish_game(game); }
+}
+
+/// Names the winner: the best country, or in a location game the best of the richest part.
+fn finish_game(game) {
+    if game.over { return; }
+    ranking::refresh(game);
+    let contenders = ranking::standings(game);
+    let result = "The game is over.";
+    if quadrants::are_on(game) && !contenders.is_empty() {
+        let part = quadrants::standing(game).max_by(|part| quadrants::total(game, part));
+        contenders = contenders.having("quadrant", part);
+        result += ` The ${quadrants::name_of(part)} has won.`;
+    }
+    let winner = contenders.first();
+    if winner != () {
+        result += ` ${countries::label(winner)}, a ${winner.government}, wins with networth ${winner.networth}.`;
+    }
+    game.common.result = result;
+    countries::announce(game, result);
+    game.finish(winner?.owner);
+}

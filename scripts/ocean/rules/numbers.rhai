@@ -1,0 +1,59 @@
+// Rounding, chances and game time.
+
+/// The most that one order may name. Any price times this still fits in a whole number.
+const LARGEST = 1_000_000_000_000;
+// Keeps a product that floating point puts a hair off a whole number from rounding the wrong way.
+const SLACK = 0.000001;
+const GRAIN = 1_000_000;
+const MINUTES = theme().clock.heartbeat_minutes;
+const DAY_MINUTES = 1440;
+
+/// Gains round down.
+fn down(amount) {
+    (amount + SLACK).to_int()
+}
+
+/// Costs round up.
+fn up(amount) {
+    (amount - SLACK).ceiling().to_int()
+}
+
+/// How many batches of `size` it takes to make `amount`.
+fn batches(amount, size) {
+    (amount + size - 1) / size
+}
+
+/// A share as a percentage with one decimal.
+fn percent(share) {
+    (share * 1000.0).round() / 10.0
+}
+
+/// True with a probability from 0 to 1.
+fn happens(game, probability) {
+    game.dice.between(1, GRAIN) <= probability * GRAIN
+}
+
+/// A random number from `low` to `high`.
+fn between(game, low, high) {
+    low + (high - low) * game.dice.between(0, GRAIN).to_float() / GRAIN
+}
+
+/// The heartbeats in so many hours of game time, and at least one.
+fn heartbeats(hours) {
+    up(hours * 60.0 / MINUTES).max(1)
+}
+
+/// The heartbeats in so many days.
+fn days(count) {
+    heartbeats(count * 24)
+}
+
+/// The day and time of a heartbeat, as in "day 2 06:30".
+fn moment(heartbeat) {
+    let minutes = heartbeat * MINUTES;
+    `day ${minutes / DAY_MINUTES + 1} ${two_digits(minutes % DAY_MINUTES / 60)}:${two_digits(minutes % 60)}`
+}
+
+private fn two_digits(value) {
+    if value < 10 { `0${value}` } else { `${value}` }
+}

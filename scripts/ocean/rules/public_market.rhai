@@ -1,0 +1,115 @@
+// The public market: an order book for each good.
+
+import "rules/catalog" as catalog;
+import "rules/countries" as countries;
+import "rules/numbers" as numbers;
+import "rules/private_market" as private_market;
+import "rules/ranking" as ranking;
+import "rules/technology" as technology;
+
+const RULES = theme().public_market;
+const DELAY = numbers::heartbeats(RULES.delay_hours);
+const UPTIME = numbers::heartbeats(RULES.sale_hours);
+
+// A stall contains the listings of one good that are on sale, and counts what has been traded.
+kind("stall", #{ traded: 0 }, #{ seen_by: "nobody" });
+kind("listing", #{ country: 0, good: "", amount: 0, price: 0, tax: 0, opens: 0, ends: 0 });
+
+/// Sets the market up. `turnover` is all the cash that buyers have paid.
+fn open_stalls(game) {
+    game.common.turnover = 0;
+    for good in catalog::WARES { game.hidden[good.name] = game.create("stall", #{}).id; }
+}
+
+/// The stall for a good.
+fn stall(game, name) {
+    game.entity(game.hidden[name])
+}
+
+/// Puts listings on sale, and sends home those whose time is up.
+fn heartbeat(game) {
+    let listings = game.all("listing");
+    for listing in listings.having("opens", game.round) { listing.container = stall(game, listing.good); }
+    for listing in listings.having("ends", game.round) {
+        let seller = countries::with_serial(game, listing.country);
+        let news = `${listing.amount} ${listing.good} did not sell`;
+        countries::notify(game, seller, `${news}, and ${withdraw(game, listing)} came home.`);
+    }
+}
+
+/// The lowest and highest price that a seller may ask.
+fn price_range(good) {
+    [max(1, numbers::up(good.price * RULES.lowest_price)), numbers::down(good.price * RULES.highest_price)]
+}
+
+/// How much more of a good a country may list.
+fn sale_limit(game, country, good) {
+    let held = country[good.name];
+    let listed = countries::belongings(game, country, "listing").having("good", good.name).column("amount").sum();
+    let share = good.public_limit * countries::effects(country).sale_limit;
+    held.min(numbers::down((held + listed) * share) - listed).max(0)
+}
+
+private fn need_access(country) {
+    if country.sheltered { refuse("The public market is closed to a country under protection."); }
+}
+
+/// Sends goods to market, and returns the listing.
+fn sell(game, country, good, amount, price) {
+    need_access(country);
+    let range = price_range(good);
+    if price < range[0] || price > range[1] { refuse(`Ask from ${range[0]} to ${range[1]} for ${good.name}.`); }
+    let limit = sale_limit(game, country, good);
+    if amount > limit { refuse(`You may list only ${limit} more ${good.name}.`); }
+    country.pay(good.name, amount);
+    ranking::count_abroad(country, good.name, amount);
+    game.create("listing", #{
+        owner: country.owner, country: country.serial, good: good.name, amount: amount, price: price,
+        tax: catalog::GOVERNMENT[country.government].market_tax,
+        opens: game.round + DELAY, ends: game.round + DELAY + UPTIME,
+    })
+}
+
+/// Ends a listing, and returns how much came home.
+fn withdraw(game, listing) {
+    let seller = countries::with_serial(game, listing.country);
+    let returned = numbers::down(listing.amount * (1 - RULES.loss));
+    ranking::count_abroad(seller, listing.good, -listing.amount);
+    private_market::deliver(seller, catalog::GOOD[listing.good], returned);
+    listing.destroy();
+    returned
+}
+
+/// The listings of a good that this seat may buy, the oldest first.
+fn offers(game, name) {
+    stall(game, name).contents.lacking("owner", game.seat)
+}
+
+/// Buys as much of an order as can be had. Returns its `amount` and `cost`.
+fn buy(game, country, good, amount, top_price) {
+    need_access(country);
+    if good.group == "technology" { technology::need_open(country, good.name); }
+    let book = offers(game, good.name).below("price", top_price + 1);
+    if book.is_empty() { refuse(`Nobody else offers ${good.name} at ${top_price} or less.`); }
+    let bought = #{ amount: 0, cost: 0 };
+    for fill in book.fill_order(#{ amount: amount, top_price: top_price, budget: country.cash }) {
+        pay_seller(game, fill.offer, fill.amount, fill.cost);
+        bought.amount += fill.amount;
+        bought.cost += fill.cost;
+    }
+    if bought.amount == 0 { refuse(`You cannot afford any of the ${good.name} on offer.`); }
+    country.pay("cash", bought.cost);
+    private_market::deliver(country, good, bought.amount);
+    stall(game, good.name).earn("traded", bought.amount);
+    game.common.earn("turnover", bought.cost);
+    bought
+}
+
+private fn pay_seller(game, listing, amount, cost) {
+    let seller = countries::with_serial(game, listing.country);
+    let proceeds = cost * (100 - listing.tax) / 100;
+    seller.earn("cash", proceeds);
+    ranking::count_abroad(seller, listing.good, -amount);
+    countries::notify(game, seller, `Sold ${amount} ${listing.good} in public, for ${proceeds} after tax.`);
+    if listing.amount == 0 { listing.destroy(); }
+}

@@ -1,0 +1,53 @@
+// Spies' operations.
+
+import "rules/catalog" as catalog;
+import "rules/countries" as countries;
+import "rules/harm" as harm;
+import "rules/numbers" as numbers;
+import "rules/technology" as technology;
+import "rules/wars" as wars;
+
+const RULES = theme().spying;
+
+private fn strength(country) {
+    let skill = (1 + technology::bonus(country, "spying")) * countries::effects(country).spying;
+    skill * country[catalog::SPY] / country.land
+}
+
+/// The chance, from 0 to 1, that an operation succeeds.
+fn chance(country, target, operation) {
+    let own = strength(country);
+    (operation.ease * own / (own + strength(target))).max(RULES.lowest_chance).min(RULES.highest_chance)
+}
+
+/// Some operations need forces to go along, and use some of them up whatever happens.
+private fn send_escort(country, target, escort) {
+    let needed = numbers::up(escort.per_land * target.land);
+    countries::need(country, escort.unit, needed);
+    country.pay(escort.unit, numbers::up(needed * escort.spent));
+}
+
+private fn get_caught(game, country, target, operation) {
+    let lost = max(1, numbers::up(country[catalog::SPY] * RULES.caught));
+    country.pay(catalog::SPY, lost);
+    say(`The ${operation.name} failed: ${countries::label(target)} caught ${lost} of your ${catalog::SPY}.`);
+    countries::notify(game, target, `Caught ${catalog::SPY} from ${countries::label(country)} (${operation.name}).`);
+}
+
+/// Runs an operation, and returns whether it succeeded. Showing a survey is left to the caller.
+fn operate(game, country, target, operation) {
+    let is_hostile = !operation.harms.is_empty();
+    if is_hostile { wars::need_target(game, country, target); } else { wars::need_reachable(country, target); }
+    countries::need(country, catalog::SPY, 1);
+    if operation.escort != () { send_escort(country, target, operation.escort); }
+    let succeeds = numbers::happens(game, chance(country, target, operation));
+    if is_hostile { wars::record_strike(game, country, target, succeeds, !succeeds); }
+    if !succeeds {
+        get_caught(game, country, target, operation);
+    } else if is_hostile {
+        let losses = countries::itemised(harm::inflict(game, target, operation.harms, 1));
+        say(`The ${operation.name} cost ${countries::label(target)} ${losses}.`);
+        countries::notify(game, target, `Unknown ${catalog::SPY} struck (${operation.name}). You lost ${losses}.`);
+    }
+    succeeds
+}

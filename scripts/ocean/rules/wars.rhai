@@ -1,0 +1,133 @@
+// Declared wars, and the limits on who may strike whom.
+
+import "rules/countries" as countries;
+import "rules/numbers" as numbers;
+
+const RULES = theme().war;
+const LIMITS = theme().limits;
+const DELAY = numbers::heartbeats(RULES.delay_hours);
+const LENGTH = numbers::heartbeats(RULES.hours);
+const WINDOW = numbers::heartbeats(LIMITS.hours);
+
+// `suing` is the side that has offered peace, or 0.
+kind("war", #{ declarer: 0, target: 0, starts: 0, ends: 0, suing: 0 }, #{
+    seen_by: "everyone",
+    shows: ["declarer", "target", "starts", "ends"],
+});
+// A recent attack, kept inside its target. One that was not `traced` gives no right to strike back.
+kind("strike", #{ attacker: 0, hit: false, traced: true, ends: 0 }, #{ seen_by: "nobody" });
+
+/// Forgets old strikes, and ends the wars that have run their course.
+fn heartbeat(game) {
+    for strike in game.all("strike").having("ends", game.round) { strike.destroy(); }
+    for war in game.all("war").having("ends", game.round) { conclude(game, war, "its time is up"); }
+}
+
+/// The wars that a country has declared or faces.
+fn involving(game, country) {
+    let all = game.all("war");
+    all.having("declarer", country.serial).to_array() + all.having("target", country.serial).to_array()
+}
+
+/// The war between two countries, or `()`.
+fn between(game, one, other) {
+    let pair = [one.serial, other.serial];
+    game.all("war").having("declarer", pair).having("target", pair).first()
+}
+
+/// Whether a war between two countries has begun.
+fn are_fighting(game, one, other) {
+    let war = between(game, one, other);
+    war != () && war.starts <= game.round
+}
+
+/// Ends a war, and tells both sides why.
+fn conclude(game, war, reason) {
+    let sides = [countries::with_serial(game, war.declarer), countries::with_serial(game, war.target)];
+    for (side, index) in sides {
+        countries::notify(game, side, `The war with ${countries::label(sides[1 - index])} is over: ${reason}.`);
+    }
+    war.destroy();
+}
+
+/// Ends a country's wars with those who are now its allies.
+fn reconcile(game, country) {
+    for war in involving(game, country) {
+        let declarer = countries::with_serial(game, war.declarer);
+        if countries::are_allies(declarer, countries::with_serial(game, war.target)) {
+            conclude(game, war, "you are allies now");
+        }
+    }
+}
+
+/// Declares a war, and returns it.
+fn declare(game, country, target) {
+    need_enemy(country, target);
+    if between(game, country, target) != () { refuse(`You are already at war with ${countries::label(target)}.`); }
+    if !game.all("war").having("declarer", country.serial).is_empty() {
+        refuse("You may have only one declared war at a time.");
+    }
+    need_fair_match(country, target);
+    let starts = game.round + DELAY;
+    countries::notify(game, target, `${countries::label(country)} declares war, from ${numbers::moment(starts)}.`);
+    game.create("war", #{ declarer: country.serial, target: target.serial, starts: starts, ends: starts + LENGTH })
+}
+
+/// Offers peace. Returns true if the other side had offered it too, which ends the war.
+fn sue_for_peace(game, country, enemy) {
+    let war = between(game, country, enemy) ?? refuse(`You are not at war with ${countries::label(enemy)}.`);
+    if war.suing == country.serial { refuse("You have offered peace already."); }
+    if war.suing == enemy.serial {
+        conclude(game, war, "both sides want peace");
+        return true;
+    }
+    war.suing = country.serial;
+    countries::notify(game, enemy, `${countries::label(country)} offers peace. ``peace ${country.serial}`` accepts.`);
+    false
+}
+
+/// Refuses a target that not even a survey may touch.
+fn need_reachable(country, target) {
+    if target.owner == country.owner { refuse("That country is your own."); }
+    if country.sheltered { refuse("You cannot attack or spy while you are under protection."); }
+    if target.sheltered { refuse(`${countries::label(target)} is under protection.`); }
+}
+
+private fn need_enemy(country, target) {
+    need_reachable(country, target);
+    if countries::are_allies(country, target) { refuse(`${countries::label(target)} is your ally.`); }
+}
+
+/// Whether two countries are near enough in networth to fight without a war.
+fn are_matched(one, other) {
+    max(one.networth, other.networth) <= min(one.networth, other.networth) * LIMITS.networth_ratio
+}
+
+private fn need_fair_match(country, target) {
+    if are_matched(country, target) { return; }
+    if country.contents.having("attacker", target.serial).having("traced", true).is_empty() {
+        let ratio = LIMITS.networth_ratio;
+        refuse(`A target needs from 1/${ratio} to ${ratio} times your networth, unless it has just struck you.`);
+    }
+}
+
+/// Refuses a strike that the limits forbid.
+fn need_target(game, country, target) {
+    need_enemy(country, target);
+    let is_war = are_fighting(game, country, target);
+    if !is_war { need_fair_match(country, target); }
+    let limits = if is_war { LIMITS.war } else { LIMITS.peace };
+    let strikes = target.contents;
+    if strikes.having("hit", true).count() >= limits.hits {
+        refuse(`${countries::label(target)} has been hit ${limits.hits} times within ${LIMITS.hours} hours.`);
+    }
+    if strikes.having("attacker", country.serial).count() >= limits.tries {
+        refuse(`You have tried ${countries::label(target)} ${limits.tries} times within ${LIMITS.hours} hours.`);
+    }
+}
+
+/// Counts a strike toward the limits.
+fn record_strike(game, country, target, hit, traced) {
+    let ends = game.round + WINDOW;
+    game.create("strike", #{ container: target, attacker: country.serial, hit: hit, traced: traced, ends: ends });
+}

@@ -1,0 +1,12 @@
+// A game for one evening: five days of hourly heartbeats, and 700 turns in all.
+extends("classic");
+
+#{
+    clock: #{ days: 5, heartbeat_minutes: 60 },
+    turns: #{ each_heartbeat: 5, sheltered: 150 },
+    private_market: #{ refill: 5 },
+    public_market: #{ delay_hours: 2, sale_hours: 24 },
+    war: #{ delay_hours: 2, hours: 24 },
+    clans: #{ rejoin_hours: 8 },
+    quadrants: #{ safe_days: 1, rotation_days: 2 },
+}
