@@ -50,6 +50,8 @@ fn language() -> [Rc<Module>; 2] {
     BasicArrayPackage::init(&mut standard);
     BasicMapPackage::init(&mut standard);
     MoreStringPackage::init(&mut standard);
+    // Left lazy, they are searched one by one for every call that a closure makes.
+    standard.register_lazy_functions();
     let mut api = Api::default();
     collections::register(&mut api);
     let mut replacements = api.module;
