@@ -41,7 +41,8 @@ private fn completed(given) {
     let settings = DEFAULTS.to_map();
     for key in given.keys() { settings[key] = given[key]; }
     let area = settings.width * settings.height;
-    settings.max_tries = settings.max_tries ?? settings.tries_by_area.filter(|step| area > step.above)[-1].tries;
+    let steps = settings.tries_by_area.filter(|step| area > step.above);
+    settings.max_tries = settings.max_tries ?? steps[-1].tries;
     settings
 }
 

@@ -144,6 +144,11 @@ impl Entities {
         self.by_id.get_mut(id)
     }
 
+    /// Makes room for this many more on the map, so that its index grows once and not many times.
+    pub(super) fn reserve(&mut self, count: usize) {
+        self.by_place.0.reserve(count);
+    }
+
     pub(super) fn insert(&mut self, id: EntityId, entity: Box<Entity>) {
         let links = entity.links;
         self.by_kind.entry(entity.kind).or_default().insert(id);

@@ -70,7 +70,7 @@ impl Driver {
     /// Shows the opening and runs every line of `input`.
     pub fn run_input(&mut self, input: impl Read, name: &str) -> io::Result<()> {
         let mut lines = Lines::new(input);
-        let answers = self.launch(&mut lines, false);
+        let answers = self.launch(Some(&mut lines));
         self.show_opening()?;
         if !self.has_quit {
             self.run_lines(lines, name, answers + 1, 0)?;

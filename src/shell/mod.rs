@@ -35,7 +35,7 @@ pub fn play(mut invocation: Invocation) -> Result<bool, Failure> {
         driver.run_input(std::io::stdin().lock(), "stdin")?;
         return Ok(!driver.had_error);
     }
-    driver.launch(&mut Lines::new(std::io::stdin()), true);
+    driver.launch(None::<&mut Lines<std::io::Stdin>>);
     if driver.has_quit {
         driver.show_opening()?;
     } else {

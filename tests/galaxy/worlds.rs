@@ -55,8 +55,10 @@ fn assert_fair(rows: &[Row], [spacing, neighbours, unclaimed, reach, spread]: [i
         assert!(settled.keys().filter(|&&sector| steps(home, sector) == 1).count() as i64 >= neighbours);
     }
     for (distance, least) in [(reach, unclaimed), (1, 0)] {
-        let free = || rows.iter().filter(|row| row.kind == "planet" && !row.is_home);
-        let near = |&home: &Sector| free().filter(|row| steps(home, row.sector()) <= distance).count() as i64;
+        let near = |&home: &Sector| {
+            let planets = settled.iter().filter(|&(&sector, _)| steps(home, sector) <= distance);
+            planets.map(|(sector, &count)| count as i64 - i64::from(homes.contains(sector))).sum::<i64>()
+        };
         let near: BTreeSet<i64> = homes.iter().map(near).collect();
         let (worst, best) = (near.first().unwrap(), near.last().unwrap());
         assert!(*worst >= least && best - worst <= spread, "within {distance}: {near:?}");

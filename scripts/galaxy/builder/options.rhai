@@ -67,8 +67,8 @@ private fn race_named(options, n) {
 /// Old scripts set percents above their parents, so that earns only a warning.
 private fn at_most(options, key, limit, parent) {
     if options[key] > limit {
-        let variable = settings::named(key).variable;
-        say(`Warning: ${variable} is lowered from ${options[key]} to ${limit}, which is ${parent}.`, "yellow");
+        let change = `${settings::named(key).variable} is lowered from ${options[key]} to ${limit}`;
+        say(`Warning: ${change}, which is ${parent}.`, "yellow");
     }
     options[key].min(limit)
 }

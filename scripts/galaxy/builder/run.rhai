@@ -49,6 +49,7 @@ private fn launch(game, files) {
     let csv_file = game.options["export"];
     if game.options.explore {
         if csv_file != () { exporter::write(game, csv_file); }
+        describe_files(game, files);
         say(`Nothing is saved until you type "save". Try "map", or "help".`);
         return "play";
     }
@@ -70,14 +71,16 @@ private fn describe_files(game, files) {
     if files.save_exists { say(`It will replace the ${files.save} that is there now.`, "yellow"); }
     if files.watched.is_empty() { return; }
     let names = files.watched.extract(0, LEFTOVERS_NAMED).join(", ");
-    if files.watched.len() > LEFTOVERS_NAMED { names += ` and ${files.watched.len() - LEFTOVERS_NAMED} more`; }
+    let unnamed = files.watched.len() - LEFTOVERS_NAMED;
+    if unnamed > 0 { names += ` and ${unnamed} more`; }
     say(`Left over from an older world, and of no use to this one: ${names}.`, "yellow");
 }
 
 private fn kilobytes(game) {
     let digits = `${game.hidden.next_serial / 2}${game.rows * game.columns / 2}`.len();
     let bytes = BYTES.fixed + BYTES.sector * game.sectors.rows * game.sectors.columns;
-    bytes += (BYTES.star + digits) * game.star_counts.sum() + (BYTES.planet + digits) * game.planet_counts.sum();
+    bytes += (BYTES.star + digits) * game.star_counts.sum();
+    bytes += (BYTES.planet + digits) * game.planet_counts.sum();
     bytes / 1_000 + 1
 }
 

@@ -9,7 +9,7 @@ const RACES = 7;
 const NUMBERS = [
     setting("width", "HorizSize", 10, 255, "Width in sectors"),
     setting("height", "VertSize", 10, 255, "Height in sectors"),
-    setting("max_tries", "MaxTries", 1, ANY, "Attempts at placing homes before a fresh layout; by size if unset"),
+    setting("max_tries", "MaxTries", 1, ANY, "Attempts before a fresh layout; if unset, it goes by the size"),
     setting("hazards", "PctOth", 0, 100, "Percent of sectors that are black holes or supernovas"),
     setting("black_holes", "PctBH", 0, 100, "Percent of those that are black holes"),
     setting("star_sectors", "LowStarPct", 0, 100, "Percent of sectors with a star"),
@@ -49,7 +49,8 @@ fn check_range(key, value, low, high, reason) {
 fn checked_name(what, name, shortest, longest) {
     name.trim();
     if name.len() >= shortest && name.len() <= longest { return name; }
-    reject(`${what} is "${name.sub_string(0, 2 * longest)}", but must have ${shortest} to ${longest} characters.`);
+    let shown = name.sub_string(0, 2 * longest);
+    reject(`${what} is "${shown}", but must have ${shortest} to ${longest} characters.`);
 }
 
 private fn setting(key, variable, low, high, help) {

@@ -46,7 +46,9 @@ private fn world_shape() {
 
 private fn check(theme) {
     let figures = theme.world;
-    if figures.races.len() != settings::RACES { theme_fault("world.races", `list ${settings::RACES} races.`); }
+    if figures.races.len() != settings::RACES {
+        theme_fault("world.races", `list ${settings::RACES} races.`);
+    }
     if figures.home.keys() != generator::DEFAULTS.home.keys() {
         theme_fault("world.home", `give exactly ${generator::DEFAULTS.home.keys().join(", ")}.`);
     }

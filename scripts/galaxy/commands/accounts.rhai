@@ -23,10 +23,11 @@ fn enrol(game, given, race) {
     if position_of(game, name) >= 0 { refuse(`${name} already has an account.`); }
     let held = game.hidden.accounts;
     if free_slots(game) == 0 {
-        if !confirm(`Every slot is taken. Reuse the account of ${held[0].name}, who has been idle longest?`) {
-            refuse(`No slot is free. Answer yes to reuse ${held[0].name}'s account, or raise them with "set slots".`);
+        let idlest = held.shift().name;
+        if !confirm(`Every slot is taken. Reuse the account of ${idlest}, who has been idle longest?`) {
+            refuse(`No slot is free. Add "yes" to reuse ${idlest}'s account, or make more with "set slots".`);
         }
-        say(`Closed the account of ${held.shift().name}.`);
+        say(`Closed the account of ${idlest}.`);
     }
     let cash = game.common.galaxy.starting_cash;
     held.push(#{ name: name, race: factors::race_names(game).index_of(race), cash: cash });

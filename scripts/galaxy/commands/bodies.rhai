@@ -34,9 +34,9 @@ fn add_planet(game, row, column, size, letter) {
     if game.star_counts[sector] == 0 { refuse("A planet needs a star in its sector. Add one first."); }
     check_size("planet", size, rules.min_planet, rules.max_planet);
     game.planet_counts[sector] += 1;
-    let classes = if letter == () { bodies::draw_classes(game.dice, 1, rules) } else { class_of(rules, letter) };
     let stars = grid([game.star_counts[sector]]);
-    let columns = bodies::planet_columns(game.dice, classes, stars, grid([game.planet_counts[sector]]), rules);
+    let planets = grid([game.planet_counts[sector]]);
+    let columns = bodies::planet_columns(game.dice, class_column(game, letter), stars, planets, rules);
     columns.size = size ?? columns.size;
     add(game, "planet", place, columns);
 }
@@ -45,7 +45,8 @@ private fn add(game, kind_name, place, columns) {
     let serial = game.hidden.next_serial;
     game.hidden.earn("next_serial", 1);
     game.create_many(kind_name, 1, columns + #{ serial: serial, place: place });
-    say(`Added ${kind_name} ${serial} to sector ${preview::sector_name(game, world::sector_of(game, place))}.`);
+    let sector = preview::sector_name(game, world::sector_of(game, place));
+    say(`Added ${kind_name} ${serial} to sector ${sector}.`);
 }
 
 private fn free_square(game, row, column) {
@@ -67,7 +68,9 @@ private fn check_size(kind_name, size, low, high) {
     }
 }
 
-private fn class_of(rules, letter) {
+private fn class_column(game, letter) {
+    let rules = game.hidden.settings;
+    if letter == () { return bodies::draw_classes(game.dice, 1, rules); }
     let index = rules.classes.index_of(|class| class.letter == letter);
     if index < 0 { refuse(`This world was built with no class ${letter}.`); }
     grid([index])

@@ -51,7 +51,9 @@ fn sector(game, row, column) {
 /// Shows all that is known of one body.
 fn planet(game, number) {
     let body = world::body(game, number);
-    if body == () { refuse(`There is no body ${number}: they run from 0 to ${game.hidden.next_serial - 1}.`); }
+    if body == () {
+        refuse(`There is no body ${number}: they run from 0 to ${game.hidden.next_serial - 1}.`);
+    }
     let facts = [
         ["number", number],
         ["kind", body.kind],
@@ -90,7 +92,8 @@ private fn place_name(game, body) {
 private fn sector_at(game, row, column) {
     let sectors = game.sectors;
     if row >= sectors.rows || column >= sectors.columns {
-        refuse(`There is no sector ${row},${column}: the last is ${sectors.rows - 1},${sectors.columns - 1}.`);
+        let last = preview::sector_name(game, sectors.rows * sectors.columns - 1);
+        refuse(`There is no sector ${row},${column}: the last is ${last}.`);
     }
     row * sectors.columns + column
 }
@@ -105,5 +108,6 @@ private fn as_runs(numbers) {
             runs.push(#{ first: number, last: number });
         }
     }
-    runs.map(|run| if run.first == run.last { `${run.first}` } else { `${run.first}-${run.last}` }).join(" and ")
+    runs.map(|run| if run.first == run.last { `${run.first}` } else { `${run.first}-${run.last}` })
+        .join(" and ")
 }

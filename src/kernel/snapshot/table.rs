@@ -102,7 +102,7 @@ impl Table {
     pub fn restore(self, world: &mut World, kind_name: &str) -> Result<()> {
         let schema = world.schema.clone();
         let kind = schema.kind(kind_name).ok_or_else(|| Violation("the rules do not declare it".into()))?;
-        ensure!(self.count <= Entities::MAX - world.entities.count(), "it holds more than {} entities", Entities::MAX);
+        world.make_room(self.count)?;
         for &(owner, last) in &self.last_numbers {
             ensure!(last <= MAX_COUNTER, "its numbers are impossibly large");
             world.last_numbers.insert((kind, owner), last);

@@ -30,6 +30,13 @@ impl World {
         self.insert_new(kind, owner, place, self.schema.kinds[kind].initial_values())
     }
 
+    /// Prepares for this many new entities, or refuses them.
+    pub fn make_room(&mut self, count: usize) -> Result<()> {
+        ensure!(count <= Entities::MAX - self.entities.count(), "a world holds at most {} entities", Entities::MAX);
+        self.entities.reserve(count.min(self.board.area()));
+        Ok(())
+    }
+
     /// Makes an entity whose attributes are known, which is quicker than setting them one by one.
     pub fn spawn_with(
         &mut self,

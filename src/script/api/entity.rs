@@ -5,7 +5,7 @@ use rhai::Dynamic;
 use super::grid::Column;
 use super::selection::Selection;
 use super::{Api, Game, When};
-use crate::kernel::entity::{self, Entities, EntityId, Links};
+use crate::kernel::entity::{self, EntityId, Links};
 use crate::kernel::schema::{Audience, Kind, KindId};
 use crate::kernel::value::Value;
 use crate::kernel::world::World;
@@ -165,7 +165,7 @@ fn create(game: Game, kind: &str, fields: Dynamic) -> Fallible<Entity> {
 
 fn create_many(game: Game, kind: &str, count: i64, fields: Dynamic) -> Fallible<Selection> {
     let count = data::amount(count)?;
-    ensure!(count <= Entities::MAX, "a world holds at most {} entities.", Entities::MAX);
+    game.access.world_mut()?.make_room(count)?;
     let schema = game.access.world().schema().clone();
     let kind_id = kind_named(&game.access.world(), kind)?;
     let kind = &schema.kinds[kind_id];

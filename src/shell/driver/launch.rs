@@ -10,13 +10,13 @@ use crate::script::stage::Question;
 use crate::shell::console::Console;
 use crate::shell::render::printable;
 use crate::shell::repl::worded;
+use crate::shell::terminal;
 
 struct Reader<'a, R> {
     console: &'a mut Console,
-    lines: &'a mut Lines<R>,
+    /// `None` on a terminal, which shows what is typed by itself.
+    piped: Option<&'a mut Lines<R>>,
     lines_read: usize,
-    /// Whether a terminal shows what is typed.
-    is_echoed: bool,
     /// With `--json`, what was said before the answers, since it all goes in the opening's one object.
     held: Vec<Block>,
 }
@@ -24,7 +24,10 @@ struct Reader<'a, R> {
 impl<R: Read> Reader<'_, R> {
     /// The next line that is not a comment; `None` at the end of the input.
     fn next_line(&mut self) -> io::Result<Option<String>> {
-        while let Some(Ok(line)) = self.lines.next(&mut || self.console.flush())? {
+        let Some(lines) = &mut self.piped else {
+            return self.console.flush().and_then(|()| terminal::read_line(""));
+        };
+        while let Some(Ok(line)) = lines.next(&mut || self.console.flush())? {
             self.lines_read += 1;
             if !line.trim_start().starts_with('#') {
                 return Ok(Some(line));
@@ -41,7 +44,7 @@ impl<R: Read> Reader<'_, R> {
         self.console.show(&output)?;
         self.console.write_raw(&printable(&worded(question)))?;
         let answer = self.next_line()?;
-        if !self.is_echoed || answer.is_none() {
+        if self.piped.is_some() || answer.is_none() {
             self.console.say(answer.as_deref().unwrap_or("(end of input)"))?;
         }
         Ok(answer.unwrap_or_default())
@@ -58,12 +61,12 @@ impl<R: Read> Attendant for Reader<'_, R> {
 impl Driver {
     /// Lets a new game's `launch` hook add to the opening, and perhaps end the run. Returns how many lines
     /// its questions took.
-    pub fn launch(&mut self, lines: &mut Lines<impl Read>, is_echoed: bool) -> usize {
+    pub fn launch(&mut self, piped: Option<&mut Lines<impl Read>>) -> usize {
         if !std::mem::take(&mut self.is_new) {
             return 0;
         }
         let mut opening: Reply = self.opening.take().unwrap_or_default();
-        let mut reader = Reader { console: &mut self.console, lines, lines_read: 0, is_echoed, held: Vec::new() };
+        let mut reader = Reader { console: &mut self.console, piped, lines_read: 0, held: Vec::new() };
         if let Err(halt) = self.session.launch(&mut reader, &mut opening) {
             opening.fail(&halt);
             opening.outcome = Outcome::Error;
