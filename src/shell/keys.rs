@@ -21,6 +21,7 @@ use crate::script::manifest::Control;
 use crate::script::meter::INTERRUPT;
 use crate::script::output::{Block, Style};
 use crate::script::stage::Question;
+use crate::script::types::Form;
 
 /// How often the map is redrawn while turns go by.
 const FRAME: Duration = Duration::from_millis(40);
@@ -112,6 +113,11 @@ impl Desk {
                 Key::Control('d') => Some("quit".into()),
                 Key::Control('c') => self.notify("To leave, press Ctrl-D or type :quit."),
                 key => match key.name().map(|name| (advisor.key(&name), name)) {
+                    // One stray key must not end the game.
+                    Some((Some(line), _)) if line == "quit" => {
+                        let answer = self.obtain(&Wanted::new("Really quit?".into(), &Form::Flag))?;
+                        Some(line).filter(|_| answer.as_deref() == Some("yes"))
+                    }
                     Some((Some(line), _)) => self.fill_in(session, line)?,
                     Some((None, name)) if !matches!(key, Key::Enter | Key::Escape) => {
                         self.notify(&format!("`{name}` does nothing in this mode. Type :help for the keys."))

@@ -22,16 +22,19 @@ fn march(view, army, field) {
 
 /// Sails down a field until the ship has arrived or has no moves left.
 fn sail(view, ship, field) {
-    while ship.moves > 0 {
-        let square = field.step_down(ship.place, view.marks);
-        if square != () && !is_navigable(view, square) {
-            square = field.downhill(ship.place).find(|other| is_navigable(view, other));
-        }
-        if square == () && is_jammed(view, ship, field) {
-            square = view.dice.pick(view.neighbours(ship.place).filter(|other| is_navigable(view, other)));
-        }
-        if square == () || !step(view, ship, square) { return; }
+    while ship.moves > 0 && sail_once(view, ship, field) {}
+}
+
+/// Sails one step down a field, and says whether there was one.
+fn sail_once(view, ship, field) {
+    let square = field.step_down(ship.place, view.marks);
+    if square != () && !is_navigable(view, square) {
+        square = field.downhill(ship.place).find(|other| is_navigable(view, other));
     }
+    if square == () && is_jammed(view, ship, field) {
+        square = view.dice.pick(view.neighbours(ship.place).filter(|other| is_navigable(view, other)));
+    }
+    square != () && step(view, ship, square)
 }
 
 private fn is_navigable(view, square) {
@@ -57,6 +60,7 @@ private fn board_ship(view, army) {
 
 /// Attacks the neighbour whose mark has the highest value in the table `worth`, if any is above 0.
 fn strike(view, piece, worth) {
+    if view.marks.around(piece.place).sum() == 0 { return false; }
     let best = ();
     let best_worth = 0;
     for square in view.neighbours(piece.place) {

@@ -5,6 +5,7 @@ import "rules/types" as types;
 
 /// A sighting older than this many rounds is no longer worth chasing.
 const FRESH_ROUNDS = 3;
+const ARMY_COST = types::TYPES.army.cost;
 
 // Tables for `lookup`. Those that are arrays have one for each seat.
 const SOLID = board::grounds([board::LAND, board::NEUTRAL, board::CITY, board::CITY + 1]);
@@ -61,4 +62,20 @@ fn sea_sizes(view) {
     let sea = view.ground.equals(board::SEA);
     let waters = (sea | view.ground.equals(board::UNKNOWN)).regions();
     waters.lookup(waters.above(0).sum_by(waters)) * sea
+}
+
+/// The cities that have no work to lose, because they have just been taken or have just finished something.
+fn free_cities(view) {
+    let free = [];
+    for city in view.owned("city", view.seat).above("rounds_left", ARMY_COST - 1) {
+        let is_fresh = city.product == "army" || (view.memory.get(`due ${city.place}`) ?? 0) <= view.round;
+        if is_fresh { free.push(city); }
+    }
+    free
+}
+
+/// Sets a free city to work, and notes when it will be free again.
+fn assign(view, city, product) {
+    if product != city.product { view.act("build", product, city.place); }
+    if product != "army" { view.memory[`due ${city.place}`] = view.round + city.rounds_left; }
 }

@@ -1,10 +1,8 @@
 //! Elo ratings, their intervals, and when a difference counts as settled.
 
 use super::Record;
-use crate::kernel::rng::Stream;
 
 pub const MAX_PLAYERS: usize = 64;
-const RESAMPLES: usize = 400;
 const FITTING_PASSES: usize = 100;
 /// Looking after every seed makes a fluke likelier, so stopping needs three deviations and not two.
 const SETTLED_DEVIATIONS: f64 = 3.0;
@@ -46,19 +44,22 @@ fn fit(points: &[Vec<f64>]) -> Vec<f64> {
     elos.iter().map(|elo| elo - mean).collect()
 }
 
-/// Ratings with 95% intervals, from resampling whole seeds, since the games of a seed are not independent.
+/// Ratings with 95% intervals, from how sharply the fit worsens as one player's rating moves.
 pub fn ratings(records: &[Record]) -> Vec<Rating> {
     let players = records[0].players.len();
-    let seeds: Vec<&[Record]> = records.chunk_by(|one, next| one.seed == next.seed).collect();
-    let mut dice = Stream::new(0, "bootstrap");
-    let resample = |_| fit(&points(players, (0..seeds.len()).flat_map(|_| seeds[dice.index(seeds.len())])));
-    let samples: Vec<Vec<f64>> = (0..RESAMPLES).map(resample).collect();
-    let rating = |(player, elo): (usize, f64)| {
-        let mut own: Vec<f64> = samples.iter().map(|sample| sample[player]).collect();
-        own.sort_by(f64::total_cmp);
-        Rating { elo, low: own[RESAMPLES / 40], high: own[RESAMPLES - 1 - RESAMPLES / 40] }
+    let points = points(players, records.iter());
+    let elos = fit(&points);
+    let rating = |player: usize| {
+        let information = |rival: usize| {
+            let chance = 1.0 / (1.0 + 10_f64.powf((elos[rival] - elos[player]) / 400.0));
+            (points[player][rival] + points[rival][player]) * chance * (1.0 - chance)
+        };
+        let total: f64 = (0..players).filter(|&rival| rival != player).map(information).sum();
+        // Against the rest; the mean that ratings are measured from moves with the player, by its share.
+        let spread = Z_95 * 400.0 / std::f64::consts::LN_10 / total.sqrt() * (players - 1) as f64 / players as f64;
+        Rating { elo: elos[player], low: elos[player] - spread, high: elos[player] + spread }
     };
-    fit(&points(players, records.iter())).into_iter().enumerate().map(rating).collect()
+    (0..players).map(rating).collect()
 }
 
 /// Wilson's 95% interval for a share, which stays honest at 0% and 100%.

@@ -6,10 +6,13 @@ import "rules/board" as board;
 import "rules/types" as types;
 
 const WARSHIPS = types::named(|type| type.travels == "sea" && type.name != "transport");
-/// To a loaded transport, open sea to explore counts as this much farther than a coast with a city.
-const EXPLORING_HANDICAP = 12;
+/// To a ship, what is unexplored counts as this much farther than a city or an enemy.
+const COAST_HANDICAP = 8;
+const OPEN_SEA_HANDICAP = 16;
+const FRONTIER_PER_ARMY = 8;
 /// To an empty transport, a city that builds armies counts as this much farther than an army.
 const BARRACKS_HANDICAP = 6;
+const LANDINGS_A_TURN = 2;
 const FUEL_RESERVE = 2;
 
 /// The transports that are gathering armies. The memory holds the numbers of those that are not.
@@ -24,9 +27,9 @@ fn move_transports(view, world, to_work, idle) {
     let barracks = survey::building(view, "army").places() * BARRACKS_HANDICAP;
     let waiting = barracks.put(idle.map(|army| army.place), 1);
     let to_armies = world.waters.distances(steer::from_the_sea(world.land.distances(waiting)));
-    let foreign = world.continents.lookup(view.owned("city", view.seat).places().sum_by(world.continents).not());
-    let beaches = steer::from_the_sea(to_work) * (foreign | world.continents.lookup(contested(view, world)));
-    let to_beach = world.waters.distances(beaches.put(world.unknown, EXPLORING_HANDICAP));
+    let beaches = steer::from_the_sea(to_work) * world.continents.lookup(worth_invading(view, world));
+    let unexplored = (world.unknown * OPEN_SEA_HANDICAP).put(world.unknown & world.land.box_sum(1), COAST_HANDICAP);
+    let to_beach = world.waters.distances(beaches + unexplored);
     for ship in transports {
         let cargo = ship.contents.count();
         if cargo == steer::CAPACITY { view.memory[ship.number] = true; }
@@ -40,13 +43,16 @@ fn move_transports(view, world, to_work, idle) {
     }
 }
 
-/// The continents on which the rival has a city.
-private fn contested(view, world) {
-    view.ground.equals(board::CITY + board::rival(view.seat)).sum_by(world.continents)
+/// The continents with more cities to take than our forces there can manage, or with much to explore.
+private fn worth_invading(view, world) {
+    let continents = world.continents;
+    let forces = survey::own(view, "army").outside().places() + survey::building(view, "army").places() * 3;
+    let work = world.targets.sum_by(continents) * 3 + world.frontier.sum_by(continents) / FRONTIER_PER_ARMY;
+    work.above(forces.sum_by(continents))
 }
 
 private fn unload(view, ship, beaches, to_work) {
-    for army in ship.contents.above("moves", 0) {
+    for army in ship.contents.above("moves", 0).limit(LANDINGS_A_TURN) {
         let square = to_work.step_down(ship.place, view.marks);
         if square == () || beaches[square] == 0 || !steer::march(view, army, to_work) { return; }
     }
@@ -57,7 +63,7 @@ fn move_warships(view, world, prey) {
     let ships = survey::own(view, WARSHIPS);
     if ships.is_empty() { return; }
     let sighted = world.fresh_marks.lookup(prey) & world.waters;
-    let to_prey = world.waters.distances((world.unknown * EXPLORING_HANDICAP).put(sighted, 1));
+    let to_prey = world.waters.distances((world.unknown * OPEN_SEA_HANDICAP).put(sighted, 1));
     let to_port = world.waters.distances(view.owned("city", view.seat).places());
     for ship in ships {
         let is_hurt = 2 * ship.hits <= types::TYPES[ship.type].hits;

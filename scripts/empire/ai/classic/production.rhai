@@ -1,14 +1,13 @@
 // What the classic player builds: armies where there is work for them, and elsewhere a fixed mix.
 
 import "ai/survey" as survey;
-import "rules/cities" as cities;
 import "rules/types" as types;
 
 const SMALLEST_SEA = 40;
 
 /// The share of its cities that each product should have, for an empire of `up_to` cities.
 const MIXES = [
-    #{ up_to: 10, shares: #{ army: 6, transport: 3, patrol: 1 } },
+    #{ up_to: 10, shares: #{ army: 6, transport: 4, patrol: 1 } },
     #{ up_to: 20, shares: #{ army: 9, transport: 4, fighter: 1, patrol: 1, destroyer: 1, submarine: 1 } },
     #{
         up_to: 1000000,
@@ -21,7 +20,7 @@ const MIXES = [
 /// Gives new work to each city that has just been taken or has just finished something.
 fn plan(view, world) {
     let own = view.owned("city", view.seat);
-    let free = own.to_array().filter(|city| city.rounds_left >= cities::cost(city.product));
+    let free = survey::free_cities(view);
     if free.is_empty() { return; }
     let seas = survey::sea_sizes(view);
     let work = (world.targets | world.invaders).sum_by(world.continents);
@@ -32,7 +31,7 @@ fn plan(view, world) {
         let is_port = survey::is_port(view, city, seas, SMALLEST_SEA);
         let is_needed = own.count() == 1 || (work[continent] > 0 && others < min(2, work[continent]));
         let product = if is_needed && !lacks_transports(view, is_port) { "army" } else { scarcest(view, city, is_port) };
-        if product != city.product { view.act("build", product, city.place); }
+        survey::assign(view, city, product);
     }
 }
 

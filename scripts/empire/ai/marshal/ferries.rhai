@@ -6,12 +6,14 @@ import "rules/board" as board;
 import "rules/types" as types;
 
 /// By the armies aboard: how far it is worth going, or waiting, for one more.
-const PATIENCE = [0, 14, 12, 10, 6, 4];
+const PATIENCE = [0, 12, 6, 6, 4, 4];
 /// A continent with nothing known on it gets a landing only if this much of its land borders the unknown.
 const FRONTIER_TO_LAND = 6;
-const UNKNOWN_COAST_HANDICAP = 12;
-const OPEN_SEA_HANDICAP = 20;
+const UNKNOWN_COAST_HANDICAP = 20;
+const OPEN_SEA_HANDICAP = 30;
 /// Each pass costs one field, however many ships there are.
+const PILE = 2;
+const RICH = 0;
 const PASSES = 3;
 
 /// Loads, sails and unloads. The memory holds the numbers of the ships that have set out.
@@ -50,6 +52,12 @@ private fn pickup_goals(view, world, ledger, ashore) {
     for army in ashore {
         sources[army.place] = 1;
     }
+    if PILE > 0 {
+        let piles = grid(view.rows, view.columns, 0);
+        for army in ashore { piles[army.place] += 1; }
+        let spare = piles.sum_by(world.continents);
+        sources += sources.above(0) * world.continents.lookup((spare * -1 + 6).max(0) * PILE / 2);
+    }
     steer::from_the_sea(world.land.distances(sources))
 }
 
@@ -85,7 +93,7 @@ private fn deliver(view, world, ledger, ships) {
     let unknown_coast = world.unknown & world.land.box_sum(1);
     let unexplored = (world.unknown.box_sum(1).equals(9) * OPEN_SEA_HANDICAP).put(unknown_coast, UNKNOWN_COAST_HANDICAP);
     for pass in 0..=PASSES {
-        let open_beaches = beaches * world.continents.lookup(missing.above(0));
+        let open_beaches = (beaches + beaches.above(0) * world.continents.lookup((ledger.wanted * -1 + 9).max(0) * RICH)) * world.continents.lookup(missing.above(0));
         let field = world.waters.distances(open_beaches + unexplored);
         let turned_away = [];
         for ship in ships.sorted_by(|ship| field[ship.place]) {

@@ -9,7 +9,8 @@ const FOR_RIVAL_CITY = 50;
 const FOR_INVADER = 15;
 const FOR_FRONTIER_SQUARE = 2;
 /// What a city of our own will make before a transport could come, in armies.
-const FROM_BARRACKS = 2;
+const FROM_BARRACKS = 3;
+const FOOTHOLD = 3;
 /// Unexplored land counts as this much farther away than a city.
 const FRONTIER_HANDICAP = 5;
 
@@ -25,6 +26,7 @@ fn weigh(view, world) {
     let wanted = (known + frontier * FOR_FRONTIER_SQUARE + frontier.min(1) * 8 + 5) / 10;
     let present = survey::own(view, "army").outside().places().sum_by(continents);
     let barracks = survey::building(view, "army").places().sum_by(continents);
+    let contested = (rival_cities | world.invaders).sum_by(continents).min(1);
     #{
         to_work: survey::to_work(world, FRONTIER_HANDICAP),
         has_fights: known.above(0),
@@ -32,6 +34,6 @@ fn weigh(view, world) {
         wanted: wanted,
         present: present,
         barracks: barracks,
-        missing: (wanted - present - barracks * FROM_BARRACKS).max(0),
+        missing: (wanted.min(contested * far() + FOOTHOLD) - present - barracks * FROM_BARRACKS).max(0),
     }
 }

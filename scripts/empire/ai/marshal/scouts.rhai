@@ -13,6 +13,8 @@ const SURVEY_RADIUS = 2;
 const COAST_BONUS = 2;
 /// What one more step of flying costs, in the same measure.
 const STEP_COST = 2;
+/// A sliver of unexplored sea is too thin to hide land.
+const LEAST_REWARD = 13;
 const LEGS_A_TURN = 3;
 const PREY = [
     types::marks_of(1, |type| type.name == "transport"),
@@ -42,7 +44,7 @@ private fn best_goal(view, fighter, from_here, to_base) {
     let coast = unknown & view.ground.equals(board::LAND).box_sum(1);
     let in_range = (from_here + to_base).below(fighter.fuel - FUEL_RESERVE + 1);
     let reward = (unknown + coast * COAST_BONUS).box_sum(SURVEY_RADIUS);
-    let worth = (reward + 100 - from_here * STEP_COST) * (in_range & unknown);
+    let worth = (reward + 100 - from_here * STEP_COST) * (in_range & unknown & reward.above(LEAST_REWARD));
     let goal = worth.peak();
     if worth[goal] > 0 { goal }
 }

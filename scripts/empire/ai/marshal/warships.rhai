@@ -1,1 +1,56 @@
-fn move_all(view, world) {}
+// The marshal's navy. It hunts transports, and picks only the fights that are worth their odds.
+
+import "ai/steer" as steer;
+import "ai/survey" as survey;
+import "rules/board" as board;
+import "rules/types" as types;
+
+const WARSHIPS = types::named(|type| type.travels == "sea" && type.name != "transport");
+/// A transport is worth its armies too, and the cities that they would take.
+const CARGO_WORTH = 40;
+/// With nothing in sight, a rival's port counts as this far, and unexplored sea as that far.
+const BLOCKADE_HANDICAP = 16;
+const EXPLORING_HANDICAP = 30;
+
+/// For each seat and type, a table of what attacking each mark is worth.
+const GAINS = [gains(0), gains(1)];
+
+private fn gains(seat) {
+    let tables = #{};
+    for own in types::LISTED {
+        let table = grid(1, types::MARKS, 0);
+        for other in types::LISTED {
+            let odds = duel_odds(own, other);
+            let prize = other.cost + (if other.carries == "army" { CARGO_WORTH } else { 0 });
+            let gain = (odds * prize - (1.0 - odds) * own.cost).ceiling().to_int();
+            table[types::mark(other, board::rival(seat))] = max(0, gain);
+        }
+        tables[own.name] = table;
+    }
+    tables
+}
+
+/// Moves every warship.
+fn move_all(view, world) {
+    let ships = survey::own(view, WARSHIPS);
+    if ships.is_empty() { return; }
+    let gains = GAINS[view.seat];
+    let prey = world.fresh_marks.lookup(gains.destroyer) & world.waters;
+    let ports = view.ground.equals(board::CITY + board::rival(view.seat)) * BLOCKADE_HANDICAP;
+    let to_prey = world.waters.distances((ports + world.unknown * EXPLORING_HANDICAP).put(prey, 1));
+    let to_port = ();
+    for ship in ships {
+        if ship.hits < types::TYPES[ship.type].hits && ship.hits == 1 {
+            to_port = to_port ?? world.waters.distances(view.owned("city", view.seat).places());
+            steer::sail(view, ship, to_port);
+        } else {
+            hunt(view, ship, to_prey, gains[ship.type]);
+        }
+    }
+}
+
+private fn hunt(view, ship, to_prey, gains) {
+    while ship.exists && ship.moves > 0 {
+        if !steer::strike(view, ship, gains) && !steer::sail_once(view, ship, to_prey) { return; }
+    }
+}

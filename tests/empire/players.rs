@@ -1,0 +1,68 @@
+//! The AIs, the fog that they play under, and the mod that ships with the game.
+
+use crate::common::{Folder, project};
+use crate::scene::{self, MAP};
+
+const SMALL: &str = "--rows 24 --columns 40 --seed 2";
+
+#[test]
+fn the_real_players_beat_idle_and_the_default_beats_the_easy_level() {
+    for players in ["default idle", "classic idle", "default cadet"] {
+        let lines = Folder::new().replies(&format!("match empire {players} {SMALL}"), "");
+        assert_eq!(lines.last().unwrap()["winner"], 0, "{players}");
+    }
+}
+
+#[test]
+fn idle_builds_nothing() {
+    let folder = scene::folder(MAP);
+    let replies = folder
+        .replies(&format!("{} --seats human,idle", scene::START), "end 30\neval game.owned(\"piece\", 1).count()\n");
+    assert_eq!(crate::common::text(&replies[2]), "0");
+}
+
+#[test]
+fn an_unseen_enemy_changes_nothing_that_a_player_is_told() {
+    let seen = |hidden: &str| {
+        let input = format!(
+            "{hidden}\nput patrol 0 0403\norder 1 goto 0807\nend\nmap\nzoom\npieces\nsightings\ninfo 0807\nbuild army 0208\nstep 2 n\n"
+        );
+        scene::folder(MAP).replies(&format!("{} --seats human,idle --seed 1", scene::START), input).split_off(2)
+    };
+    assert_eq!(seen("put battleship 1 0107"), seen("date"));
+}
+
+#[test]
+fn an_unseen_enemy_changes_nothing_that_an_ai_does() {
+    for ai in ["default", "classic", "random"] {
+        let done = |hidden: &str| {
+            let input = format!("{hidden}\nput patrol 1 0208\nput army 1 0308\nend\neval game.owned(\"piece\", 1)\n");
+            let wide = MAP
+                .replace("..........", &".".repeat(40))
+                .lines()
+                .map(|row| format!("{row:.<40}\n"))
+                .collect::<String>();
+            scene::folder(&wide).replies(&format!("{} --seats human,{ai} --seed 1", scene::START), input).pop().unwrap()
+                ["output"]
+                .clone()
+        };
+        assert_eq!(done("put battleship 0 0735"), done("date"), "{ai}");
+    }
+}
+
+#[test]
+fn the_artillery_mod_passes_its_checks_and_transcripts() {
+    let path = project("mods/artillery");
+    assert!(Folder::new().run(&format!("check empire --mod {path:?} --commands 100"), "").ok().contains("no faults"));
+    assert!(Folder::new().run(&format!("test {path:?}"), "").ok().contains("1 passed, 0 failed"));
+}
+
+#[test]
+fn the_example_bot_takes_a_city() {
+    if std::process::Command::new("python3").arg("--version").output().is_err() {
+        return eprintln!("skipped: there is no python3");
+    }
+    let bot = format!("'cmd:python3 {}'", project("examples/empire_bot.py"));
+    let lines = scene::folder(MAP).replies(&format!("match empire {bot} idle --map map.txt --seed 1 --rounds 80"), "");
+    assert_eq!(lines.last().unwrap()["scores"][0], 2);
+}

@@ -1,0 +1,2 @@
+game(#{ name: "tiny" });
+on("status", |view| #{ cash: 5 });

@@ -1,0 +1,2 @@
+game(#{ name: "tiny" });
+const NAME = “Lave”;

@@ -1,0 +1,10 @@
+game(#{ name: "tiny" });
+command("wait", "Wait");
+
+fn wait(game) {
+    idle();
+}
+
+fn idle() {
+    while true {}
+}

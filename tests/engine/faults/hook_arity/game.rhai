@@ -1,0 +1,2 @@
+game(#{ name: "tiny" });
+on("score", |game| 1);

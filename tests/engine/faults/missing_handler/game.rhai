@@ -1,0 +1,2 @@
+game(#{ name: "tiny" });
+command("dig", "Dig").arg("days", count());

@@ -1,0 +1,2 @@
+game(#{ name: "tiny" });
+import "rules/market" as market;

@@ -1,0 +1,1 @@
+command("wait", "Wait").runs(|game| ());

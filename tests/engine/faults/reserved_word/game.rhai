@@ -1,0 +1,2 @@
+game(#{ name: "tiny" });
+const SHIP = #{ spawn: 3 };

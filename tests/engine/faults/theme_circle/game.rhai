@@ -1,0 +1,1 @@
+game(#{ name: "tiny", default_theme: "plain" });

@@ -1,0 +1,8 @@
+#{
+    toll: 12,
+    tint: "mauve",
+    goods: [
+        #{ name: "Salt", price: 4 },
+        #{ name: "Silk", prise: 40 },
+    ],
+}

@@ -1,0 +1,4 @@
+game(#{ name: "tiny" });
+let cost = 5;
+
+fn price() { cost }

@@ -1,0 +1,2 @@
+fn price(good) { 3 }
+private fn margin() { 1 }

@@ -1,0 +1,1 @@
+game(#{ name: "tiny", seat: [1, 2] });

@@ -1,0 +1,2 @@
+game(#{ name: "tiny" });
+command("peek", "Peek").class("look").runs(|view| view.me.looks = 1);

@@ -1,0 +1,30 @@
+//! The engine's promises, tested through the binary on small games of their own.
+
+mod arena;
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod diagnostics;
+mod docs;
+mod files;
+mod modding;
+mod properties;
+mod sandbox;
+mod saves;
+mod views;
+
+use common::Folder;
+
+/// A folder that holds the game `toy`, made of a header and these declarations, which start on line 2.
+fn toy(declarations: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("toy/game.rhai", format!("game(#{{ name: \"toy\", seats: [1, 3] }});\n{declarations}"));
+    folder
+}
+
+/// A folder that holds the game that `satrap new` makes, as `demo`.
+fn demo() -> Folder {
+    let folder = Folder::new();
+    folder.run("new game demo", "").ok();
+    folder
+}

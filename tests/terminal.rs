@@ -1,0 +1,266 @@
+//! Play through a real pseudo-terminal, read back through a terminal emulator.
+
+mod common;
+
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use common::{BINARY, Folder};
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+
+/// Only there so that a failure ends. Nothing is timed.
+const PATIENCE: Duration = Duration::from_secs(90);
+const MAP: &str = "..........\n.++.....+.\n.+O.....X.\n.++.....+.\n.++.......\n.++.......\n.+*.......\n..........\n";
+const EMPIRE: &str = "empire --map map.txt --difficulty 50 --seed 1 --seats human,idle -d0";
+const CTRL_C: &str = "\x03";
+
+struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    emulator: Arc<Mutex<vt100::Parser>>,
+    child: Box<dyn Child + Send + Sync>,
+}
+
+fn folder() -> Folder {
+    let folder = Folder::new();
+    folder.write("map.txt", MAP);
+    folder
+}
+
+impl Terminal {
+    fn open(folder: &Folder, arguments: &str) -> Self {
+        Self::open_with(folder, arguments, &[])
+    }
+
+    fn open_with(folder: &Folder, arguments: &str, variables: &[(&str, &str)]) -> Self {
+        let pair =
+            portable_pty::native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(shlex::split(arguments).unwrap());
+        command.cwd(folder.path(""));
+        command.env_clear();
+        command.env("HOME", folder.path(""));
+        [("TERM", "xterm-256color")].iter().chain(variables).for_each(|(name, value)| command.env(name, value));
+        let child = pair.slave.spawn_command(command).unwrap();
+        let emulator = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
+        let (mut output, fed) = (pair.master.try_clone_reader().unwrap(), emulator.clone());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = output.read(&mut bytes) {
+                fed.lock().unwrap().process(&bytes[..count]);
+            }
+        });
+        Self { keys: pair.master.take_writer().unwrap(), master: pair.master, emulator, child }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        let started = Instant::now();
+        while !holds(self.emulator.lock().unwrap().screen()) {
+            assert!(started.elapsed() < PATIENCE, "the screen stays:\n{}", self.contents());
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        self
+    }
+
+    #[track_caller]
+    fn see(&mut self, text: &str) -> &mut Self {
+        self.until(|screen| screen.contents().contains(text))
+    }
+
+    /// Waits until the line editor is asking.
+    #[track_caller]
+    fn at_prompt(&mut self, prompt: &str) -> &mut Self {
+        self.until(|screen| screen.bracketed_paste() && screen.contents().trim_end().ends_with(prompt))
+    }
+
+    fn contents(&self) -> String {
+        self.emulator.lock().unwrap().screen().contents()
+    }
+
+    /// Waits for the program to end, and checks that it left the terminal as it found it.
+    #[track_caller]
+    fn ends_tidily(&mut self) {
+        self.child.wait().unwrap();
+        self.until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
+        let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
+        assert!(modes.contains("ICANON") && modes.contains("ECHO |"), "{modes}");
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
+
+fn cursor_is_on(glyph: &'static str, row: u16, column: u16) -> impl Fn(&vt100::Screen) -> bool {
+    // Three message lines lie above the map.
+    move |screen| {
+        screen.cursor_position() == (row + 3, column) && screen.cell(row + 3, column).unwrap().contents() == glyph
+    }
+}
+
+#[test]
+fn single_keys_arrows_and_the_keypad_move_the_piece_under_the_cursor() {
+    let folder = folder();
+    let mut terminal = Terminal::open(&folder, EMPIRE);
+    terminal.see("A (automove)").press("bf").see("due in round 12").press("a").until(cursor_is_on("O", 2, 2));
+    terminal.press("d").until(cursor_is_on("F", 2, 3)).press("\x1b[B").until(cursor_is_on("F", 3, 3));
+    terminal.press("3").until(cursor_is_on("F", 4, 4)).press(" ").see("moves 4");
+    terminal.press("\x0c").until(cursor_is_on("F", 4, 4));
+    assert!(terminal.emulator.lock().unwrap().screen().alternate_screen());
+}
+
+#[test]
+fn a_burst_of_typing_loses_no_key_even_across_prompts_and_questions() {
+    let folder = folder();
+    Terminal::open(&folder, EMPIRE).see("Round 0").press("bfavfrkddcc:info 0202\r").see("Orders: fighter random");
+    let mut terminal = Terminal::open(&folder, &format!("{EMPIRE} -f other"));
+    terminal.see("Round 0").press("adndy:pieces\r").see("Number").see("Army 2");
+}
+
+#[test]
+fn what_is_out_of_sight_is_dimmed_and_no_color_is_honoured() {
+    let folder = folder();
+    let mut terminal = Terminal::open(&folder, EMPIRE);
+    terminal.see("Round 0").press("bfadddddaaa ").see("Round 13");
+    terminal.until(|screen| screen.cell(5, 8).unwrap().dim() && !screen.cell(5, 3).unwrap().dim());
+    assert_ne!(terminal.emulator.lock().unwrap().screen().cell(5, 3).unwrap().fgcolor(), vt100::Color::Default);
+    let mut plain = Terminal::open_with(&folder, &format!("{EMPIRE} -f other"), &[("NO_COLOR", "1")]);
+    plain.see("+O.").until(|screen| screen.cell(5, 3).unwrap().fgcolor() == vt100::Color::Default);
+}
+
+#[test]
+fn the_screen_follows_a_resize() {
+    let folder = folder();
+    let mut terminal = Terminal::open(&folder, "empire --difficulty 50");
+    terminal.see("Round 0").emulator.lock().unwrap().screen_mut().set_size(70, 160);
+    terminal.master.resize(PtySize { rows: 70, cols: 160, ..PtySize::default() }).unwrap();
+    terminal.until(|screen| {
+        screen.rows(0, 160).nth(68).unwrap().contains("Round 0") && screen.contents().contains("80        90")
+    });
+}
+
+#[test]
+fn tab_completes_commands_and_live_arguments_and_history_is_kept() {
+    let folder = folder();
+    let mut terminal = Terminal::open(&folder, &format!("{EMPIRE} --line"));
+    terminal.at_prompt("command>").press("end 6\r").see("Round 6").at_prompt("command>");
+    terminal
+        .press("ord\t")
+        .see("order PIECE ORDER [SQUARE]")
+        .press("\tsen\t\r")
+        .see("Army 1 at 0202: moves 1, hits 1/1, sentry");
+    terminal.at_prompt("command>").press("quit no\r").ends_tidily();
+    Terminal::open(&folder, &format!("{EMPIRE} --line"))
+        .at_prompt("command>")
+        .press("\x1b[A\x1b[A")
+        .see("command> order 1 sentry");
+}
+
+#[test]
+fn ctrl_c_stops_a_long_command_at_a_finished_turn_that_can_be_saved() {
+    for (flags, opener) in [("--line", ""), ("", ":")] {
+        let folder = folder();
+        let mut terminal = Terminal::open(&folder, &format!("{EMPIRE} {flags} -S 1000000"));
+        terminal.see("Round 0").press(&format!("{opener}build nothing\r{opener}end 1000000\r")).see("Ctrl-C stops");
+        terminal.press(CTRL_C).see("Stopped after").press(&format!("{opener}save stopped\r")).see("Saved to stopped");
+        assert!(folder.run("replay stopped", "").ok().contains("replay exactly"));
+    }
+}
+
+#[test]
+fn a_fatal_move_is_asked_about_and_the_answer_is_journalled() {
+    let folder = folder();
+    let mut terminal = Terminal::open(&folder, &format!("{EMPIRE} --line"));
+    terminal
+        .at_prompt("command>")
+        .press("end 6\rstep 1 e\r")
+        .see("would be drowned. Go ahead? [no]")
+        .press("maybe\r")
+        .see("expected yes or no");
+    terminal.press("y\rsave s\r").see("Saved to s");
+    assert!(folder.run("replay s --print", "").ok().ends_with("step 1 e -- y\n"));
+}
+
+#[test]
+fn quitting_offers_to_save_and_the_save_is_resumed() {
+    let folder = folder();
+    Terminal::open(&folder, "empire --map map.txt")
+        .see("How hard a start")
+        .press("\r")
+        .see("Round 0")
+        .press("bdqy")
+        .see("Save to empsave.dat first?")
+        .press("y")
+        .ends_tidily();
+    Terminal::open(&folder, "empire").see("Loaded empsave.dat").press("?").see("destroyer");
+}
+
+#[test]
+fn a_damaged_save_is_left_alone_by_autosave() {
+    let folder = folder();
+    folder.write("empsave.dat", "precious");
+    Terminal::open(&folder, EMPIRE).see("not a Satrap save").press(":end 20\r").see("Round 20");
+    assert_eq!(folder.read("empsave.dat"), "precious");
+}
+
+#[test]
+fn the_terminal_is_restored_when_the_program_is_killed() {
+    for flags in ["", "--line"] {
+        let folder = folder();
+        let mut terminal = Terminal::open(&folder, &format!("{EMPIRE} {flags}"));
+        let process = terminal.see("Round 0").child.process_id().unwrap();
+        common::finish(&mut folder.command("sh", &format!("-c 'kill -TERM {process}'")), "").ok();
+        terminal.ends_tidily();
+    }
+}
+
+#[test]
+fn the_screen_is_cleared_between_two_humans() {
+    for (flags, end) in [("", "m"), ("--line", "end\r\r")] {
+        let folder = folder();
+        let mut terminal = Terminal::open(&folder, &format!("{EMPIRE} {flags} --seats human,human"));
+        terminal.see("begins at 0202").press(end).see("It is player 2's turn.");
+        assert!(!terminal.contents().contains("0202") && !terminal.contents().contains("Round"));
+        terminal.press("\r").see("Round 0");
+    }
+}
+
+#[test]
+fn a_key_skips_pauses_and_movies() {
+    let folder = folder();
+    folder.run(&format!("{EMPIRE} --seats human,human"), "trace\nend\nend\nend\nresign yes\nend\nsave won\n").ok();
+    let mut terminal = Terminal::open(&folder, "empire --load won -d 30000");
+    terminal
+        .see("More to come")
+        .press("\r")
+        .see("A automove")
+        .press("w")
+        .see("Any key skips")
+        .press("x")
+        .see("Round 1. You");
+}
+
+#[test]
+fn bare_satrap_offers_games_and_a_theme_of_ones_own() {
+    let folder = folder();
+    folder.write("mine.rhai", "extends(\"classic\"); #{ glyphs: #{ own_city: \"@\" } }");
+    let mut terminal = Terminal::open(&folder, "");
+    terminal
+        .see("Which game?")
+        .press("emp\r")
+        .see("blitz")
+        .press("mine.rhai\r")
+        .see("How hard")
+        .press("0\r")
+        .see("Round 0")
+        .see("@");
+}
