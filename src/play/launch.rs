@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Failure, files};
+use super::{Failure, files, quoted};
 use crate::script::source::{GAME_FILE, GameSource, MOD_FILE, Sources, built_in_games};
 use crate::script::suggest::{alternatives, did_you_mean};
 
@@ -77,6 +77,14 @@ impl Launch {
         let Some(theme) = &self.theme else { return Ok(()) };
         if let Some(old) = sources.theme.replace(theme.clone()) {
             sources.files.remove(&old);
+        }
+        let extension = Path::new(theme).extension().filter(|_| sources.theme(theme).is_none());
+        if let Some(foreign) = extension.filter(|&extension| extension != "rhai") {
+            let (foreign, game) = (foreign.display(), quoted(&self.game));
+            return Err(Failure::Usage(format!(
+                "cannot read {theme}: themes are .rhai files, and the layout of .{foreign} files is not known here. For \
+                 a theme to copy its figures into: satrap new theme NAME --for {game}"
+            )));
         }
         if is_script_path(theme) || (sources.theme(theme).is_none() && Path::new(theme).is_file()) {
             sources.files.insert(theme.clone(), files::read_text(theme, files::MAX_SCRIPT).map_err(Failure::Usage)?);

@@ -20,13 +20,15 @@ pub struct Theme {
     pub value: Value,
     /// The files that it was merged from, the base first.
     layers: Vec<(Script, AST)>,
+    /// The file that was asked for, as opposed to those that it extends and mods' changes to it.
+    chosen: Script,
 }
 
 impl Theme {
     /// Reads a theme, those that it extends, and each mod's changes to it.
     pub fn load(sources: &Sources, name: &str) -> Result<Self, Fault> {
-        let mut theme = Self { value: Value::Unit, layers: Vec::new() };
         let script = find(sources, name).map_err(Fault::nowhere)?;
+        let mut theme = Self { value: Value::Unit, layers: Vec::new(), chosen: script.clone() };
         for script in [script].into_iter().chain(sources.theme_patches()) {
             theme.add(sources, script, &mut Vec::new())?;
         }
@@ -56,8 +58,12 @@ impl Theme {
         problems.into_iter().map(|(path, message)| self.fault(&path, &message)).collect()
     }
 
-    /// A fault at the line that wrote the entry, or else its nearest parent. `path` is like `goods.3.price`.
+    /// A fault at the line that wrote the entry, or else its nearest parent. `path` is like `goods.3.price`,
+    /// or empty for the chosen file as a whole.
     pub fn fault(&self, path: &str, message: &str) -> Fault {
+        if path.is_empty() {
+            return Fault::new(Place::new(&self.chosen, 1), message);
+        }
         let steps: Vec<&str> = path.split('.').collect();
         let found = self.layers.iter().map(|(script, tree)| (script, locate(tree, &steps)));
         let message = format!("theme entry `{path}`: {message}");
@@ -66,6 +72,12 @@ impl Theme {
             None => Fault::nowhere(message),
         }
     }
+}
+
+/// What a theme is called: its name, or its file's name without the folder and the extension.
+pub fn short_name(name: &str) -> &str {
+    let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    file.strip_suffix(".rhai").unwrap_or(file)
 }
 
 fn find(sources: &Sources, name: &str) -> Result<Script, String> {

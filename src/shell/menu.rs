@@ -1,4 +1,4 @@
-//! What bare `satrap` offers on a terminal.
+//! The choices offered on a terminal before a game starts.
 
 use std::io;
 
@@ -6,7 +6,11 @@ use super::terminal::{read_line, write_line};
 use crate::play::Failure;
 use crate::play::launch::Launch;
 use crate::script::Rules;
+use crate::script::manifest::ThemeOption;
 use crate::script::source::built_in_games;
+
+/// What fits beside a name in 80 columns.
+const LONGEST_SUMMARY: usize = 64;
 
 /// Asks for a game and a theme, and returns the arguments that mean the same; none if the user leaves.
 pub fn choose() -> Result<Option<Vec<String>>, Failure> {
@@ -18,15 +22,51 @@ pub fn choose() -> Result<Option<Vec<String>>, Failure> {
     let readable = |game: &str| Launch::new(game).read().map(drop);
     let Some(game) = pick(&games, "Which game? Give a number, a name or a folder", readable)? else { return Ok(None) };
     let rules = Rules::load(Launch::new(&game).read()?)?;
-    let mut themes = rules.sources.theme_names();
-    if themes.is_empty() {
-        return Ok(Some(vec![game]));
+    Ok(choose_theme(&game, &rules)?.map(|flags| [vec![game], flags].concat()))
+}
+
+/// Asks for a family of themes if the game has them, then for a theme. Returns the flags that mean the same.
+fn choose_theme(game: &str, rules: &Rules) -> Result<Option<Vec<String>>, Failure> {
+    let about = &rules.manifest.about;
+    let (mut names, mut usual, mut flags) = (rules.sources.theme_names(), about.default_theme.as_ref(), Vec::new());
+    if names.is_empty() {
+        return Ok(Some(flags));
     }
-    themes.sort_by_key(|theme| rules.manifest.about.default_theme.as_ref() != Some(theme));
-    let themes: Vec<(String, String)> = themes.into_iter().map(|theme| (theme, String::new())).collect();
-    let readable = |theme: &str| Launch { theme: Some(theme.to_owned()), ..Launch::new(&game) }.read().map(drop);
-    let theme = pick(&themes, "Which theme? Give a number, a name or a .rhai file of your own", readable)?;
-    Ok(theme.map(|theme| vec![game, "--theme".into(), theme]))
+    let mut family = String::new();
+    if let Some(option) = &about.theme_option {
+        let Some(chosen) = choose_family(rules, option)? else { return Ok(None) };
+        usual = option.themes.get(&chosen);
+        names.retain(|name| name.starts_with(&chosen) || usual == Some(name));
+        flags = vec![format!("--{}", option.name.replace('_', "-")), chosen.clone()];
+        family = format!(" of {} {chosen}", option.name);
+    }
+    names.sort_by_key(|name| usual != Some(name));
+    let themes: Vec<(String, String)> = names.iter().map(|name| (name.clone(), summary(rules, name))).collect();
+    let sound = |theme: &str| {
+        let sources = Launch { theme: Some(theme.to_owned()), ..Launch::new(game) }.read()?;
+        Ok(Rules::load(sources).map(drop)?)
+    };
+    let question = format!("Which theme{family}? Give a number, a name or a .rhai file of your own");
+    Ok(pick(&themes, &question, sound)?.map(|theme| [flags, vec!["--theme".into(), theme]].concat()))
+}
+
+fn choose_family(rules: &Rules, option: &ThemeOption) -> io::Result<Option<String>> {
+    let offered = option.themes.iter().map(|(value, theme)| (value.clone(), summary(rules, theme)));
+    let mut families: Vec<(String, String)> = offered.chain(option.refused.clone()).collect();
+    families.sort();
+    let playable = |value: &str| match option.refused.get(value) {
+        _ if option.themes.contains_key(value) => Ok(()),
+        Some(reason) => Err(Failure::Usage(reason.clone())),
+        None => Err(Failure::Usage(format!("Choose a {} from the list.", option.name))),
+    };
+    pick(&families, &format!("Which {}?", option.name), playable)
+}
+
+/// The comment that a theme opens with, if it is a whole sentence on one line.
+fn summary(rules: &Rules, theme: &str) -> String {
+    let text = rules.sources.theme(theme).map(|script| script.text).unwrap_or_default();
+    let comment = text.lines().next().and_then(|line| line.strip_prefix("// "));
+    comment.filter(|comment| comment.ends_with('.') && comment.len() <= LONGEST_SUMMARY).unwrap_or_default().to_owned()
 }
 
 /// Offers numbered choices, the first being the default, until an answer passes `check`.
@@ -41,7 +81,8 @@ fn pick(
     while let Some(answer) = read_line(&format!("{question} [1]: "))? {
         let by_number = answer.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
         let by_name = || choices.iter().find(|(name, _)| name.starts_with(&answer.to_lowercase()));
-        let choice = by_number.or_else(by_name).map_or(answer.clone(), |(name, _)| name.clone());
+        let exact = choices.iter().find(|(name, _)| *name == answer);
+        let choice = exact.or(by_number).or_else(by_name).map_or(answer.clone(), |(name, _)| name.clone());
         match check(&choice) {
             Ok(()) => return Ok(Some(choice)),
             Err(failure) => write_line(&failure.to_string())?,

@@ -9,6 +9,7 @@ use include_dir::{Dir, include_dir};
 use crate::kernel::value::Value;
 use crate::play::launch::Launch;
 use crate::play::{Failure, files, quoted};
+use crate::script::fault::Faults;
 use crate::script::source::files_below;
 use crate::script::{Rules, data};
 use crate::shell::console::Console;
@@ -65,6 +66,7 @@ fn addition(kind: &str, path: &str, game: &str, from: Option<&str>) -> Result<(F
     let rules = Rules::load(Launch { theme: from.map(str::to_owned), ..Launch::new(game) }.read()?)?;
     let about = &rules.manifest.about;
     let single = |text: String| Files::from([(String::new(), text)]);
+    let file = path;
     let (path, game) = (quoted(path), quoted(game));
     let fill = |folder: &str, more: &[(&str, &str)]| {
         template(folder, &[&[("GAME", game.as_str()), ("PATH", &path)], more].concat())
@@ -78,11 +80,25 @@ fn addition(kind: &str, path: &str, game: &str, from: Option<&str>) -> Result<(F
         }
         (_, None) => return Err(Failure::Usage(format!("{} has no themes.", about.name))),
         (_, Some(base)) => {
-            let copy = from.and_then(|name| rules.sources.theme(name)).map(|script| single(script.text));
-            let sample = || only(fill("theme", &[("BASE", base), ("    // SAMPLE", &sample_entries(&rules.theme))]));
-            (copy.unwrap_or_else(sample), format!("satrap {game} --theme {path}"))
+            let copy = from.and_then(|name| rules.sources.theme(name)).map(|script| script.text);
+            let sample = || fill("theme", &[("BASE", base), ("    // SAMPLE", &sample_entries(&rules.theme))]);
+            let text = copy.unwrap_or_else(|| sample().into_values().collect());
+            check_new_theme(&rules, file, &text)?;
+            (single(text), format!("satrap {game} --theme {path}"))
         }
     })
+}
+
+/// A game may have rules for what its themes are called, so the file is tried before it is written.
+fn check_new_theme(rules: &Rules, path: &str, text: &str) -> Result<(), Failure> {
+    let mut sources = (*rules.sources).clone();
+    sources.theme = Some(path.to_owned());
+    sources.files = Files::from([(path.to_owned(), text.to_owned())]);
+    let unfit = |Faults(faults)| {
+        let reasons: Vec<String> = faults.into_iter().map(|fault| fault.message).collect();
+        Failure::Usage(format!("{path} was not made: {}", reasons.join(" ")))
+    };
+    Rules::load(sources).map(drop).map_err(unfit)
 }
 
 /// The base theme's simple entries, commented out.

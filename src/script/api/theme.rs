@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use rhai::{Dynamic, Map};
+use rhai::{Array, Dynamic, Map};
 
 use super::{Api, Declarations, When, types};
 use crate::kernel::ensure;
 use crate::script::fault::{Fault, Faults, Halt};
 use crate::script::meter::Budget;
 use crate::script::program::Program;
-use crate::script::theme::Theme;
+use crate::script::theme::{self, Theme};
 use crate::script::types::Type;
 use crate::script::{Fallible, data};
 
@@ -39,6 +39,17 @@ impl Declarations {
             }
         }
         self.theme.borrow().loaded.as_ref()?.0.clone()
+    }
+
+    fn theme_origin(&self) -> Map {
+        let default = self.peek(|manifest| manifest.about.default_theme.clone()).flatten();
+        let name = self.sources.theme.clone().or(default).unwrap_or_default();
+        let others: Array = self.sources.theme_names().into_iter().map(Dynamic::from).collect();
+        Map::from([
+            ("name".into(), theme::short_name(&name).into()),
+            ("is_file".into(), self.sources.files.contains_key(&name).into()),
+            ("registered".into(), others.into()),
+        ])
     }
 
     fn frozen_theme(&self) -> Fallible<Dynamic> {
@@ -80,6 +91,12 @@ on("check_theme", |theme| if theme.goods.is_empty() { theme_fault("goods", "list
     );
     api.add("theme() -> Record", "The chosen theme, frozen.", sharing!(to, move || to.frozen_theme()));
     api.add(
+        "theme_origin() -> map",
+        "The chosen theme's `name`, without folder or extension; whether it `is_file` that the user gave; and the names \
+         of the `registered` themes, which come with the game and its mods. Call it while loading.",
+        sharing!(to, move || to.theme_origin()),
+    );
+    api.add(
         "theme_shape(shape: map)",
         "Declares what every theme must hold, as a map of types and of more maps. Call it before `theme()`.",
         sharing!(to, move |shape: Dynamic| -> Fallible<()> {
@@ -94,7 +111,8 @@ on("check_theme", |theme| if theme.goods.is_empty() { theme_fault("goods", "list
     );
     api.add(
         "theme_fault(path: string, message: string)",
-        "Reports a fault at the line of the theme that holds an entry such as `\"goods.3.price\"`. For `check_theme`.",
+        "Reports a fault at the line of the theme that holds an entry such as `\"goods.3.price\"`, or at its first \
+         line for `\"\"`. For `check_theme`.",
         sharing!(to, move |path: &str, message: &str| {
             let mut state = to.theme.borrow_mut();
             let theme = state.loaded.as_ref().and_then(|(theme, _)| theme.as_ref());

@@ -1,0 +1,93 @@
+// Where the AI's scouts and colony ships go.
+
+import "rules/state" as state;
+import "rules/planets" as planets;
+import "rules/fleets" as fleets;
+import "rules/movement" as movement;
+
+/// Places drawn at random, from which a scout picks its next goal.
+const GUESSES = 24;
+/// How far from a colony ship it looks for a planet, and then how far a scout looks for the unknown.
+const SETTLING_RANGE = 22;
+const SCOUTING_RANGE = 60;
+/// The parsecs that a scout will go out of its way for the uncharted, and for each turn since a look.
+const UNSEEN_APPEAL = 100;
+const STALE_APPEAL = 2;
+/// How far a dry scout will drift to reach a station.
+const CRAWL = 10;
+/// Added to a planet's distance, so that a good planet beats a poor one next door.
+const LANDING_TIME = 14.0;
+
+/// Sends a fleet to a square. Returns whether it can go.
+fn send(view, fleet, square) {
+    view.act("move", fleet, view.row(square), view.column(square)).ok
+}
+
+/// The nearest of the AI's stations, or `()`.
+fn nearest_port(view, square) {
+    let ports = view.owned("station", view.seat).to_array();
+    ports.min_by(|station| view.distance(square, station.place))
+}
+
+/// Keeps the scouts moving.
+fn explore(view) {
+    for scout in view.owned("fleet", view.seat).having("goal", ()).having("attack", 0).having("kits", 0) {
+        roam(view, scout);
+    }
+}
+
+/// Sends a fleet where the AI has not looked for longest, or to a station if it needs fuel for that.
+fn roam(view, fleet) {
+    let goal = stalest_near(view, fleet.place);
+    let port = nearest_port(view, fleet.place);
+    let way_home = if port == () { 0 } else { view.distance(fleet.place, port.place) };
+    let is_low = way_home > 0 && fleets::fuel(fleet) < way_home + view.distance(fleet.place, goal);
+    let can_return = fleets::fuel(fleet) + CRAWL >= way_home;
+    send(view, fleet, if is_low && can_return { port.place } else { goal });
+}
+
+/// Of some squares drawn at random, the best for being near and long unseen.
+private fn stalest_near(view, from) {
+    let rows = spread(view, view.row(from), SCOUTING_RANGE, view.rows);
+    let columns = spread(view, view.column(from), SCOUTING_RANGE, view.columns);
+    let squares = rows * view.columns + columns;
+    let distances = movement::magnitude(rows - view.row(from))
+        .max(movement::magnitude(columns - view.column(from)));
+    let last_seen = squares.lookup(view.seen);
+    let appeal = last_seen.equals(0) * UNSEEN_APPEAL - last_seen * STALE_APPEAL - distances;
+    squares[(appeal - squares.lookup(view.chart).above(state::PLANET) * far()).peak()]
+}
+
+private fn spread(view, middle, reach, size) {
+    view.dice.grid(1, GUESSES, (middle - reach).max(0), (middle + reach).min(size - 1))
+}
+
+/// Sends each idle colony ship to the best free planet for its distance.
+fn settle(view, empire) {
+    let fleets = view.owned("fleet", view.seat).above("kits", 0);
+    for fleet in fleets.having("settling", false) {
+        let claimed = fleets.having("settling", true).to_array().map(|other| other.goal ?? other.place);
+        let planet = best_planet(view, empire, fleet.place, SETTLING_RANGE, claimed)
+            ?? best_planet(view, empire, fleet.place, SCOUTING_RANGE, claimed);
+        if planet != () && send(view, fleet, planet.place) { view.act("colonise", fleet); }
+    }
+}
+
+private fn best_planet(view, empire, from, reach, claimed) {
+    let best = ();
+    let best_worth = 0.0;
+    for planet in view.near("planet", from, reach).lacking("place", claimed) {
+        let habitability = planets::habitability(empire, planet);
+        let worth = habitability * planets::richness(planet) * planet.size.to_float().sqrt()
+            / (view.distance(from, planet.place) + LANDING_TIME);
+        if worth > best_worth && is_free(view, planet.place) {
+            best = planet;
+            best_worth = worth;
+        }
+    }
+    best
+}
+
+private fn is_free(view, square) {
+    view.at("station", square).is_empty() && view.at("sighting", square).is_empty()
+}

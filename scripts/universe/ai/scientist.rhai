@@ -1,0 +1,112 @@
+// Research, engineering and ship design. It leaves two maps in memory for the rest of the AI:
+// `modules`, the best engineered module of each type, and `designs`, the best ready design for each role.
+
+import "theme/items" as items;
+import "rules/blueprints" as blueprints;
+import "rules/science" as science;
+
+const MODULES = items::STATION_MODULES;
+const PARTS = items::SHIP_MODULES;
+const TYPES = items::THEME.ship_types;
+
+/// The types that each role adds to a drive, fuel and power, in order of need.
+const ROLES = #{
+    scout: ["scanner", "extra_fuel"],
+    settler: ["colony"],
+    warship: ["weapon", "armour", "shield", "computer", "scanner", "weapon", "weapon", "weapon"],
+};
+
+/// Keeps the laboratories and the design offices busy.
+fn study(view, empire) {
+    let known = empire.techs;
+    if empire.research_queue.is_empty() {
+        let cheapest = items::TECH_IDS.find(|tech| tech !in known && science::is_open(tech, known));
+        if cheapest != () { view.act("research", cheapest); }
+    }
+    let ready_designs = view.owned("design", view.seat).having("ready", true);
+    let progress = empire.engineered.len() + ready_designs.count();
+    if view.memory.get("progress") != progress {
+        view.memory.progress = progress;
+        view.memory.modules = best_of_each_type(empire.engineered.map(|id| MODULES[id]));
+        view.memory.designs = best_designs(ready_designs.to_array());
+    }
+    if view.memory.get("techs_used") != known.len() && empire.engineering_queue.is_empty() {
+        view.memory.techs_used = known.len();
+        apply_techs(view, empire);
+    }
+}
+
+private fn apply_techs(view, empire) {
+    let known = empire.techs;
+    for id in best_of_each_type(MODULES.values().filter(|item| item.tech in known)).values() {
+        if id !in empire.engineered { view.act("engineer", id); }
+    }
+    known.sort();
+    for role in ["warship", "settler", "scout"] {
+        let modules = cached(draft, [role, known]).to_array();
+        let old = science::design_named(view, view.seat, view.memory.designs.get(role) ?? "");
+        if modules.is_empty() || (old != () && !is_worth_it(role, modules, old)) { continue; }
+        let base = if old == () { [] } else { ["from", old.name] };
+        view.act("design", `${role}-${known.len()}`, base + modules);
+    }
+}
+
+/// Any change improves a design, except that a scout is renewed only for speed.
+private fn is_worth_it(role, modules, old) {
+    if role == "scout" { return blueprints::figures(modules).ship.speed > old.figures.ship.speed; }
+    blueprints::engineering(modules, old.modules) > 0
+}
+
+private fn best_of_each_type(modules) {
+    let best = #{};
+    let worth = #{};
+    for item in modules {
+        // Colony modules have no value, so the dearer is taken for the better.
+        let value = if item.value > 0 { item.value } else { item.points };
+        if value < (worth.get(item.type) ?? 0) { continue; }
+        worth[item.type] = value;
+        best[item.type] = item.id;
+    }
+    best
+}
+
+private fn best_designs(designs) {
+    let best = #{};
+    for design in designs {
+        let ship = design.figures.ship;
+        if ship.founds != () {
+            if items::THEME.stations[ship.founds].in_space == () { best.settler = design.name; }
+        } else if ship.attack > 0 {
+            best.warship = design.name;
+        } else if ship.scan > 0 {
+            best.scout = design.name;
+        }
+    }
+    best
+}
+
+/// The best ship for a role that these techs allow; empty if they allow none.
+private fn draft(role, known) {
+    let usable = PARTS.values().filter(|item| item.tech in known && !founds_in_space(item));
+    let best = best_of_each_type(usable);
+    let hulls = usable.filter(|item| item.type == "hull").sorted_by(|item| item.value);
+    let hull = hulls.get(if role == "warship" { 1.min(hulls.len() - 1) } else { 0 });
+    let modules = TYPES.keys().filter(|type| TYPES[type].needed && type in best).map(|type| best[type]);
+    for (type, index) in ROLES[role] {
+        let larger = if type in best { with_part(modules, best[type], best.get("power"), hull?.slots) };
+        if larger == () && index == 0 { return []; }
+        modules = larger ?? modules;
+    }
+    if hull == () { modules } else { modules + [hull.id] }
+}
+
+private fn founds_in_space(item) {
+    item.founds != () && items::THEME.stations[item.founds].in_space != ()
+}
+
+/// The modules with one more, and with another source of power if it needs one; `()` if it does not fit.
+private fn with_part(modules, part, power, slots) {
+    modules.push(part);
+    if !blueprints::faults(modules).is_empty() && power != () { modules.push(power); }
+    if blueprints::faults(modules).is_empty() && (slots == () || modules.len() <= slots) { modules }
+}

@@ -1,0 +1,81 @@
+// Looking at techs, modules, designs and the rest of the theme's items.
+
+import "theme/items" as items;
+import "rules/state" as state;
+import "commands/common" as common;
+
+const THEME = items::THEME;
+const TABLES = ["costs", "planets", "techs", "station_modules", "stations", "ship_modules", "designs"];
+
+command("techs", "List the techs").class("look").topic("looking");
+command("modules", "List the modules that your techs allow").class("look").topic("looking").runs(list_modules)
+    .arg("for", one_of(["stations", "ships"]).or_else("stations"));
+command("designs", "List your ship designs").class("look").topic("looking");
+command("theme show", "Show all the attributes of an item").class("look").topic("setup")
+    .arg("item", one_of(item_ids())).example("theme show fusion_plant");
+
+/// Lists the tech tree, with what is known and queued.
+fn techs(view) {
+    let empire = state::mine(view);
+    let rows = items::TECH_IDS.map(|id| {
+        let tech = items::TECHS[id];
+        let missing = tech.needs.filter(|needed| needed !in empire.techs);
+        let needs = if missing.len() > 2 { `${missing.len()} more techs` } else { missing.join(", ") };
+        let progress = if id in empire.techs { "known" } else if id in empire.research_queue { "queued" };
+        [id, tech.research, progress ?? "", needs]
+    });
+    table("techs", ["tech", "research", "state", "needs"], rows);
+}
+
+private fn list_modules(view, holder) {
+    let empire = state::mine(view);
+    let modules = if holder == "ships" { items::SHIP_MODULES } else { items::STATION_MODULES };
+    let known = modules.values().filter(|item| item.tech in empire.techs);
+    let rows = known.sorted_by(|item| [item.type, item.value]).map(|item| {
+        let row = [item.id, item.type, item.value, item.points, item.price.resources, item.power];
+        row += items::TREASURES.map(|cost| item.price.get(cost) ?? 0);
+        if holder == "ships" { row } else { row + [item.work, item.id in empire.engineered] }
+    });
+    let columns = ["module", "type", "value", "build", "resources", "power"] + items::TREASURES;
+    table("modules", if holder == "ships" { columns } else { columns + ["work", "ready"] }, rows);
+}
+
+/// Lists the empire's designs and their figures.
+fn designs(view) {
+    let rows = view.owned("design", view.seat).to_array().map(|design| {
+        let ship = design.figures.ship;
+        let points = design.figures.points;
+        [design.name, ship.speed, ship.tank, ship.hull, ship.attack, ship.shield, points, design.ready]
+    });
+    table("designs", ["design", "speed", "fuel", "hull", "attack", "shield", "build", "ready"], rows);
+    for design in view.owned("design", view.seat) {
+        common::say_wrapped(`${design.name}: ${common::counted(design.modules)}`);
+    }
+}
+
+private fn item_ids() {
+    let ids = [];
+    for name in TABLES { ids += THEME[name].keys(); }
+    common::distinct(ids)
+}
+
+/// Shows an item as the theme has it, with any attributes that the rules do not use.
+fn theme_show(view, id) {
+    for name in TABLES.filter(|name| id in THEME[name]) {
+        let item = THEME[name][id];
+        let keys = item.keys();
+        let attributes = keys.filter(|key| item[key] != ());
+        details(name, [["id", id]] + attributes.map(|key| [key, plain(item[key])]));
+    }
+}
+
+private fn plain(value) {
+    switch type_of(value) {
+        "List" => value.map(plain).join(", "),
+        "Record" => {
+            let keys = value.keys();
+            keys.map(|key| `${key} ${plain(value[key])}`).join(", ")
+        }
+        _ => value,
+    }
+}

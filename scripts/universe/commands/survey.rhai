@@ -1,0 +1,151 @@
+// Looking at the galaxy and at the state of the game.
+
+import "theme/items" as items;
+import "rules/state" as state;
+import "rules/planets" as planets;
+import "rules/diplomacy" as diplomacy;
+import "rules/turn" as turn;
+import "commands/common" as common;
+
+const INKS = items::THEME.map;
+/// In the order of the chart's values.
+const TERRAIN = ["unknown", "space", "planet", "star", "black_hole", "supernova"].map(|name| INKS[name]);
+
+topic("looking", "Looking is free. You see what your scanners reach, and remember terrain and stations.");
+
+command("status", "Sum up your empire").class("look").topic("looking");
+command("report", "Repeat the news of the last turn").class("look").topic("looking");
+command("map", "Draw the galaxy around home, or around a place").class("look").short("m")
+    .topic("looking").runs(draw_map).arg("row", count().optional()).arg("column", count().optional());
+command("scan", "List the rival fleets and stations you know of").class("look")
+    .topic("looking");
+command("planets", "List the free planets you know, best first").class("look")
+    .topic("looking").runs(list_planets).arg("count", int(1, 1000).or_else(12));
+command("planet", "Describe a planet").class("look").topic("looking").runs(show_planet)
+    .arg("number", count());
+command("scores", "Rank the empires").class("look").topic("looking");
+
+on("status", |view| {
+    let empire = state::mine(view);
+    [
+        ["turn", state::turn_number(view)],
+        ["population", empire.population.to_int()],
+        ["stations", view.owned("station", view.seat).count()],
+        ["ships", view.owned("ship", view.seat).count()],
+        ["money", empire.money.to_int()],
+    ]
+});
+
+/// Shows the empire's stores and queues.
+fn status(view) {
+    let empire = state::mine(view);
+    let pairs = [
+        ["empire", `${empire.name} (${empire.race})`],
+        ["turn", state::turn_number(view)],
+        ["population", empire.population.to_int()],
+        ["money", empire.money.to_int()],
+        ["income", turn::income(view, empire).to_int()],
+        ["research", empire.research.to_int()],
+        ["researching", common::counted(empire.research_queue)],
+        ["engineering", empire.engineering.to_int()],
+        ["readying", common::counted(empire.engineering_queue)],
+    ];
+    pairs += items::TREASURES.map(|cost| [cost, empire.treasury[cost].to_int()]);
+    details("status", pairs + [["score", empire.score]]);
+}
+
+/// Repeats what the last turn brought.
+fn report(view) {
+    let news = view.owned("news", view.seat);
+    if news.is_empty() { say("There is no news."); }
+    for item in news { say(item.text); }
+}
+
+private fn draw_map(view, row, column) {
+    if row != () && column == () { reject("give a column after the row."); }
+    let own = view.owned("station", view.seat).first() ?? view.owned("fleet", view.seat).first();
+    let centre = if row == () { own?.place ?? 0 } else { common::square_at(view, row, column) };
+    let chart = picture(view.chart, TERRAIN);
+    for fleet in view.all("fleet").lacking("owner", view.seat) {
+        chart = chart.mark(fleet.place, INKS.rival_fleet);
+    }
+    for fleet in view.owned("fleet", view.seat) { chart = chart.mark(fleet.place, INKS.fleet); }
+    for seen in view.owned("sighting", view.seat) { chart = chart.mark(seen.place, INKS.rival_station); }
+    for station in view.owned("station", view.seat) { chart = chart.mark(station.place, INKS.station); }
+    show(chart.rulers().around(centre));
+}
+
+/// Lists what is known of rivals.
+fn scan(view) {
+    let rows = [];
+    for fleet in view.all("fleet").lacking("owner", view.seat) {
+        let what = `fleet of ${fleet.ships}`;
+        rows.push(contact(view, fleet.owner, what, fleet, state::turn_number(view)));
+    }
+    for seen in view.owned("sighting", view.seat) {
+        rows.push(contact(view, seen.empire, seen.name, seen, seen.turn_seen));
+    }
+    if rows.is_empty() { say("You know of no rival fleet or station."); return; }
+    table("contacts", ["empire", "what", "row", "column", "strength", "seen"], rows);
+}
+
+private fn contact(view, seat, what, thing, turn_seen) {
+    let name = state::empire(view, seat).name;
+    [name, what, view.row(thing.place), view.column(thing.place), thing.strength, turn_seen]
+}
+
+private fn list_planets(view, most) {
+    let empire = state::mine(view);
+    let ports = view.owned("station", view.seat).column("place").to_array();
+    let taken = ports + view.owned("sighting", view.seat).column("place").to_array();
+    let rows = [];
+    for planet in view.all("planet").lacking("place", taken) {
+        let square = planet.place;
+        let distance = view.rows.max(view.columns);
+        for port in ports { distance = distance.min(view.distance(port, square)); }
+        let habitability = planets::habitability(empire, planet);
+        rows.push([
+            planet.serial, view.row(square), view.column(square), distance,
+            planets::room(planet, habitability).to_int(),
+            state::hundredths(habitability), state::hundredths(planets::richness(planet)),
+        ]);
+    }
+    let best = rows.sorted_by(|row| -row[5] * row[6] / row[3]).extract(0, most);
+    table("planets", ["planet", "row", "column", "distance", "room", "habitability", "richness"], best);
+}
+
+private fn show_planet(view, serial) {
+    let planet = view.all("planet").having("serial", serial).first()
+        ?? refuse(`You know no planet ${serial}.`);
+    let own = view.at("station", planet.place).having("owner", view.seat).first();
+    let site = own ?? planet;
+    let habitability = planets::habitability(state::mine(view), site);
+    let pairs = [["planet", serial], ["class", planets::class_name(site)]];
+    pairs += [["row", view.row(site.place)], ["column", view.column(site.place)]];
+    pairs += ["size", "minerals", "gold", "air", "water"].map(|figure| [figure, site[figure]]);
+    details("planet", pairs + [
+        ["habitability", state::hundredths(habitability)],
+        ["richness", state::hundredths(planets::richness(site))],
+        ["room", planets::room(site, habitability).to_int()],
+        ["station", (own ?? view.at("sighting", site.place).first())?.name ?? "none known"],
+    ]);
+}
+
+/// Ranks the empires, with how each stands towards the player.
+fn scores(view) {
+    let empires = view.all("empire").to_array().sorted_by(|empire| -empire.score);
+    let rows = empires.map(|empire| [empire.name, empire.race, empire.score, relation(view, empire)]);
+    table("scores", ["empire", "race", "score", "relation"], rows);
+    let victory = view.common.get("victory");
+    if victory != () { say(`The ${victory.names} won by ${victory.way}.`); }
+}
+
+private fn relation(view, other) {
+    let own = state::mine(view);
+    let seat = other.owner;
+    if !other.alive { return "out"; }
+    if seat == view.seat { return "you"; }
+    if seat in diplomacy::side(view, view.seat) { return "ally"; }
+    if diplomacy::at_peace(own, seat) { return "peace"; }
+    if seat in own.suitors { "offers peace" } else if seat in own.offers { "peace offered" } else { "war" }
+}

@@ -1,0 +1,37 @@
+// Turning colony ships into stations.
+
+import "theme/items" as items;
+import "rules/state" as state;
+import "rules/fleets" as fleets;
+import "rules/stations" as stations;
+
+/// The first ship of a fleet that could found a station on this terrain, or `()`.
+fn founder(fleet, terrain) {
+    for ship in fleet.contents.lacking("founds", ()) {
+        let floats = true in emit("needs_no_planet", [items::THEME.stations[ship.founds]]);
+        if terrain == if floats { state::SPACE } else { state::PLANET } { return ship; }
+    }
+}
+
+/// Lands every fleet that has reached the place it is to settle. Rival claims are settled by lot.
+fn settle_all(game) {
+    let claimants = game.all("fleet").having("settling", true).having("goal", ()).to_array();
+    if claimants.len() > 1 { claimants = game.dice.shuffle(claimants); }
+    for fleet in claimants { settle(game, fleet); }
+}
+
+private fn settle(game, fleet) {
+    fleet.settling = false;
+    let seat = fleet.owner;
+    let square = fleet.place;
+    let ship = founder(fleet, game.chart[square]);
+    if ship == () || !game.at("station", square).is_empty() {
+        let reason = if ship == () { "no ship of it can settle there" } else { "the place is taken" };
+        state::report(game, seat, `Fleet ${fleet.number} founds no station: ${reason}.`);
+        return;
+    }
+    let station = stations::found(game, seat, square, ship.founds, ship.settlers + ship.people);
+    station.resources += ship.resources;
+    fleets::lose(ship);
+    state::report(game, seat, `${station.name} is founded, as station ${station.number}.`);
+}

@@ -1,0 +1,159 @@
+// Battles. Ships and stations enter one as fighters, the event `battle` fights it out, and what
+// became of the fighters is then carried back.
+
+import "theme/items" as items;
+import "rules/state" as state;
+import "rules/diplomacy" as diplomacy;
+import "rules/fleets" as fleets;
+import "rules/stations" as stations;
+
+const RULES = items::RULES.combat;
+
+// `unit` is the id of the ship or station, and `weapons` its weapons as `#{ damage, range }`.
+// `blows` is the damage that each seat has done to a station. A fighter that `escaped` leaves the square.
+kind("fighter", #{
+    unit: 0, is_station: false, enemies: [], hits: 0, hull: 0, strength: 0, weapons: [], armed: false,
+    shield: 0.0, computer: 0, blows: [], escaped: false,
+}, #{ seen_by: "nobody" });
+
+on("battle", exchange_fire);
+
+/// Fights a battle wherever enemies share a square.
+fn fight_all(game) {
+    let contested = [];
+    for empire in game.all("empire").having("alive", true) {
+        let held = game.owned("fleet", empire.owner).column("place").to_array()
+            + game.owned("station", empire.owner).column("place").to_array();
+        let hostile = game.all("fleet").having("owner", diplomacy::enemies(game, empire));
+        for fleet in hostile.having("place", held) {
+            if fleet.place !in contested { contested.push(fleet.place); }
+        }
+    }
+    contested.sort();
+    for square in contested { fight(game, square); }
+}
+
+/// One weapon hits a fighter.
+fn strike(game, attacker, weapon, target) {
+    let damage = (weapon.damage * game.dice.draw(RULES.roll) - target.shield).round().max(1.0);
+    let blow = damage.min(target.hull.to_float()).to_int();
+    target.hits -= blow;
+    if target.is_station { target.blows[attacker.owner] += blow; }
+}
+
+private fn exchange_fire(game, fighters) {
+    for round in 0..RULES.rounds {
+        // Fire is simultaneous, so whoever stood at the start of the round both shoots and is shot at.
+        let standing = fighters.above("hits", 0);
+        let is_over = true;
+        for seat in 0..game.seats {
+            let gunners = standing.having("owner", seat).having("armed", true);
+            if gunners.is_empty() { continue; }
+            let targets = armed_first(standing.having("owner", gunners.first().enemies)).to_array();
+            if targets.is_empty() { continue; }
+            is_over = false;
+            for gunner in gunners {
+                for weapon in gunner.weapons { strike(game, gunner, weapon, game.dice.pick(targets)); }
+            }
+        }
+        if is_over { return; }
+    }
+}
+
+/// The armed ones among some fighters, or all of them if none is.
+fn armed_first(fighters) {
+    let armed = fighters.having("armed", true);
+    if armed.is_empty() { fighters } else { armed }
+}
+
+private fn fight(game, square) {
+    for unit in game.at("ship", square) { enlist(game, unit, items::SHIP_MODULES, unit.computer); }
+    for unit in game.at("station", square) { enlist(game, unit, items::STATION_MODULES, 0); }
+    let fighters = game.all("fighter");
+    if !fighters.having("armed", true).is_empty() {
+        emit("battle", [game, fighters]);
+        report_losses(game, square, fighters);
+        carry_back(game, fighters);
+    }
+    for fighter in fighters { fighter.destroy(); }
+}
+
+private fn enlist(game, unit, modules, computer) {
+    let empire = state::empire(game, unit.owner);
+    let factors = empire.factors;
+    let skill = (100 + computer) / 10_000.0;
+    let weapons = [];
+    for id in unit.weapons {
+        weapons.push(#{ damage: modules[id].value * factors.attack * skill, range: modules[id].range });
+    }
+    let blows = [];
+    if unit.kind == "station" { blows.pad(game.seats, 0); }
+    game.create("fighter", #{
+        owner: unit.owner,
+        unit: unit.id,
+        is_station: unit.kind == "station",
+        enemies: diplomacy::enemies(game, empire),
+        hits: (unit.hull - unit.damage).max(1),
+        hull: unit.hull,
+        strength: unit.strength,
+        weapons: weapons,
+        armed: !weapons.is_empty(),
+        shield: unit.shield * factors.defence * skill,
+        computer: computer,
+        blows: blows,
+    });
+}
+
+private fn report_losses(game, square, fighters) {
+    let wrecks = fighters.below("hits", 1).having("is_station", false);
+    for seat in 0..game.seats {
+        if fighters.having("owner", seat).is_empty() { continue; }
+        let lost = wrecks.having("owner", seat).count();
+        let losses = `ships lost: ${lost} of yours, ${wrecks.count() - lost} of others`;
+        state::report(game, seat, `Battle at ${state::at_text(game, square)}; ${losses}.`);
+    }
+}
+
+private fn carry_back(game, fighters) {
+    let runaways = #{};
+    for fighter in fighters {
+        let unit = game.entity(fighter.unit);
+        unit.damage = fighter.hull - fighter.hits.max(0);
+        if fighter.hits <= 0 {
+            if fighter.is_station { capture(game, unit, fighter.blows); } else { fleets::lose(unit); }
+        } else if fighter.escaped {
+            let fleet = `${unit.container.id}`;
+            runaways[fleet] = (runaways.get(fleet) ?? []) + [unit];
+        }
+    }
+    for ships in runaways.values() { retreat(game, ships); }
+}
+
+private fn retreat(game, ships) {
+    let fleet = ships[0].container;
+    let around = game.neighbours(fleet.place);
+    let refuge = fleet.came_from ?? around.find(|square| game.chart[square] < state::STAR) ?? fleet.place;
+    if ships.len() == fleet.ships {
+        fleets::halt(fleet);
+        fleet.settling = false;
+        fleet.came_from = fleet.place;
+        fleet.place = refuge;
+    } else {
+        fleet = fleets::detach(game, ships, refuge);
+    }
+    state::report(game, fleet.owner, `Fleet ${fleet.number} escapes to ${state::at_text(game, refuge)}.`);
+}
+
+private fn capture(game, station, blows) {
+    let victor = state::empire(game, grid(blows).peak());
+    state::report(game, station.owner, `${station.name} has fallen to the ${victor.name}.`);
+    station.owner = victor.owner;
+    station.population *= 1.0 - items::RULES.station.capture_loss / 100.0;
+    for weapon in stations::of_type(station, "weapon") { stations::dismantle(station, weapon); }
+    for list in ["module_queue", "ship_queue", "priority"] { station[list] = []; }
+    station.rushed = ();
+    station.charted = 0;
+    stations::refit(game, station);
+    station.damage = station.hull;
+    state::report(game, victor.owner, `You have captured ${station.name}, now station ${station.number}.`);
+}

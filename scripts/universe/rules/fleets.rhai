@@ -1,0 +1,120 @@
+// Ships, the fleets that hold them, and what stations do for both.
+
+import "theme/items" as items;
+import "rules/state" as state;
+import "rules/blueprints" as blueprints;
+
+const RULES = items::RULES.ship;
+const LEAST_SIGHT = items::RULES.sight.least;
+
+/// Makes a ship, fuelled and crewed, in a fleet of its own at a station.
+fn launch(game, station, design) {
+    let fleet = game.create("fleet", #{ owner: station.owner, place: station.place });
+    let figures = design.figures;
+    let ship = game.create("ship", figures.ship + #{
+        owner: station.owner,
+        container: fleet,
+        design: design.name,
+        fuel: figures.ship.tank,
+        settlers: figures.settlers,
+    });
+    emit("ship_launched", [game, ship]);
+    ship.strength = blueprints::strength(ship.attack, ship.hull, ship.shield);
+    tally(fleet);
+    ship
+}
+
+/// Brings a fleet's figures up to date with its ships, or removes it if it has none.
+fn tally(fleet) {
+    let ships = fleet.contents;
+    if ships.is_empty() {
+        fleet.destroy();
+        return;
+    }
+    fleet.ships = ships.count();
+    fleet.speed = ships.sorted_by("speed").first().speed;
+    fleet.scan = ships.sorted_by("scan").reversed().first().scan.max(LEAST_SIGHT);
+    fleet.attack = ships.column("attack").sum();
+    fleet.strength = ships.column("strength").sum();
+    fleet.kits = ships.lacking("founds", ()).count();
+}
+
+/// Moves some ships of one fleet into a new fleet at a square.
+fn detach(game, ships, square) {
+    let parent = ships[0].container;
+    let fleet = game.create("fleet", #{ owner: ships[0].owner, place: square });
+    for ship in ships { ship.container = fleet; }
+    emit("fleet_formed", [fleet, parent]);
+    tally(fleet);
+    tally(parent);
+    fleet
+}
+
+/// Removes a ship, and its fleet if that was the last.
+fn lose(ship) {
+    let fleet = ship.container;
+    ship.destroy();
+    tally(fleet);
+}
+
+/// Drops a fleet's course.
+fn halt(fleet) {
+    fleet.goal = ();
+    fleet.path = [];
+    fleet.forced = false;
+}
+
+/// The parsecs that a fleet can fly before one of its ships is dry.
+fn fuel(fleet) {
+    fleet.contents.sorted_by("fuel").first().fuel
+}
+
+/// The fleet's own station where it stands, or `()`.
+fn port(game, fleet) {
+    game.at("station", fleet.place).having("owner", fleet.owner).first()
+}
+
+/// Loads `resources` or `people` from a station, or unloads them if `amount` is negative, as far as stock
+/// and room allow. Returns how much was moved.
+fn transfer(fleet, station, cargo, amount) {
+    let store = if cargo == "people" { "population" } else { "resources" };
+    let left = if amount > 0 {
+        let kept = if cargo == "people" { items::RULES.people.stay } else { 0 };
+        amount.min(station[store].to_int() - kept)
+    } else if cargo == "people" {
+        -amount
+    } else {
+        (-amount).min((station.storage - station.resources).to_int())
+    };
+    let moved = 0;
+    for ship in fleet.contents {
+        let part = (left - moved).min(if amount > 0 { room_for(ship, cargo) } else { ship[cargo] }).max(0);
+        ship[cargo] += part * amount.sign();
+        moved += part;
+    }
+    station[store] -= moved * amount.sign();
+    moved
+}
+
+private fn room_for(ship, cargo) {
+    let free_percent = (ship.hold - ship.resources) * 100 - ship.people * RULES.passenger_space;
+    free_percent / if cargo == "people" { RULES.passenger_space } else { 100 }
+}
+
+/// Refuels and repairs the ships at an empire's stations, unless it is out of money.
+fn serve(game, empire) {
+    if empire.money <= 0.0 { return; }
+    for station in game.owned("station", empire.owner) {
+        let ships = game.at("ship", station.place).having("owner", empire.owner);
+        if ships.is_empty() { continue; }
+        for ship in ships.above("damage", 0) {
+            ship.damage = (ship.damage - (ship.hull * RULES.repair + 99) / 100).max(0);
+        }
+        if ships.column("fuel").sum() == ships.column("tank").sum() { continue; }
+        for ship in ships {
+            let fuel = (ship.tank - ship.fuel).min((station.resources * RULES.fuel_per_resource).to_int());
+            ship.fuel += fuel;
+            station.resources = (station.resources - fuel.to_float() / RULES.fuel_per_resource).max(0.0);
+        }
+    }
+}

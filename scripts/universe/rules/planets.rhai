@@ -1,0 +1,38 @@
+// A planet's two factors. A site is a planet, or a station with its copy of the planet's figures.
+
+import "theme/items" as items;
+import "rules/state" as state;
+
+const RULES = items::RULES.planet;
+const CLASSES = items::THEME.planets;
+
+on("habitability", |empire, site| {
+    (site.air.min(site.water).to_float() / RULES.ample).min(1.0).max(RULES.least_habitability / 100.0)
+});
+
+/// How well an empire's people live at a site: 1 at home.
+fn habitability(empire, site) {
+    emit("habitability", [empire, site])[-1] * scale(site, "habitability")
+}
+
+/// How well mines do at a site: 1 at home.
+fn richness(site) {
+    let wealth = (2.0 * site.minerals + site.gold) / RULES.home_wealth;
+    wealth.max(RULES.least_richness / 100.0) * scale(site, "richness")
+}
+
+/// The most people that a site can bear.
+fn room(site, habitability) {
+    let people = items::RULES.people;
+    (people.room_per_size * site.size * habitability).max(people.least_room.to_float())
+}
+
+/// The name of a planet's class.
+fn class_name(site) {
+    CLASSES.get(site.class)?.name ?? site.class
+}
+
+private fn scale(site, factor) {
+    let class = CLASSES.get(site.class);
+    if class == () { 1.0 } else { class[factor] / 100.0 }
+}

@@ -1,0 +1,133 @@
+// A station's turn: staffing, output and growth.
+
+import "theme/items" as items;
+import "rules/state" as state;
+import "rules/stations" as stations;
+import "rules/yards" as yards;
+
+const GATHERS = items::RULES.station.gathers;
+const CROWDING_LOSS = items::RULES.people.crowding_loss / 100.0;
+const MENDING = items::RULES.station.mending;
+const PLAGUE_LOSS = items::RULES.plague.people_loss / 100.0;
+
+/// Runs every station of an empire for a turn.
+fn run(game, empire) {
+    for station in game.owned("station", empire.owner) {
+        produce(game, empire, station);
+        grow(game, station);
+        if station.population < 1.0 {
+            state::report(game, empire.owner, `${station.name} has died out.`);
+            stations::abandon(game, station);
+        }
+    }
+}
+
+/// What a station makes in a turn as it stands, by cost. `resources` is the net change, and `staffing`
+/// is the share of their work that modules without priority get.
+fn output(station) {
+    let work = station.population * station.diligence - station.plant_work;
+    let stock = station.resources + GATHERS - station.plant_fuel;
+    if station.plants_down > 0 {
+        for id in station.plants.extract(-station.plants_down) {
+            work += items::STATION_MODULES[id].work;
+            stock += items::STATION_MODULES[id].burns;
+        }
+    }
+    let jobs = busy_jobs(station);
+    let wanted = 0;
+    for job in jobs { wanted += job.work; }
+    let favoured = #{};
+    for type in station.priority {
+        let needed = jobs.find(|job| job.type == type)?.work ?? 0;
+        favoured[type] = share(work, needed);
+        work -= needed * favoured[type];
+        wanted -= needed;
+    }
+    let staffing = share(work, wanted);
+    let made = #{ staffing: staffing, mined: 0.0, research: 0.0, engineering: 0.0, station: 0.0, ship: 0.0 };
+    for job in jobs {
+        let effort = favoured.get(job.type) ?? staffing;
+        let burns = job.burns;
+        if burns > 0 {
+            if stock < burns * effort { effort = share(stock, burns); }
+            stock -= burns * effort;
+        }
+        let product = job.makes;
+        let amount = job.value * effort;
+        if product == "resources" {
+            stock += amount;
+            made.mined += amount;
+        } else {
+            made[product] = (made.get(product) ?? 0.0) + amount;
+        }
+    }
+    made.resources = stock - station.resources;
+    made
+}
+
+/// A yard with an empty queue takes no work.
+private fn busy_jobs(station) {
+    let builds_modules = !station.module_queue.is_empty();
+    let builds_ships = !station.ship_queue.is_empty();
+    if builds_modules && builds_ships { return station.jobs; }
+    let jobs = [];
+    for job in station.jobs {
+        let is_busy = switch job.makes { "station" => builds_modules, "ship" => builds_ships, _ => true };
+        if is_busy { jobs.push(job); }
+    }
+    jobs
+}
+
+private fn share(supply, demand) {
+    if supply >= demand { 1.0 } else if supply > 0.0 { supply / demand } else { 0.0 }
+}
+
+private fn produce(game, empire, station) {
+    let plants_down = count_plants_down(station);
+    if plants_down != station.plants_down {
+        station.plants_down = plants_down;
+        stations::refit(game, station);
+    }
+    let made = output(station);
+    station.resources = (station.resources + made.resources).max(0.0);
+    station.gain = made.resources;
+    empire.research += made.research;
+    empire.engineering += made.engineering;
+    for cost in items::TREASURES {
+        if cost in made { empire.treasury[cost] += made[cost]; }
+    }
+    emit("station_worked", [game, station, made]);
+    yards::work(game, empire, station, made.station, made.ship);
+    if station.resources > station.storage { station.resources = station.storage.to_float(); }
+    station.bought = 0;
+}
+
+/// A power plant runs fully staffed and fuelled, or not at all.
+private fn count_plants_down(station) {
+    let work = station.population * station.diligence;
+    let fuel = station.resources + GATHERS;
+    if work >= station.plant_work && fuel >= station.plant_fuel { return 0; }
+    let plants = station.plants;
+    for (id, running) in plants {
+        work -= items::STATION_MODULES[id].work;
+        fuel -= items::STATION_MODULES[id].burns;
+        if work < 0.0 || fuel < 0.0 { return plants.len() - running; }
+    }
+    0
+}
+
+private fn grow(game, station) {
+    let people = station.population;
+    let room = station.room;
+    if people >= room {
+        people -= (people - room) * CROWDING_LOSS;
+    } else {
+        people += station.fertility * people * (1.0 - people / room);
+    }
+    if station.plague > 0 {
+        station.plague -= 1;
+        if true !in emit("resists_plague", [game, station]) { people *= 1.0 - PLAGUE_LOSS; }
+    }
+    station.population = people;
+    if station.damage > 0 { station.damage = (station.damage - (station.hull * MENDING + 99) / 100).max(0); }
+}

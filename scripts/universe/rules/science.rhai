@@ -1,0 +1,84 @@
+// Research, ship designs and engineering, all of them empire-wide.
+
+import "theme/items" as items;
+import "rules/state" as state;
+import "rules/blueprints" as blueprints;
+import "rules/stations" as stations;
+
+const TECHS = items::TECHS;
+const MODULES = items::STATION_MODULES;
+
+/// A seat's design of this name, or `()`.
+fn design_named(game, seat, name) {
+    game.owned("design", seat).having("name", name).first()
+}
+
+/// Adds a design that has yet to be engineered. `older` holds the modules of the one it is based on.
+fn draw_design(game, seat, name, modules, older) {
+    let figures = blueprints::figures(modules);
+    let layout = items::THEME.stations.get(figures.ship.founds ?? "");
+    figures.settlers = if layout == () { 0 } else { stations::draw_amount(game, layout.population) };
+    let design = game.create("design", #{
+        owner: seat,
+        name: name,
+        modules: modules,
+        engineering: blueprints::engineering(modules, older),
+        figures: figures,
+    });
+    emit("design_drawn", [game, design]);
+    design
+}
+
+/// Whether a station module or a design has been engineered.
+fn is_ready(game, empire, item) {
+    if item in MODULES { item in empire.engineered } else { design_named(game, empire.owner, item).ready }
+}
+
+/// The engineering that a station module or a design takes.
+fn engineering_cost(game, seat, item) {
+    (MODULES.get(item) ?? design_named(game, seat, item)).engineering
+}
+
+/// Whether all that a tech needs is among the `known`.
+fn is_open(tech, known) {
+    for needed in TECHS[tech].needs {
+        if needed !in known { return false; }
+    }
+    true
+}
+
+/// The queue with a tech at its end, after whatever it needs that is neither known nor queued.
+fn with_tech(queue, tech, known) {
+    if tech in known || tech in queue { return queue; }
+    for needed in TECHS[tech].needs { queue = with_tech(queue, needed, known); }
+    queue + [tech]
+}
+
+/// Spends banked points on the two queues. The rest stays banked.
+fn advance(game, empire) {
+    for tech in empire.research_queue {
+        if !is_open(tech, empire.techs) { continue; }
+        if empire.research < TECHS[tech].research { break; }
+        empire.research -= TECHS[tech].research;
+        empire.techs += [tech];
+        empire.research_queue = stations::without_one(empire.research_queue, tech);
+        state::report(game, empire.owner, `Your scientists have mastered ${TECHS[tech].name}.`);
+    }
+    for item in empire.engineering_queue {
+        let cost = engineering_cost(game, empire.owner, item);
+        if empire.engineering < cost { break; }
+        empire.engineering -= cost;
+        empire.engineering_queue = empire.engineering_queue.extract(1);
+        make_ready(game, empire, item);
+        state::report(game, empire.owner, `Your engineers have readied: ${item}.`);
+    }
+}
+
+private fn make_ready(game, empire, item) {
+    if item in MODULES {
+        empire.engineered += [item];
+    } else {
+        let design = design_named(game, empire.owner, item);
+        design.ready = true;
+    }
+}

@@ -1,0 +1,43 @@
+// A turn resolves once every empire has given its orders.
+
+import "theme/items" as items;
+import "rules/state" as state;
+import "rules/movement" as movement;
+import "rules/combat" as combat;
+import "rules/colonies" as colonies;
+import "rules/hazards" as hazards;
+import "rules/production" as production;
+import "rules/science" as science;
+import "rules/fleets" as fleets;
+import "rules/sight" as sight;
+import "rules/victory" as victory;
+
+const MONEY = items::RULES.money;
+
+on("round_end", resolve);
+
+private fn resolve(game) {
+    if game.over { return; }
+    for news in game.all("news") { news.destroy(); }
+    movement::fly_all(game);
+    combat::fight_all(game);
+    colonies::settle_all(game);
+    hazards::spread_plague(game);
+    for empire in game.all("empire").having("alive", true) {
+        production::run(game, empire);
+        science::advance(game, empire);
+        victory::count_score(game, empire);
+        empire.money = (empire.money + income(game, empire)).max(0.0);
+        fleets::serve(game, empire);
+    }
+    emit("fleets_served", [game]);
+    sight::chart_from_stations(game);
+    sight::scan(game);
+    victory::judge(game);
+}
+
+/// An empire's taxes less the upkeep of its ships, for one turn.
+fn income(game, empire) {
+    let taxes = empire.population * MONEY.tax * empire.tax / 10_000.0;
+    taxes - MONEY.ship_upkeep * game.owned("ship", empire.owner).count()
+}

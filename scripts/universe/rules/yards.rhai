@@ -1,0 +1,107 @@
+// The two queues of a station. An entry is `#{ item, left, paid, stalled }`: the module or design, the
+// points that it still needs, its price once it has been started, and why it was last skipped.
+
+import "theme/items" as items;
+import "rules/state" as state;
+import "rules/stations" as stations;
+import "rules/science" as science;
+import "rules/fleets" as fleets;
+
+const MODULES = items::STATION_MODULES;
+const STAY = items::RULES.people.stay;
+
+/// The attribute that holds the queue for an item.
+fn queue_for(item) {
+    if item in MODULES { "module_queue" } else { "ship_queue" }
+}
+
+/// The `points` and `price` of a module or a design.
+fn bill(game, seat, item) {
+    MODULES.get(item) ?? science::design_named(game, seat, item).figures
+}
+
+/// Adds an item to the end of its queue.
+fn enqueue(game, station, item) {
+    let points = bill(game, station.owner, item).points.to_float();
+    station[queue_for(item)] += [#{ item: item, left: points, paid: (), stalled: () }];
+}
+
+/// Spends a turn's build points, and any that were rushed.
+fn work(game, empire, station, station_points, ship_points) {
+    let rushed = station.rushed;
+    if rushed != () {
+        station_points += rushed.station;
+        ship_points += rushed.ship;
+        station.rushed = ();
+    }
+    if station_points > 0.0 { advance(game, empire, station, "module_queue", station_points); }
+    if ship_points > 0.0 { advance(game, empire, station, "ship_queue", ship_points); }
+}
+
+/// Moves a price between an item and the stores: `sign` is -1 to pay it, and 1 to refund it.
+fn settle(empire, station, price, sign) {
+    for cost in price.keys() {
+        if cost == "resources" {
+            station.resources += sign * price[cost];
+        } else {
+            empire.treasury[cost] += sign * price[cost];
+        }
+    }
+}
+
+private fn advance(game, empire, station, queue, points) {
+    let unfinished = [];
+    for entry in station[queue] {
+        if points > 0.0 {
+            let obstacle = obstacle(game, empire, station, entry);
+            if obstacle != () && obstacle != entry.stalled {
+                state::report(game, station.owner, `${station.name} skips ${entry.item}: ${obstacle}.`);
+            }
+            entry.stalled = obstacle;
+        }
+        if points > 0.0 && entry.stalled == () {
+            if entry.paid == () {
+                entry.paid = bill(game, station.owner, entry.item).price;
+                settle(empire, station, entry.paid, -1);
+            }
+            let spent = points.min(entry.left);
+            points -= spent;
+            entry.left -= spent;
+            if entry.left <= 0.0 {
+                deliver(game, station, entry.item);
+                continue;
+            }
+        }
+        unfinished.push(entry);
+    }
+    station[queue] = unfinished;
+}
+
+/// Why an entry cannot proceed now; `()` if it can.
+private fn obstacle(game, empire, station, entry) {
+    let item = entry.item;
+    let is_started = entry.paid != ();
+    if !is_started && !science::is_ready(game, empire, item) { return "it is not engineered yet"; }
+    let bill = bill(game, station.owner, item);
+    if item in MODULES {
+        let is_full = station.slots != () && station.modules.len() >= station.slots;
+        if is_full && !stations::is_at_limit(station, bill.type) { return "there is no room for it"; }
+    } else if bill.settlers > 0 && station.population < bill.settlers + STAY {
+        return `it takes ${bill.settlers} settlers, and ${STAY} people must stay`;
+    }
+    if is_started { return; }
+    for cost in bill.price.keys() {
+        let stock = if cost == "resources" { station.resources } else { empire.treasury[cost] };
+        if stock < bill.price[cost] { return `it needs ${bill.price[cost]} ${cost}`; }
+    }
+}
+
+private fn deliver(game, station, item) {
+    if item in MODULES {
+        stations::install(game, station, item);
+    } else {
+        let ship = fleets::launch(game, station, science::design_named(game, station.owner, item));
+        station.population -= ship.settlers;
+    }
+    state::report(game, station.owner, `${station.name} has built: ${item}.`);
+}

@@ -1,0 +1,55 @@
+// The theme's items, in the form that the rules read.
+
+import "theme/shape" as shape;
+
+const THEME = theme();
+const RULES = THEME.rules;
+const TECHS = THEME.techs;
+const STATION_TYPES = THEME.station_types;
+const LONGEST_NAME = 20;
+const NAME_RULE = `a lower-case letter, then letters, digits, - or _, up to ${LONGEST_NAME} in all`;
+
+/// The costs that the rules of scheme 001 name.
+const BASIC_COSTS = ["research", "engineering", "resources", "station", "ship", "power", "work"];
+/// The theme's further costs, which an empire keeps in its treasury.
+const TREASURES = THEME.costs.keys().filter(|cost| cost !in BASIC_COSTS);
+
+const STATION_MODULES = prepared(THEME.station_modules, "station");
+const SHIP_MODULES = prepared(THEME.ship_modules, "ship");
+/// Cheapest first.
+const TECH_IDS = TECHS.keys().sorted_by(|id| TECHS[id].research);
+
+/// Gives each module its id and its costs as plain fields. `price` is what is paid from stores.
+private fn prepared(modules, points) {
+    let table = #{};
+    for id in modules.keys() {
+        let item = modules[id];
+        let price = #{ resources: item.cost.get("resources") ?? 0 };
+        for cost in TREASURES {
+            if cost in item.cost { price[cost] = item.cost[cost]; }
+        }
+        table[id] = item.to_map() + #{
+            id: id,
+            points: item.cost.get(points) ?? 0,
+            engineering: item.cost.get("engineering") ?? 0,
+            price: price,
+            power: item.upkeep.get("power") ?? 0,
+            work: item.upkeep.get("work") ?? 0,
+            burns: item.upkeep.get("resources") ?? 0,
+        };
+    }
+    table
+}
+
+/// A price in words, as in "15 resources, 3 gold".
+fn price_text(price) {
+    let costs = (["resources"] + TREASURES).filter(|cost| cost in price);
+    costs.map(|cost| `${price[cost]} ${cost}`).join(", ")
+}
+
+/// Whether a player could type a name as one word, and not take it for a number.
+fn is_plain_name(name) {
+    let letters = name.to_chars();
+    let is_plain = |letter| letter in "abcdefghijklmnopqrstuvwxyz0123456789_-";
+    name.len() in 1..=LONGEST_NAME && letters[0] >= 'a' && letters.all(is_plain)
+}

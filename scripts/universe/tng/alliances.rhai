@@ -1,0 +1,46 @@
+// Allies share what they see, and win together.
+
+import "rules/state" as state;
+import "rules/diplomacy" as diplomacy;
+import "commands/common" as common;
+
+/// Adds this file's rules to the game.
+fn declare() {
+    // `courted_by` holds the seats whose offer of alliance awaits an answer.
+    add_attributes("empire", #{ allies: [], courted_by: [] });
+    command("ally", "Offer an alliance, or accept one").topic("orders")
+        .arg("race", common::any_rival()).runs(offer_alliance);
+    on("allies", |game, seat| state::empire(game, seat).allies);
+    on("war_declared", |game, seat, rival| {
+        part(state::empire(game, seat), rival);
+        part(state::empire(game, rival), seat);
+    });
+}
+
+/// The alliance begins once both have offered it.
+private fn offer_alliance(game, name) {
+    let empire = common::acting(game);
+    let rival = common::rival_named(game, name);
+    if rival.owner in empire.allies { refuse(`The ${name} are your allies already.`); }
+    diplomacy::offer_peace(game, empire, rival);
+    if rival.owner in empire.courted_by {
+        part(empire, rival.owner);
+        empire.allies += [rival.owner];
+        rival.allies += [empire.owner];
+        // So that each charts for the other what its stations see.
+        game.all("station").having("owner", [empire.owner, rival.owner]).set("charted", 0);
+        state::report(game, rival.owner, `The ${empire.name} are now your allies.`);
+        say(`The ${name} are now your allies.`);
+        return;
+    }
+    if game.seat !in rival.courted_by {
+        rival.courted_by += [game.seat];
+        state::report(game, rival.owner, `The ${empire.name} offer you an alliance.`);
+    }
+    say(`You offer the ${name} an alliance.`);
+}
+
+private fn part(empire, seat) {
+    empire.allies = empire.allies.filter(|other| other != seat);
+    empire.courted_by = empire.courted_by.filter(|other| other != seat);
+}

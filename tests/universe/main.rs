@@ -1,0 +1,96 @@
+//! Scenarios of Universe's rules. The expected figures are worked out from the manual.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod economy;
+mod fleets;
+mod matches;
+mod themes;
+mod tng;
+
+use common::{Folder, table, text};
+use serde_json::Value;
+
+/// In scope for each `eval`: both empires, and their capitals.
+const NAMES: &str = "let us = game.numbered(\"empire\", 0, 1); let them = game.numbered(\"empire\", 1, 1); \
+                     let home = game.numbered(\"station\", 0, 1); let theirs = game.numbered(\"station\", 1, 1);";
+
+/// Empty space everywhere but at the two capitals, at 50 50 and 50 90, with each side's ships in port.
+const CLEAR_SKY: &str = "game.chart = game.chart * 0 + 1; home.place = 5050; theirs.place = 5090; \
+                         for fleet in game.all(\"fleet\") { fleet.place = 5050 + 40 * fleet.owner; } \
+                         game.reveal(0, 5050, 100);";
+
+/// A game against an idle rival. Its fleets and ships are 1 the scout, 2 the settler and 3 the frigate.
+struct Scenario {
+    folder: Folder,
+    flags: String,
+    lines: Vec<String>,
+}
+
+impl Scenario {
+    fn new(scheme: &str) -> Self {
+        let flags = format!("--scheme {scheme} --seats human,idle --seed 1");
+        Self { folder: Folder::new(), flags, lines: Vec::new() }.eval(CLEAR_SKY)
+    }
+
+    /// Lays these entries over the scheme's registered theme.
+    fn themed(scheme: &str, entries: &str) -> Self {
+        let mut scenario = Self::new(scheme);
+        scenario.folder.write(&format!("{scheme}_002.rhai"), format!("extends(\"{scheme}_001\");\n#{{ {entries} }}"));
+        scenario.flags += &format!(" --theme {scheme}_002.rhai");
+        scenario
+    }
+
+    fn eval(mut self, code: &str) -> Self {
+        self.lines.push(format!("eval {NAMES} {code}"));
+        self
+    }
+
+    /// Adds commands, which semicolons separate.
+    fn then(mut self, commands: &str) -> Self {
+        self.lines.extend(commands.split(';').map(|command| command.trim().to_owned()));
+        self
+    }
+
+    #[track_caller]
+    fn replies(&self) -> Vec<Value> {
+        self.folder.replies(&format!("universe {}", self.flags), self.lines.join("\n"))
+    }
+
+    /// The last reply. No command before it may have been refused.
+    #[track_caller]
+    fn last(&self) -> Value {
+        let mut replies = self.replies();
+        let last = replies.pop().unwrap();
+        assert_eq!(replies.iter().find(|reply| reply["result"] != "ok"), None);
+        last
+    }
+
+    /// The rows of a table that the last command shows.
+    #[track_caller]
+    fn rows(&self, name: &str) -> Vec<Value> {
+        table(&self.last(), name).clone()
+    }
+
+    /// Why the last command is refused.
+    #[track_caller]
+    fn refusal(&self) -> String {
+        let last = self.last();
+        assert_eq!(last["result"], "refused", "{last}");
+        last.to_string()
+    }
+
+    #[track_caller]
+    fn value(self, expression: &str) -> String {
+        text(&self.eval(expression).last())
+    }
+
+    /// Checks an array of numbers, to three places.
+    #[track_caller]
+    fn expect(self, expression: &str, wanted: &[f64]) {
+        let found: Vec<f64> = serde_json::from_str(&self.value(expression)).unwrap();
+        let agree = found.len() == wanted.len() && found.iter().zip(wanted).all(|(a, b)| (a - b).abs() < 1e-3);
+        assert!(agree, "{expression} is {found:?}, not {wanted:?}");
+    }
+}
