@@ -48,7 +48,7 @@ fn number(name: &str, value: &Value) -> Result<f64> {
         Value::Float(number) => number,
         _ => return Err(Violation(format!("`{name}` is {}, not a number", value.type_name()))),
     };
-    ensure!(number.abs() <= LARGEST, "`{name}` is past the limit of {LARGEST}");
+    ensure!((-LARGEST..=LARGEST).contains(&number), "`{name}` is past the limit of {LARGEST}");
     Ok(number)
 }
 
@@ -65,7 +65,7 @@ impl Parameters {
 
     fn amount(&mut self, name: &str) -> Result<f64> {
         let amount = self.required(name)?;
-        ensure!(amount >= 0.0, "`{name}` cannot be negative");
+        ensure!((0.0..).contains(&amount), "`{name}` cannot be negative");
         Ok(amount)
     }
 

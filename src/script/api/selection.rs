@@ -172,7 +172,15 @@ impl IntoIterator for Selection {
 fn at(game: &Game, kind: &str, square: i64, radius: usize) -> Fallible<Selection> {
     let world = game.access.world();
     let (kind, centre, entities) = (kind_named(&world, kind)?, world.board().square(square)?, world.entities());
-    meter::charge(radius.saturating_mul(radius).min(world.board().area()))?;
+    let squares = radius.saturating_mul(radius).min(world.board().area());
+    meter::charge(squares)?;
+    // A wide search for a rare kind goes faster through the kind than through the squares.
+    if entities.of_kind(kind).nth(squares).is_none() {
+        let placed = entities.of_kind(kind).filter_map(|id| Some((entities.get(id)?.links.place?, id)));
+        let mut found: Vec<_> = placed.filter(|&(place, _)| world.board().distance(centre, place) <= radius).collect();
+        found.sort_unstable();
+        return Selection::of(&game.access, found.into_iter().map(|(_, id)| id));
+    }
     let nearby = world.board().block(centre, radius).flat_map(|square| entities.at(square)).copied();
     Selection::of(&game.access, nearby.filter(|&id| entities.get(id).is_some_and(|entity| entity.kind == kind)))
 }
