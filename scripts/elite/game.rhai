@@ -72,7 +72,7 @@ on("status", |view| [
     ["galaxy", view.me.galaxy],
     ["cash", units::shown(view.me.cash)],
     ["fuel", units::shown(view.me.fuel)],
-    ["hold_free", ship::free_hold(view)],
+    ["hold_free", view.me.hold_free],
 ]);
 
-on("score", |game, seat| (game.me.cash + market::cargo_value(game)) / units::TENTHS);
+on("score", |game, seat| market::wealth(game) / units::TENTHS);

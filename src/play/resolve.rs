@@ -1,5 +1,7 @@
 //! From what was typed to a command: a full name, then a short form, then a unique prefix.
 
+use smallvec::SmallVec;
+
 use super::umpire::Umpire;
 use super::words::Words;
 use crate::kernel::Seat;
@@ -21,16 +23,30 @@ impl Umpire {
     pub fn resolve(&self, seat: Seat, words: &mut Words) -> Result<&Command, Halt> {
         let typed = words.next().map_err(Halt::Rejected)?.unwrap_or_default().to_lowercase();
         let mode = &self.mode(seat).name;
-        let mut named = self.commands(seat).filter(|command| head(command) == typed).peekable();
-        if named.peek().is_some() {
-            return in_group(named.collect(), words);
+        let named = self.group(seat, &typed);
+        if !named.is_empty() {
+            return in_group(&named, words);
         }
-        let head_name = match self.commands(seat).find(|command| command.shorts_in(mode).any(|short| short == typed)) {
+        let has_short = |command: &Command| command.shorts_in(mode).any(|short| short == typed);
+        let head_name = match self.on_offer(seat, has_short).next() {
             Some(command) if subcommand(command).is_some() => return Ok(command),
             Some(command) => head(command),
             None => self.by_prefix(seat, &typed)?,
         };
-        in_group(self.commands(seat).filter(|command| head(command) == head_name).collect(), words)
+        in_group(&self.group(seat, head_name), words)
+    }
+
+    /// The commands on offer whose first word is `name`.
+    fn group(&self, seat: Seat, name: &str) -> SmallVec<[&Command; 4]> {
+        self.on_offer(seat, |command| command.name.starts_with(name) && head(command) == name).collect()
+    }
+
+    /// Those of the seat's commands that fit. Fit is tested first, as the rest may run a script.
+    fn on_offer(&self, seat: Seat, fits: impl Fn(&Command) -> bool) -> impl Iterator<Item = &Command> {
+        let is_usable = move |command: &Command| {
+            command.works_in(&self.mode(seat).name) && self.is_available(command, seat).unwrap_or(true)
+        };
+        self.manifest().commands.iter().filter(move |command| fits(command) && is_usable(command))
     }
 
     fn by_prefix(&self, seat: Seat, typed: &str) -> Result<&str, Halt> {
@@ -73,7 +89,7 @@ impl Umpire {
 }
 
 /// Picks the subcommand that the next word names, or else the group's bare command.
-fn in_group<'a>(group: Vec<&'a Command>, words: &mut Words) -> Result<&'a Command, Halt> {
+fn in_group<'a>(group: &[&'a Command], words: &mut Words) -> Result<&'a Command, Halt> {
     let bare = group.iter().copied().find(|command| subcommand(command).is_none());
     if let (Some(bare), 1) = (bare, group.len()) {
         return Ok(bare);
@@ -94,7 +110,7 @@ fn in_group<'a>(group: Vec<&'a Command>, words: &mut Words) -> Result<&'a Comman
         ([only], _) => words.next().map(|_| *only).map_err(Halt::Rejected),
         ([], Some(bare)) if typed.is_empty() || !bare.arguments.is_empty() => Ok(bare),
         _ => {
-            let offered = if fitting.is_empty() { &group } else { &fitting };
+            let offered = if fitting.is_empty() { group } else { &fitting };
             let seconds = alternatives(offered.iter().filter_map(|command| subcommand(command)));
             Err(Halt::Rejected(format!("`{}` goes on with {seconds}.", head(group[0]))))
         }

@@ -7,61 +7,71 @@ import "rules/shape" as shape;
 import "rules/ship" as ship;
 import "rules/space" as space;
 
-/// What a tonne of hold is taken to be worth, as a price. Each is tried, from scarce cash to scarce room.
-const ROOM_PRICES = [0, 300, 1_000_000];
+const FLUCTUATIONS = 256;
+/// What a tonne of hold is taken to be worth, as a price. They run from scarce room to scarce cash.
+const ROOM_PRICES = [1_000_000, 300, 0];
 /// Forecasts are made for purses that are powers of this, so that there are few to work out.
 const PURSE_STEP = 2;
 /// No market could use more money than this.
 const AMPLE_PURSE = 1_000_000;
 
-/// The mean `price` and `stock` of each good in an economy, in table order.
-fn typical_market(economy) {
-    cached(average_market, [economy])
+/// The mean price of each good in an economy, in table order.
+private fn mean_prices(economy) {
+    cached(average_market, [economy, false]).prices
 }
 
-private fn average_market(economy) {
-    let offers = [];
-    for good in goods::PLAIN.listed {
-        let prices = [];
-        let stocks = [];
-        for fluctuation in 0..=good.mask {
-            if (fluctuation & good.mask) != fluctuation { continue; }
-            prices.push(market::price_at(good, economy, fluctuation));
-            stocks.push(market::stock_at(good, economy, fluctuation));
-        }
-        let mean_price = prices.sum().to_float() / prices.len();
-        offers.push(#{ good: good, price: mean_price, stock: stocks.sum() / stocks.len() });
+private fn average_market(economy, no_alien_items) {
+    let prices = grid(1, goods::PLAIN.len(), 0);
+    let stock = prices;
+    for fluctuation in 0..FLUCTUATIONS {
+        let sample = market::generated(economy, fluctuation, no_alien_items);
+        prices += sample.prices;
+        stock += sample.stock;
     }
-    offers
+    #{
+        prices: prices.to_array().map(|total| total.to_float() / FLUCTUATIONS),
+        stock: (stock / FLUCTUATIONS).to_array(),
+    }
 }
 
-/// The best cargo to take to an economy: its expected `profit`, and `amounts` in table order. Each offer is a
-/// map of `good`, `price` and `stock`.
+/// The best cargo to take from a market's offers to an economy, as if all aboard had been sold into the purse:
+/// its expected `profit`, and its `amounts` in table order.
 fn best_cargo(offers, economy, purse, hold) {
-    let there = typical_market(economy);
+    let there = mean_prices(economy);
     let deals = [];
     for (offer, row) in offers {
-        let gain = there[row].price - offer.price;
-        if gain > 0 && offer.stock > 0 {
-            deals.push(#{ row: row, gain: gain, price: offer.price, stock: offer.stock, bulky: offer.good.bulky });
+        let gain = there[row] - offer.price;
+        let stock = offer.stock + offer.aboard;
+        if gain > 0.0 && stock > 0 {
+            deals.push(#{ good: offer.good, gain: gain, price: offer.price, stock: stock });
         }
     }
-    ROOM_PRICES.map(|room_price| load_greedily(deals, room_price, purse, hold)).max_by(|cargo| cargo.profit)
+    let best = ();
+    for room_price in ROOM_PRICES {
+        let cargo = load_greedily(deals, room_price, purse, hold);
+        if best == () || cargo.profit > best.profit { best = cargo; }
+        if !cargo.ran_out_of_cash { break; }
+    }
+    best
 }
 
 /// Takes the deals in order of gain for the cash and room that they use up.
 private fn load_greedily(deals, room_price, purse, hold) {
-    let cargo = #{ profit: 0.0, amounts: [] };
-    cargo.amounts.pad(goods::PLAIN.listed.len(), 0);
-    for deal in deals.sorted_by(|deal| -deal.gain / (deal.price + if deal.bulky { room_price } else { 0 })) {
-        let amount = deal.stock.min((purse.to_float() / deal.price).to_int());
-        if deal.bulky {
-            amount = amount.min(hold);
-            hold -= amount;
-        }
+    let cargo = #{ profit: 0.0, amounts: [], ran_out_of_cash: false };
+    cargo.amounts.pad(goods::PLAIN.len(), 0);
+    for index in 0..deals.len() {
+        let deal = deals[index];
+        deals[index].merit = deal.gain / (deal.price + if deal.good.bulky { room_price } else { 0 });
+    }
+    for deal in deals.sorted_by(|deal| -deal.merit) {
+        let wanted = if deal.good.bulky { deal.stock.min(hold) } else { deal.stock };
+        let amount = wanted.min(purse / deal.price);
+        if amount < wanted { cargo.ran_out_of_cash = true; }
+        if amount == 0 { continue; }
+        if deal.good.bulky { hold -= amount; }
         purse -= amount * deal.price;
         cargo.profit += amount * deal.gain;
-        cargo.amounts[deal.row] = amount;
+        cargo.amounts[deal.good.row] = amount;
     }
     cargo
 }
@@ -70,8 +80,7 @@ private fn load_greedily(deals, room_price, purse, hold) {
 fn means(view, purse, hold) {
     let rounded = 1;
     while rounded * PURSE_STEP <= purse.min(AMPLE_PURSE) { rounded *= PURSE_STEP; }
-    let unstocked = goods::listed(view).filter(|good| !market::is_stocked(view, good)).map(|good| good.id);
-    #{ galaxy: view.me.galaxy, purse: rounded, hold: hold, unstocked: unstocked }
+    #{ galaxy: view.me.galaxy, purse: rounded, hold: hold, no_alien_items: view.options.no_alien_items }
 }
 
 /// For each system by number, the profit to expect from the best chain of so many jumps that starts there.
@@ -97,9 +106,12 @@ private fn work_out_prospects(trader, jumps) {
 private fn leg_profits(trader) {
     let profits = [];
     for from in 0..shape::ECONOMIES {
-        let offers = typical_market(from).map(|offer| {
-            if offer.good.id in trader.unstocked { offer.to_map() + #{ stock: 0 } } else { offer }
-        });
+        let typical = cached(average_market, [from, trader.no_alien_items]);
+        let offers = [];
+        for (good, row) in goods::PLAIN {
+            let price = typical.prices[row].round().to_int();
+            offers.push(#{ good: good, price: price, stock: typical.stock[row], aboard: 0 });
+        }
         for to in 0..shape::ECONOMIES {
             profits.push(best_cargo(offers, to, trader.purse, trader.hold).profit.to_int());
         }

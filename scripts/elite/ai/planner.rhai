@@ -12,12 +12,8 @@ import "rules/units" as units;
 ///
 /// Goods sell for what they cost, so cargo is as good as cash: a plan starts from having sold it all.
 fn plans(view) {
-    let offers = goods::listed(view).map(|good| #{
-        good: good,
-        price: market::price(view, good),
-        stock: market::stock(view, good) + ship::carried(view, good),
-    });
-    let wealth = worth(view);
+    let offers = market::offers(view);
+    let wealth = market::wealth(view);
     let found = [];
     for hop in space::hops(ship::system(view)) {
         let fuel_bill = ship::fuel_cost(fuel_lacking(view, hop));
@@ -29,19 +25,14 @@ fn plans(view) {
     found
 }
 
-/// The cash that the player would have after selling everything here.
-fn worth(view) {
-    view.me.cash + market::cargo_value(view)
-}
-
 /// The commands that carry out a plan, each as an array of words. Sales come first, to pay for the rest.
 fn orders(view, plan) {
     let sales = [];
     let purchases = [];
-    for (good, row) in goods::listed(view) {
-        let change = plan.amounts[row] - ship::carried(view, good);
-        if change < 0 { sales.push(["sell", goods::command_word(view, good), -change]); }
-        if change > 0 { purchases.push(["buy", goods::command_word(view, good), change]); }
+    for (offer, row) in market::offers(view) {
+        let change = plan.amounts[row] - offer.aboard;
+        if change < 0 { sales.push(["sell", goods::command_word(view, offer.good), -change]); }
+        if change > 0 { purchases.push(["buy", goods::command_word(view, offer.good), change]); }
     }
     let fuel = fuel_lacking(view, plan.hop);
     if fuel > 0 { purchases.push(["fuel", units::shown(fuel)]); }

@@ -3,7 +3,7 @@
 
 import "ai/forecast" as forecast;
 import "ai/planner" as planner;
-import "rules/goods" as goods;
+import "rules/market" as market;
 import "rules/ship" as ship;
 
 /// How many jumps it looks past the next.
@@ -18,7 +18,7 @@ fn play(view) {
     consider_ships(view);
     let plans = planner::plans(view);
     if plans.is_empty() { return; }
-    let ahead = prospects_with(view, planner::worth(view), view.me.hold);
+    let ahead = prospects_with(view, market::wealth(view), view.me.hold);
     let best = plans.max_by(|plan| plan.profit + ahead[plan.hop.system.number]);
     for order in planner::orders(view, best) {
         view.act_with(order[0], order.extract(1));
@@ -31,7 +31,7 @@ private fn prospects_with(view, purse, hold) {
 
 /// Buys the ship that would add most to its profits, if any is worth its price.
 private fn consider_ships(view) {
-    let wealth = planner::worth(view);
+    let wealth = market::wealth(view);
     let here = view.me.system;
     let best = #{ tier: (), gain: 0 };
     for tier in view.me.tier + 1..ship::MODELS.len() {
@@ -48,8 +48,7 @@ private fn consider_ships(view) {
 }
 
 private fn sell_everything(view) {
-    for good in goods::listed(view) {
-        let aboard = ship::carried(view, good);
-        if aboard > 0 { view.act("sell", good.name, aboard); }
+    for offer in market::offers(view) {
+        if offer.aboard > 0 { view.act("sell", offer.good.name, offer.aboard); }
     }
 }

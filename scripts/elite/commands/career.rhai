@@ -28,13 +28,10 @@ fn upgrade(game, tier) {
     if tier == () { return list_ships(game); }
     if tier <= me.tier { refuse(fill(WORDS.not_an_upgrade, #{ ship: ship::model(game).name, tier: me.tier })); }
     let model = ship::MODELS[tier];
-    if model.price > me.cash {
-        refuse(fill(WORDS.too_dear, #{ price: units::shown(model.price), cash: units::shown(me.cash) }));
-    }
-    ship::spend(game, model.price);
+    ship::spend_or_refuse(me, model.price);
     me.tier = tier;
     // A hold that a cheat has enlarged must not shrink around its cargo.
-    me.hold = max(me.hold, model.hold);
+    ship::resize_hold(me, max(me.hold, model.hold));
     say(fill(WORDS.upgraded, #{ ship: model.name, hold: me.hold, money: units::shown(model.price) }));
 }
 

@@ -38,9 +38,9 @@ fn cash(game, amount) {
 /// Resizes the hold, unless more is aboard.
 fn hold(game, tonnes) {
     let me = game.me;
-    let aboard = me.hold - ship::free_hold(game);
+    let aboard = ship::tonnes_aboard(me);
     if tonnes < aboard { refuse(fill(WORDS.hold_too_small, #{ aboard: aboard })); }
-    me.hold = tonnes;
+    ship::resize_hold(me, tonnes);
     say(fill(WORDS.hold_set, #{ hold: tonnes }));
 }
 

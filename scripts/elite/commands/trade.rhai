@@ -33,32 +33,44 @@ command("mkt", "Show the local market and your cargo").short("m").topic("trade")
 
 /// Buys as much as the stock, the purse and the hold allow.
 fn buy(game, good, amount) {
-    let stock = market::stock(game, good);
-    if stock == 0 { refuse(fill(WORDS.none_for_sale, #{ good: good.name })); }
-    let price = market::price(game, good);
-    let bought = max(amount, 1).min(stock).min(game.me.cash / price);
-    if bought <= 0 { refuse(fill(WORDS.cannot_afford, #{ good: good.name, price: units::shown(price) })); }
-    if good.bulky { bought = bought.min(ship::free_hold(game)); }
-    if bought == 0 { refuse(WORDS.hold_full); }
-    ship::spend(game, bought * price);
-    ship::stow(game, good, bought);
-    market::set_stock(game, good, stock - bought);
-    report(WORDS.bought, good, bought, bought * price);
+    let me = game.me;
+    let row = good.row;
+    let shelves = game.stock;
+    let stock = shelves[row];
+    let price = game.prices[row];
+    let bought = if amount == 0 { 1 } else { amount };
+    bought = min(min(bought, stock), me.cash / price);
+    if bought <= 0 { refuse_purchase(good, stock, price); }
+    if good.bulky {
+        bought = min(bought, me.hold_free);
+        if bought == 0 { refuse(WORDS.hold_full); }
+        me.pay("hold_free", bought);
+    }
+    shelves[row] = stock - bought;
+    me.earn(good.cargo, bought);
+    ship::spend(me, bought * price);
+    say(fill(good.bought, #{ amount: bought, money: bought * price / units::SCALE }));
+}
+
+private fn refuse_purchase(good, stock, price) {
+    let reason = if stock <= 0 { WORDS.none_for_sale } else { WORDS.cannot_afford };
+    refuse(fill(reason, #{ good: good.name, price: units::shown(price) }));
 }
 
 /// Sells as much as is aboard.
 fn sell(game, good, amount) {
-    let sold = max(amount, 1).min(ship::carried(game, good));
+    let me = game.me;
+    let row = good.row;
+    let cargo = good.cargo;
+    let sold = min(if amount == 0 { 1 } else { amount }, me.get(cargo) ?? 0);
     if sold == 0 { refuse(fill(WORDS.none_aboard, #{ good: good.name })); }
-    let takings = sold * market::price(game, good);
-    game.me.cash += takings;
-    ship::stow(game, good, -sold);
-    market::set_stock(game, good, market::stock(game, good) + sold);
-    report(WORDS.sold, good, sold, takings);
-}
-
-private fn report(wording, good, amount, money) {
-    say(fill(wording, #{ amount: amount, unit: good.unit, good: good.name, money: units::shown(money) }));
+    let takings = sold * game.prices[row];
+    let shelves = game.stock;
+    shelves[row] += sold;
+    me.pay(cargo, sold);
+    if good.bulky { me.earn("hold_free", sold); }
+    me.earn("cash", takings);
+    say(fill(good.sold, #{ amount: sold, money: takings / units::SCALE }));
 }
 
 /// Buys as much as fits the tank and can be paid for.
@@ -68,25 +80,25 @@ fn fuel(game, amount) {
     let me = game.me;
     let room = ship::TANK - me.fuel;
     if room <= 0 { refuse(WORDS.tank_full); }
-    let bought = amount.min(room).min(ship::fuel_for(me.cash));
-    if bought == 0 { refuse(WORDS.cannot_afford_fuel); }
+    let bought = min(min(amount, room), ship::fuel_for(me.cash));
+    if bought <= 0 { refuse(WORDS.cannot_afford_fuel); }
     let cost = ship::fuel_cost(bought);
-    ship::spend(game, cost);
-    me.fuel += bought;
-    say(fill(WORDS.fuelled, #{ amount: units::shown(bought), money: units::shown(cost) }));
+    ship::spend(me, cost);
+    me.earn("fuel", bought);
+    say(fill(WORDS.fuelled, #{ amount: bought / units::SCALE, money: cost / units::SCALE }));
 }
 
 /// Lists every good, then the fuel and the free hold.
 fn mkt(view) {
     let rows = [];
-    for good in goods::listed(view) {
-        let price = units::shown(market::price(view, good));
-        rows.push([good.name, price, market::stock(view, good), good.unit, ship::carried(view, good)]);
+    for offer in market::offers(view) {
+        let good = offer.good;
+        rows.push([good.name, offer.price / units::SCALE, offer.stock, good.unit, offer.aboard]);
     }
     table("market", ["good", "price", "stock", "unit", "aboard"], rows);
     say(fill(WORDS.market_footer, #{
         cash: units::shown(view.me.cash),
         fuel: units::shown(view.me.fuel),
-        free: ship::free_hold(view),
+        free: view.me.hold_free,
     }));
 }

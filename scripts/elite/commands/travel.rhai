@@ -30,7 +30,7 @@ command("rand", "Switch the markets' random generator")
 fn jump(game, system) {
     let me = game.me;
     let distance = flight::plot(game, system, me.fuel);
-    me.fuel -= distance;
+    me.pay("fuel", distance);
     flight::fly(game, system, distance);
 }
 
@@ -38,12 +38,9 @@ fn jump(game, system) {
 fn galhyp(game) {
     let me = game.me;
     let price = GALACTIC_JUMP.price;
-    if price > max(me.cash, 0) {
-        refuse(fill(WORDS.too_dear, #{ price: units::shown(price), cash: units::shown(me.cash) }));
-    }
-    ship::spend(game, price);
+    if price > 0 { ship::spend_or_refuse(me, price); }
     let galaxy = me.galaxy % galaxies::NAMES.len() + 1;
-    let system = galaxies::systems(galaxy)[me.system];
+    let system = galaxies::system(galaxy, me.system);
     say(fill(WORDS.new_galaxy, #{ number: galaxy, name: galaxies::NAMES[galaxy - 1] }));
     if GALACTIC_JUMP.new_market { market::open_for(game, system, generators::draw(game)); }
     flight::arrive(game, system);

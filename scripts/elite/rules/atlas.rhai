@@ -48,7 +48,7 @@ fn show_system(system) {
 }
 
 private fn facts(galaxy, number) {
-    let system = galaxies::systems(galaxy)[number];
+    let system = galaxies::system(galaxy, number);
     [
         ["name", system.name],
         ["x", system.x],

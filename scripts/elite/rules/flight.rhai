@@ -9,36 +9,25 @@ import "rules/space" as space;
 import "rules/units" as units;
 
 const WORDS = theme().words;
-const LEGENDS = theme().legends;
 
-// A row for each galaxy, and a column for each system.
+// A row for each galaxy and a column for each system, so that a system's `id` is its square.
 layer("visited", "public");
 
-// The ship has come to a system, and its market is open.
+// For mods: the ship has come to a system, and its market is open.
 event("arrival", "game, system");
-
-on("arrival", |game, system| {
-    for legend in LEGENDS {
-        if legend.system == system.number && legend.galaxy == system.galaxy { say(legend.hint, "bold"); }
-    }
-});
 
 /// Opens the log and the first market, which does not fluctuate.
 fn begin(game) {
     game.set_size(shape::MAX_GALAXIES, shape::SYSTEMS_PER_GALAXY);
     game.me.jumps = 0;
     let home = ship::system(game);
-    game.visited[log_square(home)] = 1;
+    game.visited[home.id] = 1;
     market::open_for(game, home, 0);
 }
 
 /// Whether the ship has ever been to a system.
 fn has_visited(view, system) {
-    view.visited[log_square(system)] == 1
-}
-
-private fn log_square(system) {
-    (system.galaxy - 1) * shape::SYSTEMS_PER_GALAXY + system.number
+    view.visited[system.id] == 1
 }
 
 /// The length of a jump to a system. It is refused if the ship is there, or if it is longer than `range`.
@@ -56,7 +45,7 @@ fn plot(game, system, range) {
 
 /// Jumps to a system of this galaxy, which is `distance` away. Burning the fuel is up to the caller.
 fn fly(game, system, distance) {
-    say(fill(WORDS.jumped, #{ system: system.name, distance: units::shown(distance) }));
+    say(fill(WORDS.jumped, #{ system: system.name, distance: distance / units::SCALE }));
     market::open_for(game, system, generators::draw(game));
     arrive(game, system);
 }
@@ -71,9 +60,11 @@ fn arrive(game, system) {
     }
     me.galaxy = system.galaxy;
     me.system = system.number;
-    me.jumps += 1;
+    me.earn("jumps", 1);
     let log = game.visited;
-    log[log_square(system)] = 1;
+    log[system.id] = 1;
     atlas::show_system(system);
+    let legend = system.legend;
+    if legend != () { say(legend, "bold"); }
     emit("arrival", [game, system]);
 }

@@ -6,6 +6,7 @@ import "rules/shape" as shape;
 
 const NAMES = theme().galaxies;
 const SEED_WORDS = theme().seed_words;
+const LEGENDS = theme().legends;
 const FRAGMENTS = theme().name_fragments.map(|fragment| fragment.to_lower());
 
 const WORDS_PER_SYSTEM = 4;
@@ -14,9 +15,14 @@ const LONG_NAME_BIT = 64;
 const POVERTY_BIT = 2;
 const FEUDAL = 1;
 
-/// The systems of a galaxy, by number. Galaxies count from 1, and systems from 0.
+/// A system. Galaxies count from 1, and systems from 0.
+fn system(galaxy, number) {
+    cached(read_system, [galaxy, number])
+}
+
+/// All the systems of a galaxy, by number.
 fn systems(galaxy) {
-    cached(generate, [galaxy])
+    cached(read_galaxy, [galaxy])
 }
 
 /// The systems of a galaxy that a lower-case word can mean, or `()`.
@@ -28,17 +34,24 @@ private fn name_index(galaxy) {
     names::by_prefix(systems(galaxy))
 }
 
-private fn generate(galaxy) {
-    let stream = first_words(galaxy);
+private fn read_galaxy(galaxy) {
     let all = [];
+    for number in 0..shape::SYSTEMS_PER_GALAXY { all.push(read_system(galaxy, number)); }
+    all
+}
+
+/// The stretch of the stream that describes each system. Each overlaps the next.
+private fn words_by_system(galaxy) {
+    let stream = first_words(galaxy);
+    let windows = [];
     for number in 0..shape::SYSTEMS_PER_GALAXY {
         for step in 0..WORDS_PER_SYSTEM {
             stream.push((stream[step] + stream[step + 1] + stream[step + 2]) & 0xFFFF);
         }
-        all.push(read_system(galaxy, number, stream));
+        windows.push(stream);
         stream = stream.extract(WORDS_PER_SYSTEM);
     }
-    all
+    windows
 }
 
 private fn first_words(galaxy) {
@@ -54,8 +67,8 @@ private fn twist(byte) {
     ((byte << 1) & 0xFF) | (byte >> 7)
 }
 
-/// The system that the next six words of the stream describe.
-private fn read_system(galaxy, number, words) {
+private fn read_system(galaxy, number) {
+    let words = cached(words_by_system, [galaxy])[number];
     let x = words[1] >> 8;
     let y = words[0] >> 8;
     let government = (words[1] >> 3) & 7;
@@ -63,6 +76,7 @@ private fn read_system(galaxy, number, words) {
     let technology = (7 - economy) + x % 4 + (government + 1) / 2;
     let population = 4 * technology + economy + government + 1;
     #{
+        id: (galaxy - 1) * shape::SYSTEMS_PER_GALAXY + number,
         galaxy: galaxy,
         number: number,
         name: read_name(words),
@@ -74,7 +88,15 @@ private fn read_system(galaxy, number, words) {
         population: population / 8,
         productivity: 8 * population * (10 - economy) * (government + 4),
         radius: 256 * ((words[2] >> 8) % 16 + 11) + x,
+        legend: legend_of(galaxy, number),
         description_seed: (words[2] << 16) | words[1],
+    }
+}
+
+/// What is said on arrival at a system, or `()`.
+private fn legend_of(galaxy, number) {
+    for legend in LEGENDS {
+        if legend.system == number && legend.galaxy == galaxy { return legend.hint; }
     }
 }
 

@@ -1,14 +1,18 @@
-// The table of goods. Each is the theme's entry, with its key as `id`.
+// The table of goods. Each is the theme's entry, and also has:
+//   row             its place in the table
+//   cargo           the key under which `game.me` counts it, once any has been aboard
+//   bought, sold    the theme's words for a trade, lacking only the amount and the money
 
 import "rules/names" as names;
 
 const PLAIN = catalogue(false);
 const CENSORED = catalogue(true);
-const BY_ID = theme().goods;
+const PLAIN_BY_PREFIX = first_by_prefix(PLAIN);
+const CENSORED_BY_PREFIX = first_by_prefix(CENSORED);
 
 /// Every good in table order, under the names that this run uses.
 fn listed(view) {
-    if view.options.censored { CENSORED.listed } else { PLAIN.listed }
+    if view.options.censored { CENSORED } else { PLAIN }
 }
 
 /// The argument type of a good: the first in the table that a word begins.
@@ -17,9 +21,8 @@ fn argument() {
 }
 
 private fn resolve(view, word) {
-    let index = if view.options.censored { CENSORED.by_prefix } else { PLAIN.by_prefix };
-    let meant = index.get(word.to_lower()) ?? names::reject_unknown("one of the goods", word, suggest(view));
-    meant[0]
+    let index = if view.options.censored { CENSORED_BY_PREFIX } else { PLAIN_BY_PREFIX };
+    index.get(word.to_lower()) ?? names::reject_unknown("one of the goods", word, suggest(view))
 }
 
 private fn suggest(view) {
@@ -29,18 +32,29 @@ private fn suggest(view) {
 /// One word that names a good in a command, or its whole name if the first word would mean another.
 fn command_word(view, good) {
     let word = good.name.split(" ")[0].to_lower();
-    if resolve(view, word).id == good.id { word } else { good.name.to_lower() }
+    if resolve(view, word).row == good.row { word } else { good.name.to_lower() }
 }
 
 private fn catalogue(censored) {
     let entries = theme().goods;
+    let words = theme().words;
     let all = [];
-    for id in entries.keys() {
+    for (id, row) in entries.keys().sorted_by(|id| theme().goods[id].order) {
         let good = entries[id].to_map();
-        good.id = id;
         if censored { good.name = good.censored_name ?? good.name; }
-        all.push(good);
+        let blanks = #{ good: good.name, unit: good.unit, amount: "{amount}", money: "{money}" };
+        all.push(good + #{
+            row: row,
+            cargo: "cargo_" + id,
+            bought: fill(words.bought, blanks),
+            sold: fill(words.sold, blanks),
+        });
     }
-    all = all.sorted_by(|good| good.order);
-    #{ listed: all, by_prefix: names::by_prefix(all) }
+    all
+}
+
+private fn first_by_prefix(all) {
+    let index = names::by_prefix(all);
+    for prefix in index.keys() { index[prefix] = index[prefix][0]; }
+    index
 }

@@ -1,63 +1,78 @@
-// The local market. Its economy and fluctuation byte decide every price and the stock on arrival, so only
-// those two and the stock of what has been traded are stored. They are public, as the prices give them away.
+// Markets. An economy and a fluctuation byte decide every price and stock, which are worked out for all goods at
+// once, as grids with a cell for each good's `row`.
 
 import "rules/goods" as goods;
-import "rules/ship" as ship;
 
 /// Prices move in steps of 0.4 CR.
 const PRICE_STEP = 4;
+const BYTE = 256;
 /// A quantity byte from here up is negative, and means that there is none.
 const SIGN_BIT = 128;
-const STOCK_BITS = 63;
+const STOCK_LIMIT = 64;
 
-/// Replaces the market by a new one.
+const BASE_PRICES = column(|good| good.price);
+const BASE_QUANTITIES = column(|good| good.quantity);
+const GRADIENTS = column(|good| good.gradient);
+const STOCKED = column(|good| if good.stocked { 1 } else { 0 });
+const STOCKED_WITHOUT_ALIENS = column(|good| if good.stocked && !good.alien { 1 } else { 0 });
+
+// The local market. One price serves for buying and selling, and trade never moves it.
+layer("prices", "public");
+layer("stock", "public");
+
+/// Replaces the local market by a new one.
 fn open_for(game, system, fluctuation) {
-    let common = game.common;
-    common.economy = system.economy;
-    common.fluctuation = fluctuation;
-    common.stock = #{};
+    let market = generated(system.economy, fluctuation, game.options.no_alien_items);
+    game.prices = market.prices;
+    game.stock = market.stock;
 }
 
-/// What a unit costs here, and fetches.
-fn price(view, good) {
-    let common = view.common;
-    price_at(good, common.economy, common.fluctuation)
+/// The `prices` and `stock` that a market opens with.
+fn generated(economy, fluctuation, no_alien_items) {
+    cached(generate, [economy, fluctuation, no_alien_items])
 }
 
-/// The price in any market. The sum wraps round as a byte, which is why Narcotics can be nearly free.
-fn price_at(good, economy, fluctuation) {
-    let byte = (good.price + (fluctuation & good.mask) + economy * good.gradient) & 0xFF;
-    PRICE_STEP * max(byte, 1)
+private fn generate(economy, fluctuation, no_alien_items) {
+    let jitter = cached(jitter_of, [fluctuation]);
+    let slope = GRADIENTS * economy;
+    let quantities = as_bytes(BASE_QUANTITIES + jitter - slope);
+    let stocked = if no_alien_items { STOCKED_WITHOUT_ALIENS } else { STOCKED };
+    #{
+        prices: as_bytes(BASE_PRICES + jitter + slope).max(1) * PRICE_STEP,
+        stock: quantities % STOCK_LIMIT * (quantities.below(SIGN_BIT) & stocked),
+    }
 }
 
-/// How many units are for sale here.
-fn stock(view, good) {
-    let common = view.common;
-    let traded = common.stock;
-    if good.id in traded { return traded[good.id]; }
-    if is_stocked(view, good) { stock_at(good, common.economy, common.fluctuation) } else { 0 }
+private fn jitter_of(fluctuation) {
+    let bits = [];
+    for good in goods::PLAIN { bits.push(fluctuation & good.mask); }
+    grid(bits)
 }
 
-/// The stock of any market on arrival, if it stocks the good at all.
-fn stock_at(good, economy, fluctuation) {
-    let byte = (good.quantity + (fluctuation & good.mask) - economy * good.gradient) & 0xFF;
-    if byte >= SIGN_BIT { 0 } else { byte & STOCK_BITS }
+/// Sums wrap round as they did in 1984, which is why Narcotics can be nearly free.
+private fn as_bytes(sums) {
+    (sums % BYTE + BYTE) % BYTE
 }
 
-/// Whether markets have any of a good but what the player sells them.
-fn is_stocked(view, good) {
-    good.stocked && !(good.alien && view.options.no_alien_items)
+private fn column(value_of) {
+    grid(goods::PLAIN.map(value_of))
 }
 
-/// Records what is left of a good after a trade.
-fn set_stock(game, good, amount) {
-    let common = game.common;
-    let traded = common.stock;
-    traded[good.id] = amount;
-    common.stock = traded;
+/// The local market in table order: each `good`, its `price`, its `stock` and how much is `aboard`.
+fn offers(view) {
+    let me = view.me;
+    let prices = view.prices.to_array();
+    let stock = view.stock.to_array();
+    let all = [];
+    for (good, row) in goods::listed(view) {
+        all.push(#{ good: good, price: prices[row], stock: stock[row], aboard: me.get(good.cargo) ?? 0 });
+    }
+    all
 }
 
-/// What everything aboard would fetch here.
-fn cargo_value(view) {
-    goods::listed(view).map(|good| ship::carried(view, good) * price(view, good)).sum()
+/// The cash that the player would have after selling everything here.
+fn wealth(view) {
+    let total = view.me.cash;
+    for offer in offers(view) { total += offer.aboard * offer.price; }
+    total
 }

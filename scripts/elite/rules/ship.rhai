@@ -1,4 +1,4 @@
-// The player's ship: where it is, its purse, its tank and its hold.
+// The player's ship: where it is, its purse, its tank and its hold. Functions that take `me` take `game.me`.
 
 import "rules/galaxies" as galaxies;
 import "rules/goods" as goods;
@@ -21,7 +21,7 @@ fn launch(game) {
     me.fuel = TANK;
     me.tier = 0;
     me.hold = MODELS[0].hold;
-    me.cargo = #{};
+    me.hold_free = me.hold;
 }
 
 /// Players may edit their saves. This rejects one with numbers that play could not go on from.
@@ -33,7 +33,9 @@ fn inspect_papers(view) {
     need_within("fuel", me.fuel, 0, TANK);
     need_within("hold", me.hold, 0, shape::MAX_HOLD);
     need_within("cash", me.cash, -shape::MAX_MONEY, 100 * shape::MAX_MONEY);
-    for amount in me.cargo.values() { need_within("cargo", amount, 0, shape::MAX_MONEY); }
+    for good in goods::PLAIN { need_within(good.cargo, me.get(good.cargo) ?? 0, 0, shape::MAX_MONEY); }
+    need_within("expenses", me.expenses, 0, 100 * shape::MAX_MONEY);
+    need_within("hold_free", me.hold_free, 0, shape::MAX_HOLD);
 }
 
 private fn need_within(what, value, low, high) {
@@ -45,7 +47,7 @@ private fn need_within(what, value, low, high) {
 /// The system that it is in.
 fn system(view) {
     let me = view.me;
-    galaxies::systems(me.galaxy)[me.system]
+    galaxies::system(me.galaxy, me.system)
 }
 
 /// Its entry in the theme's list of ships.
@@ -54,10 +56,17 @@ fn model(view) {
 }
 
 /// Pays for something. All that is ever paid counts against the player's rank.
-fn spend(game, cost) {
-    let me = game.me;
-    me.cash -= cost;
-    me.expenses += cost;
+fn spend(me, cost) {
+    me.pay("cash", cost);
+    me.earn("expenses", cost);
+}
+
+/// The same, for a price that has not been checked against the purse.
+fn spend_or_refuse(me, price) {
+    if price > me.cash {
+        refuse(fill(theme().words.too_dear, #{ price: units::shown(price), cash: units::shown(me.cash) }));
+    }
+    spend(me, price);
 }
 
 /// What this much fuel costs, rounded up.
@@ -67,31 +76,16 @@ fn fuel_cost(amount) {
 
 /// How much fuel this much money buys.
 fn fuel_for(cash) {
-    max(cash, 0) * units::TENTHS / FUEL_PRICE
+    cash * units::TENTHS / FUEL_PRICE
 }
 
-/// How many units of a good are aboard.
-fn carried(view, good) {
-    let cargo = view.me.cargo;
-    cargo.get(good.id) ?? 0
+/// The tonnes aboard. Goods that are not bulky do not count.
+fn tonnes_aboard(me) {
+    me.hold - me.hold_free
 }
 
-/// Loads units of a good, or unloads them if the amount is negative.
-fn stow(game, good, amount) {
-    let me = game.me;
-    let cargo = me.cargo;
-    let total = (cargo.remove(good.id) ?? 0) + amount;
-    if total > 0 { cargo[good.id] = total; }
-    me.cargo = cargo;
-}
-
-/// The tonnes that the hold has room for. Goods that are not bulky take none.
-fn free_hold(view) {
-    let me = view.me;
-    let cargo = me.cargo;
-    let free = me.hold;
-    for id in cargo.keys() {
-        if goods::BY_ID.get(id)?.bulky ?? false { free -= cargo[id]; }
-    }
-    max(free, 0)
+/// Gives the hold another size, around the cargo that is in it.
+fn resize_hold(me, tonnes) {
+    me.hold_free = tonnes - tonnes_aboard(me);
+    me.hold = tonnes;
 }

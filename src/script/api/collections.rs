@@ -190,8 +190,13 @@ fn fill(template: &str, values: Dynamic) -> Fallible<String> {
             let known = alternatives(values.keys().map(|key| key.as_str()));
             format!("{template:?} asks for `{key}`, but can have {known}.")
         })?;
-        let _ = write!(filled, "{}", data::to_value(value)?);
-        meter::reserve(filled.len())?;
+        if let Ok(text) = value.as_immutable_string_ref() {
+            meter::reserve(filled.len() + text.len())?;
+            filled.push_str(&text);
+        } else {
+            let _ = write!(filled, "{}", data::to_value(value)?);
+            meter::reserve(filled.len())?;
+        }
         rest = after;
     }
     Ok(filled + rest)
