@@ -1,8 +1,35 @@
+//! Piped trading commands, the first prompt, and the AI.
+
 use crate::measure::{self, median, report};
 
+/// A round trip with two cargoes each way. Every command succeeds, and it can be flown for ever.
+const ROUND_TRIP: [&str; 12] = [
+    "buy food 2",
+    "buy minerals 3",
+    "jump leesti",
+    "sell food 2",
+    "sell minerals 3",
+    "fuel 7",
+    "buy computers 1",
+    "buy machinery 1",
+    "jump lave",
+    "sell computers 1",
+    "sell machinery 1",
+    "fuel 7",
+];
+const STARTS: usize = 11;
+
 pub fn run() {
-    let cost = measure::run(&["elite", "--help"], "");
-    report("loading the rules", 1000.0 * median([cost.seconds]), "ms");
-    report("memory", cost.peak_megabytes, "MB");
-    report("help", cost.output.len() as f64, "bytes");
+    let start = median((0..STARTS).map(|_| measure::run(&["elite"], "").seconds));
+    report("first prompt", 1000.0 * start, "ms");
+    for count in [20_000, 200_000] {
+        let input: String = ROUND_TRIP.iter().cycle().take(count).map(|line| format!("{line}\n")).collect();
+        let costs = [(); 3].map(|()| measure::run(&["elite"], &input));
+        let is_success = |line: &&str| ["Bought", "Sold", "Jumped"].iter().any(|verb| line.starts_with(verb));
+        assert_eq!(costs[0].output.lines().filter(is_success).count(), count, "some commands were refused");
+        let rate = count as f64 / median(costs.iter().map(|cost| cost.seconds));
+        report(&format!("{count} piped trading commands, start included"), rate, "a second");
+        report("  memory", costs[0].peak_megabytes, "MB");
+    }
+    report("auto 1000", measure::run(&["elite"], "auto 1000\n").seconds, "s");
 }

@@ -15,6 +15,17 @@ pub fn debit(balance: i64, amount: i64) -> Result<i64> {
     Ok(balance - amount)
 }
 
+/// How often a balance can change by `rate` without being overdrawn.
+pub fn times_covered(balance: i64, rate: i64) -> i64 {
+    if rate < 0 { -(balance.max(0) / rate) } else { i64::MAX }
+}
+
+/// The balance after changing by `rate` so many times.
+pub fn after_times(balance: i64, rate: i64, times: i64) -> Result<i64> {
+    let after = rate.checked_mul(times).and_then(|change| balance.checked_add(change));
+    after.ok_or_else(|| Violation(format!("{balance} plus {times} times {rate} is too large to hold")))
+}
+
 /// Goods for sale, at a price for each.
 #[derive(Debug, Clone, Copy)]
 pub struct Offer {
@@ -74,6 +85,14 @@ mod tests {
         assert_eq!(fills(40, 9, 64), [(1, 10, 50), (3, 2, 10)]);
         assert_eq!(fills(40, 4, 1_000), []);
         assert!(fill(&[Offer { price: 0, amount: 1 }], Order { amount: 1, top_price: 1, budget: 1 }).is_err());
+    }
+
+    #[test]
+    fn a_rate_applies_as_often_as_it_is_covered() {
+        assert_eq!([times_covered(9, -4), times_covered(-9, -4), times_covered(9, i64::MIN)], [2, 0, 0]);
+        assert_eq!(times_covered(-9, 0), i64::MAX);
+        assert_eq!(after_times(9, -4, 2), Ok(1));
+        assert!(after_times(1, i64::MAX, 1).is_err() && after_times(0, 2, i64::MAX).is_err());
     }
 
     #[test]

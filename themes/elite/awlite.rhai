@@ -191,6 +191,9 @@
         cannot_afford_fuel: "You cannot afford any fuel.",
 
         jumped: "Jumped {distance} LY to {system}.",
+        briefing: "{name} ({x}, {y}): {economy}, {government}, tech level {tech_level}.\n"
+            + "Population {population} billion, productivity {productivity} M CR, radius {radius} km.\n"
+            + "{description}",
         already_here: "You are at {system} already.",
         short_of_fuel: "{system} is {distance} LY away, and you have fuel for {range} LY.",
         out_of_range: "{system} is {distance} LY away, too far for one jump. Try: route {system}",

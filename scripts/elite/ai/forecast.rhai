@@ -24,7 +24,7 @@ private fn average_market(economy, no_alien_items) {
     let prices = grid(1, goods::PLAIN.len(), 0);
     let stock = prices;
     for fluctuation in 0..FLUCTUATIONS {
-        let sample = market::generated(economy, fluctuation, no_alien_items);
+        let sample = cached(market::generate, [economy, fluctuation, no_alien_items]);
         prices += sample.prices;
         stock += sample.stock;
     }

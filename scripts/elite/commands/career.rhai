@@ -28,7 +28,7 @@ fn upgrade(game, tier) {
     if tier == () { return list_ships(game); }
     if tier <= me.tier { refuse(fill(WORDS.not_an_upgrade, #{ ship: ship::model(game).name, tier: me.tier })); }
     let model = ship::MODELS[tier];
-    ship::spend_or_refuse(me, model.price);
+    ship::spend(me, model.price);
     me.tier = tier;
     // A hold that a cheat has enlarged must not shrink around its cargo.
     ship::resize_hold(me, max(me.hold, model.hold));

@@ -46,5 +46,5 @@ fn hold(game, tonnes) {
 
 /// Jumps without burning fuel.
 fn sneak(game, system) {
-    flight::fly(game, system, flight::plot(game, system, CHEATS.sneak_range));
+    flight::fly(game, system, CHEATS.sneak_range);
 }

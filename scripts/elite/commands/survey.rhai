@@ -24,7 +24,7 @@ command("route", "Find the shortest chain of jumps")
 
 /// Describes a system.
 fn info(view, system) {
-    atlas::show_system(system ?? ship::system(view));
+    details("system", atlas::facts(system ?? ship::system(view)));
 }
 
 /// Lists this system and its neighbours, in number order.

@@ -33,44 +33,34 @@ command("mkt", "Show the local market and your cargo").short("m").topic("trade")
 
 /// Buys as much as the stock, the purse and the hold allow.
 fn buy(game, good, amount) {
-    let me = game.me;
     let row = good.row;
     let shelves = game.stock;
     let stock = shelves[row];
     let price = game.prices[row];
-    let bought = if amount == 0 { 1 } else { amount };
-    bought = min(min(bought, stock), me.cash / price);
-    if bought <= 0 { refuse_purchase(good, stock, price); }
-    if good.bulky {
-        bought = min(bought, me.hold_free);
-        if bought == 0 { refuse(WORDS.hold_full); }
-        me.pay("hold_free", bought);
-    }
+    let wanted = if amount == 0 { 1 } else { amount };
+    let bought = game.me.exchange(min(wanted, stock), good.loading, #{ cash: -price, expenses: price });
+    if bought == 0 { refuse_purchase(game, good); }
     shelves[row] = stock - bought;
-    me.earn(good.cargo, bought);
-    ship::spend(me, bought * price);
     say(fill(good.bought, #{ amount: bought, money: bought * price / units::SCALE }));
 }
 
-private fn refuse_purchase(good, stock, price) {
-    let reason = if stock <= 0 { WORDS.none_for_sale } else { WORDS.cannot_afford };
-    refuse(fill(reason, #{ good: good.name, price: units::shown(price) }));
+private fn refuse_purchase(game, good) {
+    let price = game.prices[good.row];
+    if game.stock[good.row] == 0 { refuse(fill(WORDS.none_for_sale, #{ good: good.name })); }
+    if game.me.cash >= price { refuse(WORDS.hold_full); }
+    refuse(fill(WORDS.cannot_afford, #{ good: good.name, price: units::shown(price) }));
 }
 
 /// Sells as much as is aboard.
 fn sell(game, good, amount) {
-    let me = game.me;
     let row = good.row;
-    let cargo = good.cargo;
-    let sold = min(if amount == 0 { 1 } else { amount }, me.get(cargo) ?? 0);
+    let price = game.prices[row];
+    let offered = if amount == 0 { 1 } else { amount };
+    let sold = game.me.exchange(offered, good.unloading, #{ cash: price });
     if sold == 0 { refuse(fill(WORDS.none_aboard, #{ good: good.name })); }
-    let takings = sold * game.prices[row];
     let shelves = game.stock;
     shelves[row] += sold;
-    me.pay(cargo, sold);
-    if good.bulky { me.earn("hold_free", sold); }
-    me.earn("cash", takings);
-    say(fill(good.sold, #{ amount: sold, money: takings / units::SCALE }));
+    say(fill(good.sold, #{ amount: sold, money: sold * price / units::SCALE }));
 }
 
 /// Buys as much as fits the tank and can be paid for.
@@ -83,8 +73,7 @@ fn fuel(game, amount) {
     let bought = min(min(amount, room), ship::fuel_for(me.cash));
     if bought <= 0 { refuse(WORDS.cannot_afford_fuel); }
     let cost = ship::fuel_cost(bought);
-    ship::spend(me, cost);
-    me.earn("fuel", bought);
+    me.exchange(1, #{ cash: -cost, expenses: cost, fuel: bought });
     say(fill(WORDS.fuelled, #{ amount: bought / units::SCALE, money: cost / units::SCALE }));
 }
 

@@ -29,19 +29,19 @@ command("rand", "Switch the markets' random generator")
 /// Burns the distance in fuel.
 fn jump(game, system) {
     let me = game.me;
-    let distance = flight::plot(game, system, me.fuel);
-    me.pay("fuel", distance);
-    flight::fly(game, system, distance);
+    let fuel = me.fuel;
+    me.fuel = fuel - flight::fly(game, system, fuel);
 }
 
 /// Goes on to the next galaxy, and from the last to the first.
 fn galhyp(game) {
     let me = game.me;
-    let price = GALACTIC_JUMP.price;
-    if price > 0 { ship::spend_or_refuse(me, price); }
+    ship::spend(me, GALACTIC_JUMP.price);
     let galaxy = me.galaxy % galaxies::NAMES.len() + 1;
     let system = galaxies::system(galaxy, me.system);
     say(fill(WORDS.new_galaxy, #{ number: galaxy, name: galaxies::NAMES[galaxy - 1] }));
+    say(atlas::briefing(system));
+    me.galaxy = galaxy;
     if GALACTIC_JUMP.new_market { market::open_for(game, system, generators::draw(game)); }
     flight::arrive(game, system);
 }

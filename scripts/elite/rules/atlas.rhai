@@ -21,7 +21,7 @@ fn neighbour_argument() {
 }
 
 private fn resolve(view, word) {
-    let meant = galaxies::named(view.me.galaxy, word.to_lower());
+    let meant = galaxies::named(view.me.galaxy, word);
     if meant == () { names::reject_unknown("a system of this galaxy", word, system_names(view)); }
     if meant.len() == 1 { return meant[0]; }
     let here = ship::system(view);
@@ -42,13 +42,8 @@ fn show_galaxy(view) {
     say(fill(WORDS.galaxy, #{ number: galaxy, name: galaxies::NAMES[galaxy - 1] }), "bold");
 }
 
-/// Shows all that is known of a system.
-fn show_system(system) {
-    details("system", cached(facts, [system.galaxy, system.number]));
-}
-
-private fn facts(galaxy, number) {
-    let system = galaxies::system(galaxy, number);
+/// All that is known of a system, as `[name, value]` pairs.
+fn facts(system) {
     [
         ["name", system.name],
         ["x", system.x],
@@ -61,4 +56,19 @@ private fn facts(galaxy, number) {
         ["radius", system.radius],
         ["description", descriptions::describe(system)],
     ]
+}
+
+/// The same in the few lines that greet a ship, with the system's legend if it has one.
+fn briefing(system) {
+    cached(write_briefing, [system.galaxy, system.number])
+}
+
+private fn write_briefing(galaxy, number) {
+    let values = #{};
+    for fact in facts(galaxies::system(galaxy, number)) { values[fact[0]] = fact[1]; }
+    let lines = [fill(WORDS.briefing, values)];
+    for legend in theme().legends {
+        if legend.galaxy == galaxy && legend.system == number { lines.push(legend.hint); }
+    }
+    lines.join("\n")
 }

@@ -1,6 +1,7 @@
 // Moving between systems, and the log of where the ship has been.
 
 import "rules/atlas" as atlas;
+import "rules/galaxies" as galaxies;
 import "rules/generators" as generators;
 import "rules/market" as market;
 import "rules/shape" as shape;
@@ -9,6 +10,8 @@ import "rules/space" as space;
 import "rules/units" as units;
 
 const WORDS = theme().words;
+/// The only seat.
+const PILOT = 0;
 
 // A row for each galaxy and a column for each system, so that a system's `id` is its square.
 layer("visited", "public");
@@ -30,41 +33,45 @@ fn has_visited(view, system) {
     view.visited[system.id] == 1
 }
 
-/// The length of a jump to a system. It is refused if the ship is there, or if it is longer than `range`.
-fn plot(game, system, range) {
-    let here = ship::system(game);
-    if system.number == here.number { refuse(fill(WORDS.already_here, #{ system: system.name })); }
-    let distance = space::distance(here, system);
-    if distance > range {
-        let facts = #{ system: system.name, distance: units::shown(distance), range: units::shown(range) };
-        let would_refuelling_do = distance <= ship::TANK;
-        refuse(fill(if would_refuelling_do { WORDS.short_of_fuel } else { WORDS.out_of_range }, facts));
-    }
+/// Jumps to a system of this galaxy, and returns the distance. Burning the fuel is up to the caller.
+fn fly(game, system, range) {
+    let me = game.me;
+    let leg = cached(plot, [me.galaxy, me.system, system.number]);
+    let distance = leg.distance;
+    if distance > range { refuse_distance(system, distance, range); }
+    say(leg.report);
+    market::open_for(game, system, generators::draw(game));
+    arrive(game, system);
     distance
 }
 
-/// Jumps to a system of this galaxy, which is `distance` away. Burning the fuel is up to the caller.
-fn fly(game, system, distance) {
-    say(fill(WORDS.jumped, #{ system: system.name, distance: distance / units::SCALE }));
-    market::open_for(game, system, generators::draw(game));
-    arrive(game, system);
+/// The `distance` of a jump, and the `report` of it.
+private fn plot(galaxy, from, to) {
+    let system = galaxies::system(galaxy, to);
+    if from == to { refuse(fill(WORDS.already_here, #{ system: system.name })); }
+    let distance = space::distance(galaxies::system(galaxy, from), system);
+    let headline = fill(WORDS.jumped, #{ system: system.name, distance: units::shown(distance) });
+    #{ distance: distance, report: headline + "\n" + atlas::briefing(system) }
 }
 
-/// Puts the ship in a system, and shows it.
+private fn refuse_distance(system, distance, range) {
+    let reason = if distance <= ship::TANK { WORDS.short_of_fuel } else { WORDS.out_of_range };
+    refuse(fill(reason, #{ system: system.name, distance: units::shown(distance), range: units::shown(range) }));
+}
+
+/// Puts the ship in a system of the galaxy that it is in, and logs the jump.
 fn arrive(game, system) {
+    if !game.is_human(PILOT) { spend_turn(game); }
     let me = game.me;
-    if !game.is_human(game.seat) {
-        // A match is so many rounds long, so this is what makes programs' scores comparable.
-        if me.get("jumped_in_round") == game.round { refuse(WORDS.one_jump_a_turn); }
-        me.jumped_in_round = game.round;
-    }
-    me.galaxy = system.galaxy;
     me.system = system.number;
     me.earn("jumps", 1);
     let log = game.visited;
     log[system.id] = 1;
-    atlas::show_system(system);
-    let legend = system.legend;
-    if legend != () { say(legend, "bold"); }
     emit("arrival", [game, system]);
+}
+
+/// A match is so many rounds long, so this is what makes programs' scores comparable.
+private fn spend_turn(game) {
+    if game.me.get("jumped_in_round") == game.round { refuse(WORDS.one_jump_a_turn); }
+    game.me.jumped_in_round = game.round;
 }

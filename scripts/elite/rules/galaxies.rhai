@@ -6,7 +6,6 @@ import "rules/shape" as shape;
 
 const NAMES = theme().galaxies;
 const SEED_WORDS = theme().seed_words;
-const LEGENDS = theme().legends;
 const FRAGMENTS = theme().name_fragments.map(|fragment| fragment.to_lower());
 
 const WORDS_PER_SYSTEM = 4;
@@ -25,9 +24,9 @@ fn systems(galaxy) {
     cached(read_galaxy, [galaxy])
 }
 
-/// The systems of a galaxy that a lower-case word can mean, or `()`.
+/// The systems of a galaxy that a word can mean, or `()`.
 fn named(galaxy, word) {
-    cached(name_index, [galaxy]).get(word)
+    cached(name_index, [galaxy]).get(word.to_lower())
 }
 
 private fn name_index(galaxy) {
@@ -88,15 +87,7 @@ private fn read_system(galaxy, number) {
         population: population / 8,
         productivity: 8 * population * (10 - economy) * (government + 4),
         radius: 256 * ((words[2] >> 8) % 16 + 11) + x,
-        legend: legend_of(galaxy, number),
         description_seed: (words[2] << 16) | words[1],
-    }
-}
-
-/// What is said on arrival at a system, or `()`.
-private fn legend_of(galaxy, number) {
-    for legend in LEGENDS {
-        if legend.system == number && legend.galaxy == galaxy { return legend.hint; }
     }
 }
 

@@ -1,6 +1,8 @@
 // The table of goods. Each is the theme's entry, and also has:
 //   row             its place in the table
 //   cargo           the key under which `game.me` counts it, once any has been aboard
+//   loading         what a unit that comes aboard does to `game.me`, as rates for `exchange`
+//   unloading       the reverse
 //   bought, sold    the theme's words for a trade, lacking only the amount and the money
 
 import "rules/names" as names;
@@ -42,15 +44,24 @@ private fn catalogue(censored) {
     for (id, row) in entries.keys().sorted_by(|id| theme().goods[id].order) {
         let good = entries[id].to_map();
         if censored { good.name = good.censored_name ?? good.name; }
+        let cargo = "cargo_" + id;
         let blanks = #{ good: good.name, unit: good.unit, amount: "{amount}", money: "{money}" };
         all.push(good + #{
             row: row,
-            cargo: "cargo_" + id,
+            cargo: cargo,
+            loading: stowage(good, cargo, 1),
+            unloading: stowage(good, cargo, -1),
             bought: fill(words.bought, blanks),
             sold: fill(words.sold, blanks),
         });
     }
     all
+}
+
+private fn stowage(good, cargo, units) {
+    let rates = if good.bulky { #{ hold_free: -units } } else { #{} };
+    rates[cargo] = units;
+    rates
 }
 
 private fn first_by_prefix(all) {

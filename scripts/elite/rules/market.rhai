@@ -22,17 +22,13 @@ layer("stock", "public");
 
 /// Replaces the local market by a new one.
 fn open_for(game, system, fluctuation) {
-    let market = generated(system.economy, fluctuation, game.options.no_alien_items);
+    let market = cached(generate, [system.economy, fluctuation, game.options.no_alien_items]);
     game.prices = market.prices;
     game.stock = market.stock;
 }
 
 /// The `prices` and `stock` that a market opens with.
-fn generated(economy, fluctuation, no_alien_items) {
-    cached(generate, [economy, fluctuation, no_alien_items])
-}
-
-private fn generate(economy, fluctuation, no_alien_items) {
+fn generate(economy, fluctuation, no_alien_items) {
     let jitter = cached(jitter_of, [fluctuation]);
     let slope = GRADIENTS * economy;
     let quantities = as_bytes(BASE_QUANTITIES + jitter - slope);

@@ -10,11 +10,15 @@ const MAX_GALAXIES = 8;
 const SYSTEMS_PER_GALAXY = 256;
 
 const WORDS = [
-    "title", "opening", "bought", "sold", "none_for_sale", "cannot_afford", "hold_full", "none_aboard",
-    "market_footer", "fuelled", "tank_full", "no_fuel_asked", "cannot_afford_fuel", "jumped", "already_here",
-    "short_of_fuel", "out_of_range", "one_jump_a_turn", "new_galaxy", "too_dear", "generator", "galaxy",
-    "route", "refuel_first", "no_route", "advice", "no_neighbours", "upgraded", "not_an_upgrade",
-    "best_ship", "upgrade_hint", "local_key", "galaxy_key", "cash_set", "hold_set", "hold_too_small",
+    "title", "opening",
+    "bought", "sold", "none_for_sale", "cannot_afford", "hold_full", "none_aboard", "market_footer",
+    "advice", "no_neighbours",
+    "fuelled", "tank_full", "no_fuel_asked", "cannot_afford_fuel",
+    "jumped", "briefing", "already_here", "short_of_fuel", "out_of_range", "one_jump_a_turn", "new_galaxy",
+    "generator",
+    "galaxy", "route", "refuel_first", "no_route", "local_key", "galaxy_key",
+    "too_dear", "upgraded", "not_an_upgrade", "best_ship", "upgrade_hint",
+    "cash_set", "hold_set", "hold_too_small",
 ];
 
 theme_shape(#{

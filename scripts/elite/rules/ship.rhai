@@ -55,18 +55,11 @@ fn model(view) {
     MODELS[view.me.tier]
 }
 
-/// Pays for something. All that is ever paid counts against the player's rank.
-fn spend(me, cost) {
-    me.pay("cash", cost);
-    me.earn("expenses", cost);
-}
-
-/// The same, for a price that has not been checked against the purse.
-fn spend_or_refuse(me, price) {
-    if price > me.cash {
+/// Pays a price, or refuses. All that is ever paid counts against the player's rank, as `expenses`.
+fn spend(me, price) {
+    if me.exchange(1, #{ cash: -price, expenses: price }) == 0 {
         refuse(fill(theme().words.too_dear, #{ price: units::shown(price), cash: units::shown(me.cash) }));
     }
-    spend(me, price);
 }
 
 /// What this much fuel costs, rounded up.

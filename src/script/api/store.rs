@@ -1,11 +1,15 @@
 //! Stores of plain data, and the checked ledgers that stores and entities share.
 
+use std::rc::Rc;
+
 use rhai::{Array, Dynamic, Map};
+use smallvec::SmallVec;
 
 use super::selection::Selection;
 use super::{Api, Entity, Game, When};
 use crate::kernel::economy::{Fill, Offer, Order};
 use crate::kernel::store::Scope;
+use crate::kernel::value::Value;
 use crate::kernel::{self, economy};
 use crate::script::stage::Access;
 use crate::script::suggest::did_you_mean;
@@ -47,6 +51,28 @@ impl Store {
     fn post(&self, key: &str, amount: i64, entry: Posting) -> Fallible<()> {
         let balance = self.find(key).map_or(Ok(0), |balance| data::int(&balance))?;
         self.set(key, Some(&entry(balance, amount)?.into()))
+    }
+
+    fn exchange(&self, most: i64, rates: &[Rc<Map>]) -> Fallible<i64> {
+        let mut world = self.access.world_mut()?;
+        let mut times = data::amount(most)? as i64;
+        let mut lines = SmallVec::<[(&str, i64, i64); 8]>::new();
+        for (key, rate) in rates.iter().flat_map(|rates| rates.iter()) {
+            meter::charge(key.len() + lines.len())?;
+            kernel::ensure!(lines.iter().all(|line| line.0 != key), "an exchange names `{key}` twice.");
+            let balance = world.store().get(&self.scope, key).map_or(Some(0), Value::as_int);
+            let (balance, rate) = (balance.ok_or_else(|| format!("`{key}` is not a whole number."))?, data::int(rate)?);
+            times = times.min(economy::times_covered(balance, rate));
+            lines.push((key, balance, rate));
+        }
+        // All are worked out first, so that an overflow changes none.
+        for (_, balance, rate) in &mut lines {
+            *balance = economy::after_times(*balance, *rate, times)?;
+        }
+        for (key, balance, _) in lines.into_iter().filter(|_| times > 0) {
+            world.put(&self.scope, key, Some(Value::Int(balance)));
+        }
+        Ok(times)
     }
 }
 
@@ -140,6 +166,19 @@ game.common.prices.salt += 1;"#,
     api.also("Entity.pay(attribute: string, amount: int)", |entity: Entity, name: &str, amount: i64| {
         post_to_entity(&entity, name, amount, economy::debit)
     });
+    api.add(
+        "Store.exchange(most: int, rates: map) -> int",
+        "Adds each rate to the whole number of its name, up to `most` times, and returns how often: as often as the \
+         negative rates can be paid. `exchange(9, #{ cash: -4, salt: 1 })` buys what salt it can. The rates may come in \
+         two maps, such as a constant one and a price.",
+        |store: Store, most: i64, rates: Dynamic| store.exchange(most, &[data::entries(rates)?]),
+    );
+    api.also(
+        "Store.exchange(most: int, rates: map, more_rates: map) -> int",
+        |store: Store, most: i64, rates: Dynamic, more: Dynamic| {
+            store.exchange(most, &[data::entries(rates)?, data::entries(more)?])
+        },
+    );
     api.add(
         "Selection.fill_order(order: map) -> array",
         "Buys from an order book, whose offers are entities with a `price` and an `amount`. The order has an `amount`, a \

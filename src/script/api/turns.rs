@@ -1,7 +1,6 @@
 //! Turns, modes, the end of the game, and a game's own events.
 
 use std::cell::RefCell;
-use std::fmt::Write;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -118,7 +117,7 @@ fn emit(call: &Call, stage: &Stage, event: &str, arguments: Array) -> Fallible<A
 fn cached(
     call: &Call,
     stage: &Stage,
-    cache: &RefCell<FxHashMap<String, Dynamic>>,
+    cache: &RefCell<FxHashMap<Vec<u8>, Dynamic>>,
     function: &FnPtr,
     arguments: Array,
 ) -> Fallible<Dynamic> {
@@ -142,15 +141,20 @@ fn cached(
     Ok(cache.entry(key).or_insert(result?).clone())
 }
 
-fn cache_key(function: &FnPtr, arguments: &Array) -> Fallible<String> {
+fn cache_key(function: &FnPtr, arguments: &Array) -> Fallible<Vec<u8>> {
     const USUAL_LENGTH: usize = 64;
-    let mut key = String::with_capacity(USUAL_LENGTH);
-    key.push_str(function.fn_name());
+    let mut key = Vec::with_capacity(USUAL_LENGTH);
+    key.extend_from_slice(function.fn_name().as_bytes());
+    key.push(b'\n');
     for argument in arguments {
-        let _ = match argument.as_int() {
-            Ok(number) => write!(key, " {number}"),
-            Err(_) => write!(key, " {:?}", data::to_value(argument)?),
-        };
+        match argument.as_int() {
+            Ok(number) => key.extend(b"#".iter().chain(&number.to_le_bytes())),
+            // JSON never starts with # and never holds a raw line break, so no two lists share a key.
+            Err(_) => {
+                let _ = serde_json::to_writer(&mut key, &data::to_value(argument)?);
+                key.push(b'\n');
+            }
+        }
     }
     Ok(key)
 }
