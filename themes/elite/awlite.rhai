@@ -24,7 +24,7 @@
     galactic_jump: #{ price: 50_000, new_market: true },
     cheats: #{ allowed: false, sneak_range: 666 },
 
-    // Each step from rich industry to poor farming adds `gradient` to the price and takes it from the quantity.
+    // Each step from rich industry to poor farming adds `gradient` to the price and takes it off `quantity`.
     // `mask` picks the bits of a market's fluctuation that are added to both. Prices are in steps of 0.4 CR.
     // Only `bulky` goods take room in the hold, and `--no-alien-items` empties the stock of `alien` ones.
     goods: #{
@@ -118,38 +118,58 @@
                 "{known} for {attraction}, though {troubled} by {trouble}",
                 "{verdict}",
             ],
-            aside: ["once {past}", "long {past}", "home of the {creature}", "third from its sun", "{remoteness}"],
+            aside: [
+                "once {past}", "long {past}", "home of the {creature}", "third from its sun", "{remoteness}",
+            ],
             mood: ["Windswept", "Sleepy", "Tide-locked", "Twin-mooned", "Rain-soaked"],
             past: ["a penal colony", "a naval depot", "a royal retreat", "a pirate haven", "a mining camp"],
-            remoteness: ["off the main lanes", "at a crossroads", "far from help", "behind its dust", "rarely charted"],
-            known: ["{praised}", "{often} {praised}", "{praised} among {visitors}", "remembered", "worth a detour"],
+            remoteness: [
+                "off the main lanes", "at a crossroads", "far from help", "behind its dust", "rarely charted",
+            ],
+            known: [
+                "{praised}", "{often} {praised}", "{praised} among {visitors}", "known", "worth a detour",
+            ],
             praised: ["admired", "envied", "celebrated", "toasted", "sought out"],
             often: ["widely", "quietly", "grudgingly", "justly", "still"],
             visitors: ["haulers", "smugglers", "pilgrims", "retired admirals", "students"],
-            attraction: ["its {scenery}", "its {fare}", "the {adjective} {creature}", "{custom}", "its {pastime}"],
-            scenery: ["{grand} {land}", "{colour} {land}", "{word} {land}", "{grand} {building}", "{colour} {sky}"],
+            attraction: [
+                "its {scenery}", "its {fare}", "the {creature}", "{custom}", "its {pastime}",
+            ],
+            scenery: [
+                "{grand} {land}", "{colour} {land}", "{word} {land}", "{grand} {building}", "{colour} {sky}",
+            ],
             grand: ["towering", "drifting", "singing", "bottomless", "half-buried"],
             colour: ["copper", "violet", "glass-green", "silver", "ink-black"],
             land: ["canyons", "salt flats", "reefs", "glaciers", "orchards"],
             building: ["lighthouses", "libraries", "aqueducts", "shipyards", "bazaars"],
             sky: ["auroras", "rings", "dawns", "comets", "thunderheads"],
-            fare: ["{cooked} {beast}", "{word} {drink}", "{potent} {drink}", "{beast} {dish}", "{potent} {dish}"],
+            fare: [
+                "{cooked} {beast}", "{word} {drink}", "{potent} {drink}", "{beast} {dish}", "{potent} {dish}",
+            ],
             cooked: ["smoked", "pickled", "candied", "twice-fried", "frozen"],
             dish: ["dumplings", "pies", "broth", "noodles", "sausages"],
             drink: ["cider", "tea", "stout", "cordial", "moonshine"],
             potent: ["fiery", "luminous", "hundred-year", "bitter", "forbidden"],
-            creature: ["{habitat} {beast}", "{temper} {beast}", "{word} {beast}", "{colour} {pest}", "{temper} {word}"],
+            creature: [
+                "{habitat} {beast}", "{temper} {beast}", "{word} {beast}", "{colour} {pest}", "{adjective} ox",
+            ],
             habitat: ["marsh", "dune", "cloud", "cave", "harbour"],
             temper: ["whistling", "sulking", "six-legged", "burrowing", "short-sighted"],
             beast: ["eel", "heron", "tortoise", "crab", "elk"],
             pest: ["moth", "weevil", "slug", "hornet", "tick"],
-            custom: ["its {people}' {trait}", "its {festival}", "the {word} {festival}", "its {trait}", "its {people}"],
+            custom: [
+                "its {people}' {trait}", "its {festival}", "the {word} {festival}", "its {trait}", "its songs",
+            ],
             people: ["clockmakers", "ferry pilots", "judges", "beekeepers", "monks"],
             trait: ["punctuality", "long silences", "hard bargaining", "enormous hats", "tall stories"],
             festival: ["lantern fair", "eclipse feast", "regatta", "midwinter auction", "kite parade"],
-            pastime: ["{beast} racing", "orbital bowls", "{habitat} opera", "{word} wrestling", "all-night chess"],
+            pastime: [
+                "{beast} racing", "orbital bowls", "{habitat} opera", "{word} wrestling", "all-night chess",
+            ],
             troubled: ["worn down", "harried", "half emptied", "held back", "kept awake"],
-            trouble: ["{frequent} {disaster}", "{temper} {pest}s", "{word} fever", "feuding {people}", "{disaster}"],
+            trouble: [
+                "{frequent} {disaster}", "{temper} {pest}s", "{word} fever", "feuding {people}", "{disaster}",
+            ],
             frequent: ["weekly", "sudden", "seasonal", "unexplained", "endless"],
             disaster: ["dust storms", "dock strikes", "meteor showers", "floods", "tax audits"],
             verdict: [
@@ -205,8 +225,8 @@
         route: "Jumps to {system}: {jumps}, over {distance} LY.",
         refuel_first: "You need more fuel for the first.",
         no_route: "No chain of jumps leads to {system}.",
-        local_key: "{here} you   {in_range} within your fuel   {visited} visited   {distant} other",
-        galaxy_key: "{here} you   {in_range} within your fuel   {visited} visited   {route} route   {distant} other",
+        local_key: "{here} you   {in_range} in reach   {visited} visited   {distant} other",
+        galaxy_key: "{here} you   {in_range} in reach   {visited} visited   {route} route   {distant} other",
 
         too_dear: "That costs {price} CR, and you have {cash} CR.",
         upgraded: "Bought the {ship} for {money} CR. Your hold takes {hold}t.",

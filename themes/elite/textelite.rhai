@@ -1,4 +1,4 @@
-// Ian Bell's Text Elite 1.5, with its prices, its spellings and its cheats. Its players' command files run here.
+// Ian Bell's Text Elite 1.5, with its prices, its spellings and its cheats. Its command files run here.
 
 extends("awlite");
 

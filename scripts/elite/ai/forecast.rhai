@@ -34,8 +34,8 @@ private fn average_market(economy, no_alien_items) {
     }
 }
 
-/// The best cargo to take from a market's offers to an economy, as if all aboard had been sold into the purse:
-/// its expected `profit`, and its `amounts` in table order.
+/// The best cargo to take from a market's offers to an economy, as if all aboard had been sold into the
+/// purse: its expected `profit`, and its `amounts` in table order.
 fn best_cargo(offers, economy, purse, hold) {
     let there = mean_prices(economy);
     let deals = [];
@@ -120,14 +120,15 @@ private fn leg_profits(trader) {
 }
 
 /// A galaxy's jumps as grids, so that all systems are worked on at once. Link N holds each system's Nth hop:
-/// where it goes `to`, its pair of `economies` and its `cost`, which is prohibitive where there is no such hop.
+/// where it goes `to`, its pair of `economies` and its `cost`, which is prohibitive if there is no such hop.
 private fn links_of(galaxy) {
     let systems = galaxies::systems(galaxy);
     let links = [];
     let zeros = grid(1, systems.len(), 0);
+    let nowhere = #{ to: zeros, economies: zeros, cost: zeros + shape::MAX_MONEY };
     for system in systems {
         for (hop, nth) in space::hops(system) {
-            if nth == links.len() { links.push(#{ to: zeros, economies: zeros, cost: zeros + shape::MAX_MONEY }); }
+            if nth == links.len() { links.push(nowhere); }
             links[nth].to[system.number] = hop.system.number;
             links[nth].economies[system.number] = system.economy * shape::ECONOMIES + hop.system.economy;
             links[nth].cost[system.number] = ship::fuel_cost(hop.distance);

@@ -18,7 +18,8 @@ fn plans(view) {
     for hop in space::hops(ship::system(view)) {
         let fuel_bill = ship::fuel_cost(fuel_lacking(view, hop));
         if fuel_bill > max(wealth, 0) { continue; }
-        let cargo = forecast::best_cargo(offers, hop.system.economy, max(wealth - fuel_bill, 0), view.me.hold);
+        let purse = max(wealth - fuel_bill, 0);
+        let cargo = forecast::best_cargo(offers, hop.system.economy, purse, view.me.hold);
         let profit = cargo.profit.round().to_int() - ship::fuel_cost(hop.distance);
         found.push(#{ hop: hop, amounts: cargo.amounts, profit: profit });
     }

@@ -11,7 +11,7 @@ const MAX_JUMPS = 100_000;
 command("advise", "Show the best expected trades in range")
     .topic("trade")
     .class("look")
-    .details("Profit is what the cargo fetches in an average market there, less its price here and the fuel.");
+    .details("Profit is the cargo's mean price there, less its price here and the cost of the fuel.");
 command("auto", "Let the AI trade for so many jumps")
     .topic("trade")
     .class("local")

@@ -26,7 +26,9 @@ fn upgrade(game, tier) {
     let me = game.me;
     if me.tier == ship::MODELS.len() - 1 { refuse(fill(WORDS.best_ship, #{ ship: ship::model(game).name })); }
     if tier == () { return list_ships(game); }
-    if tier <= me.tier { refuse(fill(WORDS.not_an_upgrade, #{ ship: ship::model(game).name, tier: me.tier })); }
+    if tier <= me.tier {
+        refuse(fill(WORDS.not_an_upgrade, #{ ship: ship::model(game).name, tier: me.tier }));
+    }
     let model = ship::MODELS[tier];
     ship::spend(me, model.price);
     me.tier = tier;

@@ -48,12 +48,14 @@ fn chart_galaxy(view, goal) {
     let here = ship::system(view);
     let drawing = blank_sheet().drawing;
     // Where stars share a square the last one drawn shows, so those that matter most come last.
-    let importance = |system| [space::distance(here, system) <= view.me.fuel, flight::has_visited(view, system)];
+    let importance = |system| [is_in_reach(view, here, system), flight::has_visited(view, system)];
     for system in galaxies::systems(here.galaxy).sorted_by(importance) {
         drawing = drawing.mark(galaxy_square(system), ink_of(view, here, system));
     }
     if goal != () {
-        for hop in survey::hops_to(view, goal) { drawing = drawing.mark(galaxy_square(hop.system), INKS.route); }
+        for hop in survey::hops_to(view, goal) {
+            drawing = drawing.mark(galaxy_square(hop.system), INKS.route);
+        }
     }
     atlas::show_galaxy(view);
     show(drawing.mark(galaxy_square(here), INKS.here));
@@ -66,8 +68,12 @@ private fn galaxy_square(system) {
 
 private fn ink_of(view, here, system) {
     if system.number == here.number { return INKS.here; }
-    if space::distance(here, system) <= view.me.fuel { return INKS.in_range; }
+    if is_in_reach(view, here, system) { return INKS.in_range; }
     if flight::has_visited(view, system) { INKS.visited } else { INKS.distant }
+}
+
+private fn is_in_reach(view, here, system) {
+    space::distance(here, system) <= view.me.fuel
 }
 
 private fn glyphs() {
@@ -85,12 +91,13 @@ private fn blank_sheet() {
 /// Writes a star with its name to the right or the left, a row or two off if it must be; else without.
 private fn place_star(star) {
     let glyph = star.ink.glyph;
+    let color = star.ink.color;
     for shift in [0, 1, -1, 2, -2] {
         let row = star.row + shift;
-        if this.try_writing(row, star.column, `${glyph}${star.name}`, star.ink.color) { return; }
-        if this.try_writing(row, star.column - star.name.len(), `${star.name}${glyph}`, star.ink.color) { return; }
+        if this.try_writing(row, star.column, `${glyph}${star.name}`, color) { return; }
+        if this.try_writing(row, star.column - star.name.len(), `${star.name}${glyph}`, color) { return; }
     }
-    this.try_writing(star.row, star.column, glyph, star.ink.color);
+    this.try_writing(star.row, star.column, glyph, color);
 }
 
 /// Writes a label if it fits, and keeps a square clear on either side of it.

@@ -29,7 +29,8 @@ if CHEATS.allowed {
 fn cash(game, amount) {
     let me = game.me;
     if amount > shape::MAX_MONEY - me.cash || amount < -shape::MAX_MONEY - me.cash {
-        reject(`amount: that is too large. Cash stays within ${shape::MAX_MONEY / units::TENTHS} CR of zero.`);
+        let limit = shape::MAX_MONEY / units::TENTHS;
+        reject(`amount: that is too large. Cash stays within ${limit} CR of zero.`);
     }
     me.cash += amount;
     say(fill(WORDS.cash_set, #{ cash: units::shown(me.cash) }));

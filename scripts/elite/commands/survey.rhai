@@ -36,13 +36,13 @@ fn local(view) {
         rows.push(columns_of(hop) + [hop.distance <= view.me.fuel]);
     }
     atlas::show_galaxy(view);
-    table("local", ["system", "tech_level", "economy", "government", "distance", "in_reach"], rows);
+    table("local", ["system", "tech", "economy", "government", "distance", "reach"], rows);
 }
 
 /// Lists the jumps to a system.
 fn route(view, system) {
     let hops = hops_to(view, system);
-    table("route", ["system", "tech_level", "economy", "government", "distance"], hops.map(columns_of));
+    table("route", ["system", "tech", "economy", "government", "distance"], hops.map(columns_of));
     let fuel = hops.map(|hop| hop.distance).sum();
     say(fill(WORDS.route, #{ system: system.name, jumps: hops.len(), distance: units::shown(fuel) }));
     if hops[0].distance > view.me.fuel { say(WORDS.refuel_first); }

@@ -65,7 +65,9 @@ fn sell(game, good, amount) {
 
 /// Buys as much as fits the tank and can be paid for.
 fn fuel(game, amount) {
-    if amount > MAX_AMOUNT { reject(`amount: that is too large. The tank holds ${units::shown(ship::TANK)} LY.`); }
+    if amount > MAX_AMOUNT {
+        reject(`amount: that is too large. The tank holds ${units::shown(ship::TANK)} LY.`);
+    }
     if amount == 0 { refuse(WORDS.no_fuel_asked); }
     let me = game.me;
     let room = ship::TANK - me.fuel;

@@ -20,7 +20,7 @@ command("jump", "Fly to a system that your fuel reaches")
 command("galhyp", "Jump to the next galaxy")
     .short("g")
     .topic("travel")
-    .details(`It costs ${units::shown(GALACTIC_JUMP.price)} CR, and ends at the system with this one's number.`);
+    .details(`It costs ${units::shown(GALACTIC_JUMP.price)} CR. You keep your system's number.`);
 command("rand", "Switch the markets' random generator")
     .short("r")
     .topic("travel")

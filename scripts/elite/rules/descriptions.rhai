@@ -60,8 +60,8 @@ private fn fill_slot(slot, depth) {
 }
 
 private fn adjective(name) {
-    let stem = if name.ends_with("e") || name.ends_with("i") { name.sub_string(0, name.len() - 1) } else { name };
-    stem + GRAMMAR.adjective_ending
+    if name.ends_with("e") || name.ends_with("i") { name.pop(); }
+    name + GRAMMAR.adjective_ending
 }
 
 private fn invent_word() {

@@ -56,7 +56,8 @@ private fn plot(galaxy, from, to) {
 
 private fn refuse_distance(system, distance, range) {
     let reason = if distance <= ship::TANK { WORDS.short_of_fuel } else { WORDS.out_of_range };
-    refuse(fill(reason, #{ system: system.name, distance: units::shown(distance), range: units::shown(range) }));
+    let facts = #{ system: system.name, distance: units::shown(distance), range: units::shown(range) };
+    refuse(fill(reason, facts));
 }
 
 /// Puts the ship in a system of the galaxy that it is in, and logs the jump.

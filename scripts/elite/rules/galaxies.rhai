@@ -26,7 +26,7 @@ fn systems(galaxy) {
 
 /// The systems of a galaxy that a word can mean, or `()`.
 fn named(galaxy, word) {
-    cached(name_index, [galaxy]).get(word.to_lower())
+    cached(name_index, [galaxy]).get(to_lower(word))
 }
 
 private fn name_index(galaxy) {

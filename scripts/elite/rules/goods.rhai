@@ -24,7 +24,7 @@ fn argument() {
 
 private fn resolve(view, word) {
     let index = if view.options.censored { CENSORED_BY_PREFIX } else { PLAIN_BY_PREFIX };
-    index.get(word.to_lower()) ?? names::reject_unknown("one of the goods", word, suggest(view))
+    index.get(to_lower(word)) ?? names::reject_unknown("one of the goods", word, suggest(view))
 }
 
 private fn suggest(view) {

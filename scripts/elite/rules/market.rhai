@@ -1,5 +1,5 @@
-// Markets. An economy and a fluctuation byte decide every price and stock, which are worked out for all goods at
-// once, as grids with a cell for each good's `row`.
+// Markets. An economy and a fluctuation byte decide every price and stock, which are worked out for all goods
+// at once, as grids with a cell for each good's `row`.
 
 import "rules/goods" as goods;
 
@@ -61,6 +61,8 @@ fn offers(view) {
     let stock = view.stock.to_array();
     let all = [];
     for (good, row) in goods::listed(view) {
+        // A good that `reload` has added comes to market at the next jump.
+        if row == prices.len() { break; }
         all.push(#{ good: good, price: prices[row], stock: stock[row], aboard: me.get(good.cargo) ?? 0 });
     }
     all
