@@ -42,6 +42,15 @@ fn to_work(world, frontier_handicap) {
     world.land.distances((world.frontier * frontier_handicap).put(fights, 1))
 }
 
+/// Goals for an exploring ship, with these handicaps: where a coast runs on into the unknown, and wide open
+/// unknown. Slivers are left alone.
+fn unexplored_sea(view, world, coast_handicap, open_handicap) {
+    let depth = world.unknown.box_sum(1);
+    let shore = world.land & view.ground.equals(board::SEA).box_sum(1);
+    let coast = world.unknown & depth.above(4) & shore.box_sum(1);
+    (depth.equals(9) * open_handicap).put(coast, coast_handicap)
+}
+
 /// The seat's own pieces of a type, or of any in an array.
 fn own(view, type) {
     view.owned("piece", view.seat).having("type", type)

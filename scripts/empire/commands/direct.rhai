@@ -80,7 +80,7 @@ private fn build(game, product, square) {
     let usual = if own.count() == 1 { own.first().place } else { game.me.cursor };
     let city = cities::own(game, square ?? usual);
     cities::retool(city, product);
-    if game.is_human(game.seat) { say(`City ${game.label(city.place)} ${describe::production(game, city)}.`); }
+    if game.is_human(game.seat) { say(`City ${game.label(city.place)} is ${describe::production(game, city)}.`); }
 }
 
 private fn rally(game, place, type, name, square) {

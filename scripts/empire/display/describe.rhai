@@ -26,8 +26,8 @@ fn piece(view, piece) {
 
 /// What a city is building, and for when.
 fn production(view, city) {
-    if city.product == "nothing" { return "builds nothing"; }
-    `builds: ${types::title(city.product)}, due in round ${view.round + city.rounds_left}`
+    if city.product == "nothing" { return "building nothing"; }
+    `building its next ${types::title(city.product)}, due in round ${view.round + city.rounds_left}`
 }
 
 /// A city's standing orders.
@@ -50,7 +50,7 @@ private fn own_city(view, city) {
     let fighters = inside.having("type", types::named(|type| type.travels == "air")).count();
     let ships = inside.having("type", types::named(|type| type.travels == "sea")).count();
     let standing = if city.orders.is_empty() { "" } else { ` Orders: ${city_orders(view, city)}.` };
-    `City ${view.label(city.place)} ${production(view, city)}. Fighters ${fighters}, ships ${ships}.${standing}`
+    `City ${view.label(city.place)} is ${production(view, city)}. Fighters ${fighters}, ships ${ships}.${standing}`
 }
 
 private fn sighting(view, square) {

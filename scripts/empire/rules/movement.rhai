@@ -92,5 +92,6 @@ private fn fate(game, type, square) {
 
 private fn insist(piece, danger) {
     let name = news::sentence(news::name(piece));
-    if !confirm(`${name} ${danger}. Go ahead?`) { refuse(`${name} stays where it is.`); }
+    if confirm(`${name} ${danger}. Go ahead?`) { return; }
+    refuse(`${name} ${danger}, so it stays where it is. To insist, answer yes.`);
 }

@@ -18,7 +18,7 @@ kind("piece", #{
     // The round in which it last took an order, so that its city does not replace that at once.
     ordered_in: -1,
     // Whether it has stayed on its square all turn, and whether its order is done for the turn.
-    rested: false,
+    rested: true,
     waiting: false,
     // Counts up with each boarding, since the last aboard is the first to be lost.
     berth: 0,

@@ -7,11 +7,11 @@ import "rules/types" as types;
 
 const WARSHIPS = types::named(|type| type.travels == "sea" && type.name != "transport");
 /// To a ship, what is unexplored counts as this much farther than a city or an enemy.
-const COAST_HANDICAP = 8;
-const OPEN_SEA_HANDICAP = 16;
+const COAST_HANDICAP = 14;
+const OPEN_SEA_HANDICAP = 22;
 const FRONTIER_PER_ARMY = 8;
 /// To an empty transport, a city that builds armies counts as this much farther than an army.
-const BARRACKS_HANDICAP = 6;
+const BARRACKS_HANDICAP = 12;
 const LANDINGS_A_TURN = 2;
 const FUEL_RESERVE = 2;
 
@@ -28,7 +28,7 @@ fn move_transports(view, world, to_work, idle) {
     let waiting = barracks.put(idle.map(|army| army.place), 1);
     let to_armies = world.waters.distances(steer::from_the_sea(world.land.distances(waiting)));
     let beaches = steer::from_the_sea(to_work) * world.continents.lookup(worth_invading(view, world));
-    let unexplored = (world.unknown * OPEN_SEA_HANDICAP).put(world.unknown & world.land.box_sum(1), COAST_HANDICAP);
+    let unexplored = survey::unexplored_sea(view, world, COAST_HANDICAP, OPEN_SEA_HANDICAP);
     let to_beach = world.waters.distances(beaches + unexplored);
     for ship in transports {
         let cargo = ship.contents.count();
@@ -63,7 +63,7 @@ fn move_warships(view, world, prey) {
     let ships = survey::own(view, WARSHIPS);
     if ships.is_empty() { return; }
     let sighted = world.fresh_marks.lookup(prey) & world.waters;
-    let to_prey = world.waters.distances((world.unknown * OPEN_SEA_HANDICAP).put(sighted, 1));
+    let to_prey = world.waters.distances(survey::unexplored_sea(view, world, COAST_HANDICAP, OPEN_SEA_HANDICAP).put(sighted, 1));
     let to_port = world.waters.distances(view.owned("city", view.seat).places());
     for ship in ships {
         let is_hurt = 2 * ship.hits <= types::TYPES[ship.type].hits;

@@ -10,7 +10,7 @@ import "rules/types" as types;
 /// Unexplored land counts as this much farther away than a city.
 const FRONTIER_HANDICAP = 5;
 /// An army goes to a transport when every objective is farther than this.
-const LONGEST_MARCH = 25;
+const LONGEST_MARCH = 15;
 const EVERYTHING = [types::marks_of(1, |type| true), types::marks_of(0, |type| true)];
 
 /// Plays one turn.

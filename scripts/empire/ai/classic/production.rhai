@@ -3,12 +3,14 @@
 import "ai/survey" as survey;
 import "rules/types" as types;
 
+const ARMIES_BEFORE_SCOUT = 4;
+const CITIES_PER_SCOUT = 6;
 const SMALLEST_SEA = 40;
 
 /// The share of its cities that each product should have, for an empire of `up_to` cities.
 const MIXES = [
     #{ up_to: 10, shares: #{ army: 6, transport: 4, patrol: 1 } },
-    #{ up_to: 20, shares: #{ army: 9, transport: 4, fighter: 1, patrol: 1, destroyer: 1, submarine: 1 } },
+    #{ up_to: 20, shares: #{ army: 9, transport: 6, fighter: 1, patrol: 1, destroyer: 1, submarine: 1 } },
     #{
         up_to: 1000000,
         shares: #{
@@ -45,6 +47,8 @@ private fn lacks_transports(view, is_port) {
 private fn scarcest(view, city, is_port) {
     if lacks_transports(view, is_port) { return "transport"; }
     let count = view.owned("city", view.seat).count();
+    let scouts = survey::own(view, "fighter").count() + survey::building(view, "fighter").lacking("place", city.place).count();
+    if scouts <= count / CITIES_PER_SCOUT && survey::own(view, "army").count() >= ARMIES_BEFORE_SCOUT { return "fighter"; }
     let shares = MIXES.find(|mix| count <= mix.up_to).shares;
     let possible = shares.keys().filter(|name| is_port || types::TYPES[name].travels != "sea");
     let builders = |name| survey::building(view, name).count() - (if name == city.product { 1 } else { 0 });

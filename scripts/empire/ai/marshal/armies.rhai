@@ -1,5 +1,6 @@
 // The marshal's armies ashore.
 
+import "ai/marshal/needs" as needs;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 
@@ -39,7 +40,7 @@ private fn spread(view, world, to_work, armies) {
         if pass > 0 {
             world.targets = world.targets & places;
             world.invaders = world.invaders & places;
-            field = survey::to_work(world, 5);
+            field = survey::to_work(world, needs::FRONTIER_HANDICAP);
         }
         let turned_away = [];
         for army in armies {

@@ -18,7 +18,7 @@ fn play(view) {
     warships::move_all(view, world);
     let spare = armies::move_all(view, world, ledger);
     ferries::move_all(view, world, ledger, spare);
-    production::plan(view, world, ledger, spare.len());
+    production::plan(view, world, ledger);
 }
 
 /// An easier opponent, which is awake for only `percent` of its turns.
