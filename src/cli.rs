@@ -75,7 +75,7 @@ fn dispatch(arguments: &[String]) -> Result<bool, Failure> {
         Some((first, rest)) if !first.starts_with('-') && first != "help" => {
             match TOOLS.iter().find(|(command, _)| command().get_name() == first) {
                 Some((_, run)) => run(rest),
-                None => play(first, rest),
+                None => menu::complete(first, rest)?.map_or(Ok(true), |arguments| play(first, &arguments)),
             }
         }
         _ => usage(arguments),

@@ -22,6 +22,10 @@ struct Terminal {
     child: Box<dyn Child + Send + Sync>,
 }
 
+fn length(cells: u16) -> std::num::NonZeroU16 {
+    cells.try_into().unwrap()
+}
+
 fn folder() -> Folder {
     let folder = Folder::new();
     folder.write("map.txt", MAP);
@@ -43,7 +47,7 @@ impl Terminal {
         command.env("HOME", folder.path(""));
         [("TERM", "xterm-256color")].iter().chain(variables).for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
-        let emulator = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
+        let emulator = Arc::new(Mutex::new(vt100::Parser::new(length(24), length(80), 0)));
         let (mut output, fed) = (pair.master.try_clone_reader().unwrap(), emulator.clone());
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
@@ -141,7 +145,7 @@ fn what_is_out_of_sight_is_dimmed_and_no_color_is_honoured() {
 fn the_screen_follows_a_resize() {
     let folder = folder();
     let mut terminal = Terminal::open(&folder, "empire --difficulty 50");
-    terminal.see("Round 0").emulator.lock().unwrap().screen_mut().set_size(70, 160);
+    terminal.see("Round 0").emulator.lock().unwrap().screen_mut().set_size(length(70), length(160));
     terminal.master.resize(PtySize { rows: 70, cols: 160, ..PtySize::default() }).unwrap();
     terminal.until(|screen| {
         screen.rows(0, 160).nth(68).unwrap().contains("Round 0") && screen.contents().contains("80        90")
@@ -201,7 +205,7 @@ fn quitting_offers_to_save_and_the_save_is_resumed() {
         .see("Save to empsave.dat first?")
         .press("y")
         .ends_tidily();
-    Terminal::open(&folder, "empire").see("Loaded empsave.dat").press("?").see("destroyer");
+    Terminal::open(&folder, "empire").see("Loaded empsave.dat").press("?").see("next destroyer");
 }
 
 #[test]

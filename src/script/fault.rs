@@ -52,7 +52,7 @@ impl Fault {
 
     pub fn syntax(script: &Script, error: &ParseError) -> Self {
         let cure = match error.err_type() {
-            ParseErrorType::Reserved(word) if word == "eval" => " Scripts cannot run text as code.",
+            other if other.to_string().contains("'eval'") => " Scripts cannot run text as code.",
             ParseErrorType::Reserved(_) => " Choose another name, or quote it if it is a map key.",
             ParseErrorType::BadInput(LexError::UnexpectedInput(text)) if text.contains(['“', '”', '‘', '’']) => {
                 " Use straight quotes."
@@ -90,6 +90,14 @@ impl fmt::Display for Fault {
 #[derive(Debug, Clone, Default, PartialEq, thiserror::Error)]
 #[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"))]
 pub struct Faults(pub Vec<Fault>);
+
+impl Faults {
+    /// In the order of the files and their lines.
+    pub fn sorted(mut faults: Vec<Fault>) -> Self {
+        faults.sort_by_key(|fault| fault.trail.first().map(|place| (place.file.clone(), place.line)));
+        Self(faults)
+    }
+}
 
 impl From<Fault> for Faults {
     fn from(fault: Fault) -> Self {

@@ -67,7 +67,7 @@ impl Rules {
             }
         }
         if !can_run {
-            return Err(Faults(faults));
+            return Err(Faults::sorted(faults));
         }
         let mut runner = Runner { engine, compiled, index: index.clone(), declarations: &declarations, faults };
         let finished = entries.iter().all(|entry| runner.run_entry(entry));
@@ -79,7 +79,7 @@ impl Rules {
             verify::complete(&mut manifest, &program.index, &mut faults);
         }
         if !faults.is_empty() {
-            return Err(Faults(faults));
+            return Err(Faults::sorted(faults));
         }
         let manifest = stage.manifest.get_or_init(|| Rc::new(manifest)).clone();
         let theme = theme.map(|theme: Rc<Theme>| theme.value.clone()).unwrap_or_default();

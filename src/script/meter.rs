@@ -16,7 +16,7 @@ use super::Fallible;
 pub const STACK_SIZE: usize = 256 << 20;
 
 const MEBIBYTE: isize = 1 << 20;
-const DEADLINE: Duration = Duration::from_secs(20);
+const DEADLINE: Duration = Duration::from_secs(60);
 /// Operations between two looks at the clock and at Ctrl-C. A power of two.
 const POLL_INTERVAL: i64 = 256;
 /// How many cells or entities a bulk function may touch for the price of one operation.
@@ -33,7 +33,7 @@ pub struct Budget {
 
 impl Budget {
     /// For a command, a hook, an AI's turn, or a statement at the top of a file.
-    pub const ORDINARY: Self = Self { operations: 50_000_000, heap: 64 * MEBIBYTE };
+    pub const ORDINARY: Self = Self { operations: 20_000_000, heap: 64 * MEBIBYTE };
     /// For building or migrating a whole world.
     pub const WORLD: Self = Self { operations: 200_000_000, heap: 512 * MEBIBYTE };
 }

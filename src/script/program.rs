@@ -59,7 +59,7 @@ impl Index {
         let arity = parameters.split_terminator(',').count();
         let definition = definitions.iter().find(|definition| definition.arity == arity).unwrap_or(&definitions[0]);
         let found = definition.arity;
-        ensure!(found == arity, "{shown} takes {found} parameters, but will be called with {arity}: ({parameters}).");
+        ensure!(found == arity, "{shown} must take ({parameters}), which is {arity} and not {found}.");
         Ok(Handler { name: name.clone(), place: Rc::new(Place::new(&self.files[definition.file], definition.line)) })
     }
 

@@ -1,6 +1,6 @@
 //! The choices offered on a terminal before a game starts.
 
-use std::io;
+use std::io::{self, IsTerminal};
 
 use super::terminal::{read_line, write_line};
 use crate::play::Failure;
@@ -9,6 +9,8 @@ use crate::script::Rules;
 use crate::script::manifest::ThemeOption;
 use crate::script::source::built_in_games;
 
+/// Any of these flags settles the theme, or means that no new game is being set up by hand.
+const DECISIVE_FLAGS: [&str; 5] = ["--theme", "--load", "--json", "--help", "-h"];
 /// What fits beside a name in 80 columns.
 const LONGEST_SUMMARY: usize = 64;
 
@@ -23,6 +25,20 @@ pub fn choose() -> Result<Option<Vec<String>>, Failure> {
     let Some(game) = pick(&games, "Which game? Give a number, a name or a folder", readable)? else { return Ok(None) };
     let rules = Rules::load(Launch::new(&game).read()?)?;
     Ok(choose_theme(&game, &rules)?.map(|flags| [vec![game], flags].concat()))
+}
+
+/// The arguments of `satrap GAME`. If the game sorts its themes into families, with a `theme_option`, and a person
+/// has named none, they are asked. None if they leave.
+pub fn complete(game: &str, arguments: &[String]) -> Result<Option<Vec<String>>, Failure> {
+    let has = |flag: &str| arguments.iter().any(|argument| argument.split('=').next() == Some(flag));
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() || DECISIVE_FLAGS.into_iter().any(has) {
+        return Ok(Some(arguments.to_vec()));
+    }
+    let rules = Rules::load(Launch::new(game).read()?)?;
+    if rules.manifest.about.theme_option.as_ref().is_none_or(|option| has(&format!("--{}", option.name))) {
+        return Ok(Some(arguments.to_vec()));
+    }
+    Ok(choose_theme(game, &rules)?.map(|flags| [flags.as_slice(), arguments].concat()))
 }
 
 /// Asks for a family of themes if the game has them, then for a theme. Returns the flags that mean the same.

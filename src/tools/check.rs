@@ -153,6 +153,10 @@ impl Checker {
     /// Drops runs of lines, ever shorter ones, for as long as the same fault still comes.
     fn shorten(&mut self, setup: &Setup, mut lines: Vec<String>, problem: &str) -> Vec<String> {
         let place = |message: &str| message.split(": ").next().unwrap_or_default().to_owned();
+        let last = &lines[lines.len() - 1..];
+        if lines.len() == 1 || self.first_fault(setup, last).is_some_and(|fault| place(&fault) == place(problem)) {
+            return last.to_vec();
+        }
         let mut effort = SHRINK_EFFORT;
         let mut run = lines.len().div_ceil(2);
         while run > 0 {

@@ -27,7 +27,7 @@ fn automove_runs_until_a_piece_needs_orders_and_out_ends_it() {
 #[test]
 fn edit_mode_marks_and_sends_pieces_and_sets_cities_orders() {
     // Sector 1's middle is 0302.
-    let scene = play("put army 0 0302; j; p 1; m; x; x; n; w; w; w; v a m; x; n; v f i c; b t; o");
+    let scene = play("put army 0 0302; j; p 1; m; x; x; n; w; w; w; v a m; x; n; w; v f i c; b t; o");
     assert_eq!(scene.state(1), "0302 goto 0502");
     assert_eq!(
         (&scene.cities[0]["orders"], &scene.cities[0]["builds"]),

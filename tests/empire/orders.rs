@@ -29,9 +29,11 @@ fn a_random_walk_moves_and_does_no_harm() {
 
 #[test]
 fn groping_heads_for_the_unexplored() {
-    let unexplored =
-        |rounds| play(&format!("put patrol 0 0405; order 1 grope; end {rounds}")).map.concat().matches(' ').count();
-    assert!(unexplored(1) <= play("put patrol 0 0405").map.concat().matches(' ').count() - 12);
+    // All of the map is known but its bottom right corner.
+    let known = "eval for square in [33, 36, 63, 26] { game.reveal(0, square, 3) }";
+    let scene = play(&format!("{known}; put patrol 0 0405; order 1 grope; end"));
+    assert_eq!(scene.glyph(7, 7), '.');
+    assert_eq!(play(&format!("{known}; put patrol 0 0405")).glyph(7, 7), ' ');
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn memory_is_bounded() {
 
 #[test]
 fn deep_and_circular_values_do_no_harm() {
-    let deep = "let a = []; for n in 0..100000 { let outer = []; outer.push(take(a)); a = take(outer); }";
+    let deep = "let a = []; for n in 0..9000 { let outer = []; outer.push(take(a)); a = take(outer); }";
     assert_stopped(&format!("{deep} game.me.deep = take(a);"), "nest at most 32 deep");
     assert_stopped("let m = #{}; m.f = || m; game.me.m = m;", "expected plain data");
     assert_stopped("let m = #{}; m.f = || m; m.to_json();", "expected plain data");

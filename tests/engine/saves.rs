@@ -3,7 +3,7 @@
 use crate::common::{BINARY, Folder, finish, project, table, text};
 use crate::{demo, toy};
 
-const EMPIRE: &str = "empire --seed 1 --rows 20 --columns 30";
+const EMPIRE: &str = "empire --seed 1 --rows 20 --columns 30 --difficulty 0";
 
 fn saved_empire() -> Folder {
     let folder = Folder::new();

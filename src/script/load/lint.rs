@@ -52,7 +52,7 @@ impl Lint {
                 && namespace.is_empty()
                 && !self.arities.contains_key(&mangle(&unmangle(name), file))
             {
-                let hint = match did_you_mean(name, outline.constants.keys().map(String::as_str)) {
+                let hint = match did_you_mean(name, outline.identifiers().filter(|other| *other != name.as_str())) {
                     hint if hint.is_empty() => {
                         " A function sees only its parameters, its own variables and constants.".into()
                     }

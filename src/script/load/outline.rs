@@ -77,6 +77,13 @@ impl Reader {
 type Misplaced = (Position, String);
 
 impl Outline {
+    pub fn identifiers(&self) -> impl Iterator<Item = &str> {
+        self.tokens.iter().filter_map(|(token, _)| match token {
+            Token::Identifier(name) => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
     fn read_top_level(&mut self, ast: &AST) -> Result<(), Misplaced> {
         for statement in ast.statements() {
             match statement {

@@ -13,7 +13,9 @@ pub fn complete(manifest: &mut Manifest, index: &Index, faults: &mut Vec<Fault>)
     if manifest.modes.is_empty() {
         manifest.modes.push(Mode { name: "main".into(), prompt: Some(manifest.about.name.clone()), ..Mode::default() });
     }
-    faults.extend(about_problems(manifest).into_iter().map(|message| Fault::new(top.clone(), message)));
+    faults.extend(
+        about_problems(manifest, !faults.is_empty()).into_iter().map(|message| Fault::new(top.clone(), message)),
+    );
     for position in 0..manifest.commands.len() {
         let mut problems: Vec<String> = bind(&mut manifest.commands[position], index).err().into_iter().collect();
         let command = &manifest.commands[position];
@@ -25,10 +27,11 @@ pub fn complete(manifest: &mut Manifest, index: &Index, faults: &mut Vec<Fault>)
     }
 }
 
-fn about_problems(manifest: &Manifest) -> Vec<String> {
+/// After an earlier fault, a missing name is most likely that fault's doing.
+fn about_problems(manifest: &Manifest, has_faults: bool) -> Vec<String> {
     let about = &manifest.about;
     let mut problems = Vec::new();
-    if about.name.is_empty() {
+    if about.name.is_empty() && !has_faults {
         problems.push("a game starts by naming itself: `game(#{ name: \"duel\", title: \"Duel\" });`.".into());
     }
     if let Some(name) = about.default_ai.as_ref().filter(|_| manifest.ai("default").is_none()) {
@@ -86,6 +89,9 @@ fn clash(earlier: &Command, command: &Command, manifest: &Manifest) -> Option<St
     let other = || earlier.place.as_ref().map_or("by the engine".to_owned(), |place| format!("at {place}"));
     let mut shared = manifest.modes.iter().filter(|mode| earlier.works_in(&mode.name) && command.works_in(&mode.name));
     shared.find_map(|mode| {
+        if earlier.name == command.name && earlier.place.is_none() {
+            return Some(format!("`{}` is one of the engine's commands. Choose another name.", command.name));
+        }
         if earlier.name == command.name {
             return Some(format!(
                 "`{}` is already declared {}. To replace it, use `replace_command`.",
