@@ -18,12 +18,12 @@ import "rules/shape" as shape;
 
 option("rivals", "AI countries", int(0, 1000).or_else(20));
 option("humans", "People at this keyboard", int(1, 24).or_else(1));
-option("clock", "What brings a heartbeat: `wait`, or real time", one_of(["manual", "real"]).or_else("manual"));
+option("clock", "Heartbeats by `wait`, or in real time", one_of(["manual", "real"]).or_else("manual"));
 option("heartbeat", "Real minutes to a heartbeat, if not the theme's", int(1, 10_080).optional());
 option("countries_per_account", "Countries that one player may hold", int(1, 100).or_else(1));
 option("clans", "Whether countries may form clans", one_of(["on", "off"]).or_else("on"));
 option("quadrants", "Four parts of the globe fight it out, in place of clans", flag().or_else(false));
-option("demolish_uses_turns", "Whether demolishing and dropping take turns", one_of(["on", "off"]).or_else("on"));
+option("demolish_uses_turns", "Demolishing and dropping take turns", one_of(["on", "off"]).or_else("on"));
 
 mode("main", #{ prompt: "ocean" });
 

@@ -28,7 +28,7 @@
         peasant_income: 25, exchange_income: 500,
         land_upkeep: 8, most_depot_saving: 0.5,
         wild_food: 10, farm_food: 85, farm_crowding: 0.75, peasant_ration: 0.01,
-        shipyard_output: 1_500, lab_points: 3,
+        shipyard_output: 1_500, lab_points: 2.4,
         room_on_land: 2, room_on_free_land: 5, room_in_home: 80, migration: 0.05,
         desertion: 0.03, cashing: 1.25, farming: 1.25,
     },
@@ -97,11 +97,11 @@
         },
         #{
             name: "republic", market_tax: 6, attack_turns: 2, advantage: "commerce",
-            effects: #{ exploring: 1.2, income: 1.2, strength: 0.9 },
+            effects: #{ exploring: 1.15, income: 1.1, strength: 0.9 },
         },
         #{
             name: "theocracy", market_tax: 6, attack_turns: 2, advantage: "fortification",
-            effects: #{ military_prices: 0.8, build_rate: 1.4, peasants: 1.5, research_caps: 0.65 },
+            effects: #{ military_prices: 0.8, build_rate: 1.4, peasants: 1.4, research_caps: 0.65 },
         },
         #{
             name: "communism", market_tax: 10, attack_turns: 2, advantage: "industry",
@@ -113,18 +113,18 @@
         },
         #{
             name: "tyranny", market_tax: 6, attack_turns: 1, advantage: "weaponry",
-            effects: #{ attack_results: 1.2, upkeep: 0.9, income: 0.75 },
+            effects: #{ attack_results: 1.2, upkeep: 0.9, income: 0.85 },
         },
     ],
 
     // `resale` is the share of the price that a private sale pays. The limits are shares of what is held.
     goods: #{
-        food: #{ price: 30, refill: 5, resale: 0.28, public_limit: 0.9 },
+        food: #{ price: 30, refill: 5, resale: 0.3, public_limit: 0.9 },
         technology: #{ price: 300, refill: 2, resale: 0.32, private_limit: 0.8, public_limit: 0.25 },
         units: #{ resale: 0.32, private_limit: 0.8, public_limit: 0.25 },
     },
     private_market: #{
-        first_hours: 6, most_hours: 24, limit_hours: 24, depot_discount: 0.3, spy_premium: 0.1,
+        first_hours: 6, most_hours: 24, limit_hours: 24, depot_discount: 0.3, spy_premium: 0.18,
     },
     public_market: #{ lowest_price: 0.5, highest_price: 3, delay_hours: 6, sale_hours: 72, loss: 0.2 },
 
@@ -158,7 +158,10 @@
                     #{ of: ["peasants"], share: 0.02, chance: 0.5 },
                 ],
             },
-            #{ name: "missile", form: "missile", sends: ["gas_missiles", "quake_missiles", "cruise_missiles"] },
+            #{
+                name: "missile", form: "missile",
+                sends: ["gas_missiles", "quake_missiles", "cruise_missiles"],
+            },
             #{ name: "war", form: "declaration" },
             #{
                 name: "invasion", form: "chosen", sends: ["jets", "tanks", "marines"],
@@ -208,12 +211,12 @@
     },
 
     ai: #{
-        turns_to_play: 20,
+        turns_to_play: 48,
         tax: 50,
         // Defence for each land. It grows by `alarm` with each invasion suffered.
         guard: "turrets", defence: 30, alarm: 2, most_defence: 600,
         // A raider keeps this attack for each land, and invades at these odds.
-        striker: "jets", offence: 100, odds: 1.3, scouting: 4, rest_hours: 12, spies: 2,
+        striker: "jets", offence: 55, odds: 1.3, scouting: 4, spies: 2,
         // From this share of the game on, new land no longer repays the turns that it takes.
         harvest_from: 0.8,
         // Public prices, as shares of the base price: what sellers ask, and the most that buyers pay.
@@ -229,15 +232,15 @@
         styles: [
             #{
                 name: "farmer", sells: "food", harvest: "farm",
-                land: #{ farms: 60, homes: 38, labs: 2 }, studies: ["agriculture", "commerce", "industry"],
+                land: #{ farms: 60, homes: 40 }, studies: ["agriculture", "commerce", "industry"],
             },
             #{
                 name: "banker", harvest: "cash",
-                land: #{ exchanges: 60, homes: 38, labs: 2 }, studies: ["commerce", "industry", "engineering"],
+                land: #{ exchanges: 60, homes: 40 }, studies: ["commerce", "industry", "engineering"],
             },
             #{
                 name: "shipwright", sells: "units",
-                land: #{ shipyards: 60, homes: 38, labs: 2 }, studies: ["industry", "commerce", "engineering"],
+                land: #{ shipyards: 60, homes: 40 }, studies: ["industry", "commerce", "engineering"],
                 makes: #{ spies: 80, turrets: 20 },
             },
             #{
@@ -246,7 +249,7 @@
             },
             #{
                 name: "raider", sells: "units", raids: true,
-                land: #{ shipyards: 20, exchanges: 40, homes: 38, labs: 2 }, harvest: "cash",
+                land: #{ shipyards: 20, exchanges: 40, homes: 40 }, harvest: "cash",
                 studies: ["commerce", "industry", "weaponry"], makes: #{ spies: 50, jets: 50 },
             },
         ],

@@ -9,4 +9,5 @@ extends("classic");
     war: #{ delay_hours: 2, hours: 24 },
     clans: #{ rejoin_hours: 8 },
     quadrants: #{ safe_days: 1, rotation_days: 2 },
+    ai: #{ turns_to_play: 20 },
 }

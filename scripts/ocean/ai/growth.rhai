@@ -6,13 +6,15 @@ import "rules/numbers" as numbers;
 
 const HABITS = theme().ai;
 const HARVEST_FROM = numbers::down(heartbeat::LAST * HABITS.harvest_from);
+const FOOD_PRICE = theme().goods.food.price;
 // It explores for about this many turns of building at a time, and builds one sort for no longer.
 const STINT = 8;
 
 /// The cash to keep for the next sitting's losses and buildings.
 fn reserve(country, balance) {
     let building = min(country.free, land::build_rate(country) * HABITS.turns_to_play);
-    building * land::build_cost(country) + max(0, -balance.cash) * HABITS.turns_to_play * 2
+    let losses = max(0, -balance.cash) + max(0, -balance.food) * FOOD_PRICE;
+    building * land::build_cost(country) + losses * HABITS.turns_to_play * 2
 }
 
 /// The building that the country is shortest of, against its style's percentages.
@@ -29,7 +31,7 @@ private fn most_needed(country, style) {
     best
 }
 
-/// Gives one order. Land left over from the last sitting is built on even if it makes less than a turn's work.
+/// Gives one order. Land left from the last sitting is built on, even if it is less than a turn's work.
 private fn give_order(view, country, style, balance, is_first) {
     let turns = country.turns;
     let rate = land::build_rate(country);
@@ -37,7 +39,9 @@ private fn give_order(view, country, style, balance, is_first) {
         let spare = country.cash - max(0, -balance.cash) * turns;
         let amount = country.free.min(spare / land::build_cost(country)).min(rate * min(turns, STINT));
         if amount >= rate { amount -= amount % rate; }
-        if amount >= min(rate, country.free) { return view.act("build", most_needed(country, style), amount); }
+        if amount >= min(rate, country.free) {
+            return view.act("build", most_needed(country, style), amount);
+        }
         return view.act("cash", min(turns, STINT));
     }
     if view.round >= HARVEST_FROM { return view.act(style.harvest, turns); }

@@ -16,7 +16,7 @@ const STYLE = catalog::by_name(STYLES);
 const PERIOD = numbers::batches(HABITS.turns_to_play, theme().turns.each_heartbeat);
 const LAST_CHANCE = heartbeat::LAST - 1;
 
-ai("mixed", "Plays one of the five styles, chosen by lot", |view| if is_due(view) { play(view, drawn_style(view)) });
+ai("mixed", "Draws one of the styles by lot", |view| if is_due(view) { play(view, drawn_style(view)) });
 ai("farmer", "Grows food and sells it", |view| if is_due(view) { play(view, STYLE.farmer) });
 ai("banker", "Earns cash and buys technology", |view| if is_due(view) { play(view, STYLE.banker) });
 ai("shipwright", "Makes forces and sells them", |view| if is_due(view) { play(view, STYLE.shipwright) });
@@ -51,7 +51,7 @@ private fn play(view, style) {
     if country == () { return; }
     let balance = economy::balance(country);
     trading::sell_surplus(view, country, style, balance);
-    trading::buy_food(view, country, balance);
+    trading::mend_shortages(view, country, style, balance);
     raiding::act_abroad(view, country, style);
     growth::use_turns(view, country, style, balance);
     if view.round == LAST_CHANCE {

@@ -3,12 +3,10 @@
 import "rules/battle" as battle;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
-import "rules/numbers" as numbers;
 import "rules/wars" as wars;
 
 const HABITS = theme().ai;
 const WAR_BONUS = theme().war.attack;
-const REST = numbers::heartbeats(HABITS.rest_hours);
 // The first of each kind in the theme, whatever it is called there.
 const INVASION = theme().combat.attacks.find(|attack| attack.captures != ())?.name;
 const DECLARATION = theme().combat.attacks.find(|attack| attack.form == "declaration")?.name;
@@ -36,9 +34,12 @@ private fn pick_prey(view, country) {
 
 private fn hunt(view, country) {
     let declared = view.all("war").having("declarer", country.serial).first();
-    let prey = if declared == () { pick_prey(view, country) } else { countries::with_serial(view, declared.target) };
-    if prey == () || view.round < (view.memory.get("rest_until") ?? 0) { return; }
-    view.memory.rest_until = view.round + REST;
+    let prey = if declared == () {
+        pick_prey(view, country)
+    } else {
+        countries::with_serial(view, declared.target)
+    };
+    if prey == () { return; }
     let serial = prey.serial;
     let is_war = wars::are_fighting(view, country, prey);
     let survey = view.act("spy", serial, SURVEY).rows("country");

@@ -39,12 +39,14 @@ private fn offer(view, country, good, surplus) {
     if amount > 0 && view.act("market sell", good.name, amount, price).ok { amount } else { 0 }
 }
 
+private fn sell_privately(view, country, good, amount) {
+    let allowed = min(amount, private_market::sale_limit(view, country, good));
+    if allowed > 0 { view.act("black sell", good.name, allowed); }
+}
+
 /// Offers some in public, and sells the rest privately.
 private fn unload(view, country, good, surplus) {
-    if surplus <= 0 { return; }
-    let left = surplus - offer(view, country, good, surplus);
-    let amount = min(left, private_market::sale_limit(view, country, good));
-    if amount > 0 { view.act("black sell", good.name, amount); }
+    if surplus > 0 { sell_privately(view, country, good, surplus - offer(view, country, good, surplus)); }
 }
 
 /// Sells what the style makes beyond its needs. Technology goes only in public, where it can fetch a profit.
@@ -81,9 +83,23 @@ private fn stock_up(view, country, good, target, reserve) {
     buy_privately(view, country, good, target - country[good.name], country.cash - reserve);
 }
 
-/// Lays in food for the coming turns.
-fn buy_food(view, country, balance) {
-    stock_up(view, country, FOOD, food_needed(country, balance), 0);
+/// Sells enough of a good privately to bring in this much cash, as far as the limit allows.
+private fn raise_cash(view, country, name, cash) {
+    if cash <= 0 { return; }
+    let good = catalog::GOOD[name];
+    let price = max(1, private_market::selling_price(country, good));
+    sell_privately(view, country, good, numbers::batches(cash, price));
+}
+
+/// Makes the cash and the food last through the coming turns. Forces go first, which ends their upkeep too.
+fn mend_shortages(view, country, style, balance) {
+    let losses = max(0, -balance.cash) * country.turns;
+    let food = food_needed(country, balance);
+    if country.cash >= losses && country.food >= food { return; }
+    let needed = losses + max(0, food - country.food) * FOOD.price;
+    if losses > 0 { raise_cash(view, country, GUARD.name, needed - country.cash); }
+    raise_cash(view, country, style.studies[0], needed - country.cash);
+    stock_up(view, country, FOOD, food, losses);
 }
 
 /// Buys defence, and a raider's attack, with a part of the spare cash.

@@ -58,7 +58,8 @@ fn player(game, name) {
 fn country(view) {
     let rows = [];
     for own in view.owned("country", view.seat) {
-        rows.push([own.serial, own.name, own.government, own.turns, own.networth, own == countries::held(view)]);
+        let is_played = own == countries::held(view);
+        rows.push([own.serial, own.name, own.government, own.turns, own.networth, is_played]);
     }
     table("countries", ["number", "name", "government", "turns", "networth", "playing"], rows);
 }

@@ -85,9 +85,12 @@ fn clan_join(game, code, password) {
     clans::need_free(game, country);
     let wanted = clans::tagged(game, code);
     if wanted == () || wanted.password != password { refuse("No clan has that tag and password."); }
-    if country.serial in wanted.removed { refuse("You were removed from that clan, and need its leader's pardon."); }
+    if country.serial in wanted.removed {
+        refuse("You were removed from that clan, and need its leader's pardon.");
+    }
     clans::admit(game, wanted, country);
-    countries::notify(game, countries::with_serial(game, wanted.leader), `${countries::label(country)} has joined.`);
+    let leader = countries::with_serial(game, wanted.leader);
+    countries::notify(game, leader, `${countries::label(country)} has joined.`);
     say(`You have joined ${wanted.name} [${wanted.code}].`);
 }
 
@@ -132,13 +135,15 @@ fn clan_top(view, code) {
     if code != () && shown.is_empty() { refuse("No clan has that tag. `clans` lists them."); }
     let listed = view.all("country").having("listed_clan", shown.column("number").to_array());
     let rows = [];
-    for (member, index) in listed.reversed().sorted_by("listed_networth").reversed().limit(RULES.top_members) {
+    let ranked = listed.reversed().sorted_by("listed_networth").reversed();
+    for (member, index) in ranked.limit(RULES.top_members) {
         let their_tag = clans::with_number(view, member.listed_clan).code;
         rows.push([index + 1, countries::label(member), their_tag, member.listed_networth]);
     }
     table("top", ["place", "country", "tag", "networth"], rows);
     let refreshed = view.round - view.round % clans::TOP_PERIOD;
-    say(`Refreshed on ${numbers::moment(refreshed)}; next on ${numbers::moment(refreshed + clans::TOP_PERIOD)}.`);
+    let next = refreshed + clans::TOP_PERIOD;
+    say(`Refreshed on ${numbers::moment(refreshed)}; next on ${numbers::moment(next)}.`);
 }
 
 private fn rank_clans(view, measure) {
@@ -146,7 +151,8 @@ private fn rank_clans(view, measure) {
     let ranked = view.all("clan").above("members", fewest - 1).reversed().sorted_by(measure).reversed();
     let rows = [];
     for listed in ranked.limit(RULES.top_clans) {
-        rows.push([listed.name, listed.code, listed.members, listed.average, listed.total, `clan top ${listed.code}`]);
+        let link = `clan top ${listed.code}`;
+        rows.push([listed.name, listed.code, listed.members, listed.average, listed.total, link]);
     }
     table("clans", ["name", "tag", "members", "average", "total", "see"], rows);
     if fewest > 1 { say(`Only clans of ${fewest} or more are ranked by average.`); }

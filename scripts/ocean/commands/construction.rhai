@@ -24,7 +24,10 @@ command("drop", "Give free land up").topic("economy").arg("amount", words::amoun
 fn buildings(view) {
     let country = countries::current(view);
     let most = land::can_build(country);
-    let rows = THEME.buildings.map(|sort| [sort.name, country[sort.name], most, `build ${sort.name} N`, sort.purpose]);
+    let rows = [];
+    for sort in THEME.buildings {
+        rows.push([sort.name, country[sort.name], most, `build ${sort.name} N`, sort.purpose]);
+    }
     table("buildings", ["building", "owned", "can_build", "order", "they"], rows);
     details("construction", [
         ["free_land", country.free], ["cost_each", land::build_cost(country)],
@@ -96,7 +99,9 @@ fn drop(game, amount) {
     let country = countries::playing(game);
     need_free_land(country, amount);
     let least = THEME.land.least_after_drop;
-    if country.land - amount < least { refuse(`You cannot drop below ${least} land, and have ${country.land}.`); }
+    if country.land - amount < least {
+        refuse(`You cannot drop below ${least} land, and have ${country.land}.`);
+    }
     let job = #{ amount: amount, rate: THEME.land.drop_rate, cost: 0 };
     let result = clear_away(game, country, job, |batch| land::add_free(country, -batch));
     say(`Turns used: ${result.turns}. Dropped ${result.done} land.`);

@@ -23,7 +23,9 @@ fn finance(view) {
     let net = economy::balance(country);
     say(`In all, a turn changes your cash by ${net.cash} and your food by ${net.food}.`);
     for name in ["cash", "food"] {
-        if net[name] < 0 { say(`Your ${name} will last about ${country[name] / -net[name]} turns.`, "yellow"); }
+        if net[name] < 0 {
+            say(`Your ${name} will last about ${country[name] / -net[name]} turns.`, "yellow");
+        }
     }
 }
 

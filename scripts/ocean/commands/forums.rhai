@@ -5,7 +5,9 @@ import "rules/accounts" as accounts;
 import "rules/numbers" as numbers;
 
 const FORUMS = theme().talk.forums;
-const FIELDS = #{ forum: "", title: "", author: 0, sent: 0, text: "", latest: 0, locked: false, pinned: false };
+const FIELDS = #{
+    forum: "", title: "", author: 0, sent: 0, text: "", latest: 0, locked: false, pinned: false,
+};
 
 // A thread is its first post, which alone has a `forum`, and contains the replies. `latest` is the number
 // of its newest post.

@@ -8,7 +8,9 @@ import "rules/numbers" as numbers;
 const MOST_FROM_ONE = theme().talk.messages_from_one;
 
 // A message belongs to the account that it was sent to. A report is the administrators' copy.
-kind("message", #{ sender: "", author: 0, receiver: "", sent: 0, text: "", is_read: false, is_reported: false });
+kind("message", #{
+    sender: "", author: 0, receiver: "", sent: 0, text: "", is_read: false, is_reported: false,
+});
 kind("report", #{ sender: "", author: 0, receiver: "", sent: 0, text: "" }, #{ seen_by: "nobody" });
 
 topic("talk", "Messages go to a country's number. The forums are open to every player.");
@@ -26,7 +28,8 @@ fn mail(view) {
     let rows = [];
     for message in view.owned("message", view.seat) {
         let state = if message.is_read { "" } else { "new" };
-        rows.push([message.number, message.sender, numbers::moment(message.sent), words::excerpt(message.text), state]);
+        let sent = numbers::moment(message.sent);
+        rows.push([message.number, message.sender, sent, words::excerpt(message.text), state]);
     }
     table("mail", ["message", "from", "sent", "text", "state"], rows);
 }

@@ -81,10 +81,12 @@ fn scores(view, first_rank, how_many) {
     let rows = [];
     for (country, index) in ranking::standings(view) {
         let rank = index + 1;
-        if country.owner != view.seat && (rank < first_rank || rank >= first_rank + how_many) { continue; }
-        let note = if country.owner == view.seat { "you" } else if country.sheltered { "protected" } else { "" };
+        let is_own = country.owner == view.seat;
+        if !is_own && (rank < first_rank || rank >= first_rank + how_many) { continue; }
+        let note = if is_own { "you" } else if country.sheltered { "protected" } else { "" };
         let alliance = profile::alliance(view, country);
-        rows.push([rank, countries::label(country), country.government, alliance, country.land, country.networth, note]);
+        let label = countries::label(country);
+        rows.push([rank, label, country.government, alliance, country.land, country.networth, note]);
     }
     table("scores", ["rank", "country", "government", "alliance", "land", "networth", "note"], rows);
     show_time(view);

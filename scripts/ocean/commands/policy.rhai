@@ -8,6 +8,7 @@ import "rules/numbers" as numbers;
 import "rules/technology" as technology;
 
 const THEME = theme();
+const UPHEAVAL_COST = `${numbers::percent(THEME.upheaval)}% of buildings, forces and technology`;
 const EVENLY = "evenly";
 const STUDIES = catalog::FIELD_NAMES + [EVENLY];
 
@@ -61,7 +62,9 @@ fn produce(game, items) {
     let shares = words::percentages(items);
     for name in shares.keys() {
         let unit = catalog::UNIT[name];
-        if !can_make(country, unit) { refuse(`Making ${name} takes ${technology::OPENING_POINTS} ${unit.needs}.`); }
+        if !can_make(country, unit) {
+            refuse(`Making ${name} takes ${technology::OPENING_POINTS} ${unit.needs}.`);
+        }
     }
     country.production = shares;
     say(`Your ${catalog::SHIPYARDS} now make, in percent: ${countries::itemised(shares)}.`);
@@ -101,7 +104,8 @@ private fn show_tree(country) {
         rows.push([field.name, field.parent ?? "", country[field.name], field.effect, bonus, cap, share]);
     }
     table("research", ["field", "parent", "points", "effect", "bonus", "cap", "share"], rows);
-    say(`Bonus, cap and share are percentages. A field opens at ${technology::OPENING_POINTS} points in its parent.`);
+    say("Bonus, cap and share are percentages.");
+    say(`A field opens at ${technology::OPENING_POINTS} points in its parent.`);
 }
 
 /// Changes the government. Only leaving the first one is free.
@@ -119,7 +123,7 @@ private fn suffer_upheaval(country) {
     for name in catalog::UNIT_NAMES + catalog::FIELD_NAMES {
         country.pay(name, numbers::up(country[name] * THEME.upheaval));
     }
-    say(`The upheaval destroys ${numbers::percent(THEME.upheaval)}% of your buildings, forces and technology.`);
+    say(`The upheaval destroys ${UPHEAVAL_COST}.`);
 }
 
 private fn show_governments() {
@@ -129,10 +133,10 @@ private fn show_governments() {
         let changes = [];
         for effect in form.effects.keys() {
             let change = numbers::percent(form.effects[effect] - 1).to_int();
-            if change != 0 { changes.push(`${effect.split("_").join(" ")} ${if change > 0 { "+" }}${change}%`); }
+            let plus = if change > 0 { "+" } else { "" };
+            if change != 0 { changes.push(`${effect.split("_").join(" ")} ${plus}${change}%`); }
         }
         if !changes.is_empty() { say(`A ${form.name}: ${changes.join(", ")}.`); }
     }
-    let cost = `${numbers::percent(THEME.upheaval)}% of buildings, forces and technology`;
-    say(`Leaving a ${catalog::GOVERNMENT_NAMES[0]} is free. Other changes cost ${cost}.`);
+    say(`Leaving a ${catalog::GOVERNMENT_NAMES[0]} is free. Other changes cost ${UPHEAVAL_COST}.`);
 }

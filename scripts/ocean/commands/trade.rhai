@@ -96,7 +96,8 @@ fn market_buy(game, name, amount, top_price) {
 /// Lists goods.
 fn market_sell(game, name, amount, price) {
     let listing = public_market::sell(game, countries::playing(game), catalog::GOOD[name], amount, price);
-    say(`Listing ${listing.number}: ${amount} ${name} at ${price}, on sale from ${numbers::moment(listing.opens)}.`);
+    let opens = numbers::moment(listing.opens);
+    say(`Listing ${listing.number}: ${amount} ${name} at ${price}, on sale from ${opens}.`);
 }
 
 /// The country's own listings.

@@ -67,7 +67,8 @@ private fn show_forces(country) {
     let sorts = [];
     for (sort, index) in ATTACKS {
         let sent = if sort.form == "missile" { "one missile" } else { sort.sends.join(", ") };
-        sorts.push([index + 1, sort.name, if sort.form == "all" { `all ${sent}` } else { sent }, effect_of(sort)]);
+        if sort.form == "all" { sent = `all ${sent}`; }
+        sorts.push([index + 1, sort.name, sent, effect_of(sort)]);
     }
     table("attacks", ["type", "name", "sends", "effect"], sorts);
     let strategies = STRATEGIES.map(|way| `${way.name} ${way.attack} / ${way.losses}`);

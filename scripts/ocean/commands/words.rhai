@@ -53,7 +53,7 @@ fn percentages(items) {
     shares.filter(|name, share| share > 0)
 }
 
-/// Text that other players will read, trimmed. It is refused if empty, too long, or able to command a terminal.
+/// Text for others to read, trimmed. It is refused if empty, too long, or able to command a terminal.
 fn checked(text, what, longest) {
     text.trim();
     if text == "" { refuse(`The ${what} is empty.`); }

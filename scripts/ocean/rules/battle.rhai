@@ -118,11 +118,15 @@ fn fight(game, country, target, order) {
     let is_won = sides[0].strength > RULES.margin * sides[1].strength;
     bury(country, sides[0].losses);
     bury(target, sides[1].losses);
-    let outcome = if is_won { `broke through: ${take_spoils(game, country, target, attack)}` } else { "failed" };
+    let outcome = if is_won {
+        `broke through: ${take_spoils(game, country, target, attack)}`
+    } else {
+        "failed"
+    };
     let losses = sides.map(|side| countries::itemised(side.losses));
     let aftermath = `${outcome}. The attackers lost ${losses[0]}; the defenders lost ${losses[1]}.`;
     say(`Your attack (${attack.name}) on ${countries::label(target)} ${aftermath}`);
-    countries::notify(game, target, `An attack (${attack.name}) by ${countries::label(country)} ${aftermath}`);
+    countries::notify(game, target, `Attack (${attack.name}) by ${countries::label(country)} ${aftermath}`);
     if attack.hours_away > 0 { send_away(game, country, target, order, sides[0].losses); }
     wars::record_strike(game, country, target, is_won, true);
 }
@@ -133,7 +137,8 @@ fn launch(game, country, target, missile) {
     let is_met = target[RULES.interceptor] > 0;
     if is_met { target.pay(RULES.interceptor, 1); }
     let is_stopped = is_met && numbers::happens(game, RULES.interception);
-    let factor = (1 + technology::bonus(country, "missile damage")) * countries::effects(country).attack_results;
+    let rocketry = 1 + technology::bonus(country, "missile damage");
+    let factor = rocketry * countries::effects(country).attack_results;
     let outcome = if is_stopped {
         "was intercepted"
     } else {

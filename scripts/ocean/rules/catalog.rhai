@@ -68,7 +68,8 @@ private fn list_goods() {
     }
     goods.push(THEME.goods.food.to_map() + #{ name: "food", group: "food", stock: "stock_food" });
     for name in FIELD_NAMES {
-        goods.push(THEME.goods.technology.to_map() + #{ name: name, group: "technology", stock: "stock_points" });
+        let own = #{ name: name, group: "technology", stock: "stock_points" };
+        goods.push(THEME.goods.technology.to_map() + own);
     }
     goods
 }

@@ -95,7 +95,9 @@ fn are_allies(one, other) {
 
 /// Refuses a country that holds less than an amount.
 fn need(country, holding, amount) {
-    if country[holding] < amount { refuse(`That takes ${amount} ${holding}, and you have ${country[holding]}.`); }
+    if country[holding] < amount {
+        refuse(`That takes ${amount} ${holding}, and you have ${country[holding]}.`);
+    }
 }
 
 /// Adds to a country's news, and tells its owner.

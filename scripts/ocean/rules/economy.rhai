@@ -12,6 +12,22 @@ const PLAIN = #{ income: 1, harvest: 1 };
 const CASHING = #{ income: RULES.cashing, harvest: 1 };
 const FARMING = #{ income: 1, harvest: RULES.farming };
 
+// A game takes some hundred thousand turns, and a constant is read several times faster than a theme's entry.
+const PEASANT_INCOME = RULES.peasant_income;
+const EXCHANGE_INCOME = RULES.exchange_income;
+const LAND_UPKEEP = RULES.land_upkeep;
+const MOST_DEPOT_SAVING = 1.0 * RULES.most_depot_saving;
+const WILD_FOOD = RULES.wild_food;
+const FARM_FOOD = RULES.farm_food;
+const FARM_CROWDING = RULES.farm_crowding;
+const PEASANT_RATION = RULES.peasant_ration;
+const SHIPYARD_OUTPUT = RULES.shipyard_output;
+const LAB_POINTS = RULES.lab_points;
+const ROOM_ON_LAND = RULES.room_on_land;
+const ROOM_ON_FREE_LAND = RULES.room_on_free_land;
+const ROOM_IN_HOME = RULES.room_in_home;
+const MIGRATION = RULES.migration;
+
 /// The figures that last from turn to turn, so that a long order works them out only once.
 private fn open_books(country, focus) {
     let upkeep = 0.0;
@@ -55,22 +71,22 @@ private fn reckon() {
     let farms = country[catalog::FARMS];
 
     let commerce = (1 + technology::bonus(country, "income")) * government.income * this.focus.income;
-    let trade = RULES.exchange_income * exchanges * commerce;
-    let taxes = RULES.peasant_income * (1 + exchanges / land) * tax * peasants * commerce;
-    let saving = min(RULES.most_depot_saving, country[catalog::DEPOTS] / land);
+    let trade = EXCHANGE_INCOME * exchanges * commerce;
+    let taxes = PEASANT_INCOME * (1 + exchanges / land) * tax * peasants * commerce;
+    let saving = min(MOST_DEPOT_SAVING, country[catalog::DEPOTS] / land);
 
     let agriculture = (1 + technology::bonus(country, "food")) * this.focus.harvest;
-    let wild = RULES.wild_food * free * agriculture;
-    let farmed = RULES.farm_food * farms * sqrt(1 - RULES.farm_crowding * farms / land) * agriculture;
+    let wild = WILD_FOOD * free * agriculture;
+    let farmed = FARM_FOOD * farms * sqrt(1 - FARM_CROWDING * farms / land) * agriculture;
 
-    let homes = RULES.room_in_home * country[catalog::HOMES];
-    let room = RULES.room_on_land * land + RULES.room_on_free_land * free + homes;
+    let homes = ROOM_IN_HOME * country[catalog::HOMES];
+    let room = ROOM_ON_LAND * land + ROOM_ON_FREE_LAND * free + homes;
     #{
         income: numbers::down(taxes + trade), trade: trade,
-        land_upkeep: numbers::up(RULES.land_upkeep * land),
+        land_upkeep: numbers::up(LAND_UPKEEP * land),
         unit_upkeep: numbers::up(this.upkeep * (1 - saving) * government.upkeep),
         grown: numbers::down(wild + farmed), wild: wild,
-        eaten: numbers::up(RULES.peasant_ration * peasants + this.rations),
+        eaten: numbers::up(PEASANT_RATION * peasants + this.rations),
         newcomers: migration(peasants, numbers::down(room * (1 - tax) * government.peasants)),
     }
 }
@@ -78,13 +94,13 @@ private fn reckon() {
 /// How many peasants come, or leave if it is negative. The last one always stays.
 private fn migration(peasants, capacity) {
     let gap = max(capacity, 1) - peasants;
-    sign(gap) * max(1, numbers::down(abs(gap) * RULES.migration))
+    sign(gap) * max(1, numbers::down(abs(gap) * MIGRATION))
 }
 
 /// The base price of all that the shipyards make in a turn.
 private fn shipyard_output() {
     let factor = (1 + technology::bonus(this.country, "production")) * this.government.production;
-    numbers::down(this.country[catalog::SHIPYARDS] * RULES.shipyard_output * factor)
+    numbers::down(this.country[catalog::SHIPYARDS] * SHIPYARD_OUTPUT * factor)
 }
 
 private fn run_shipyards() {
@@ -103,7 +119,7 @@ private fn run_shipyards() {
 
 private fn run_labs() {
     let country = this.country;
-    let points = country[catalog::LABS] * RULES.lab_points;
+    let points = country[catalog::LABS] * LAB_POINTS;
     if points == 0 { return; }
     for study in this.studies {
         let has_opened = technology::advance(country, study[0], numbers::down(points * study[1]));
@@ -146,7 +162,7 @@ fn work(country, turns, focus, step) {
         let goes_on = step == () || step.call();
         if lack != () {
             let share = numbers::percent(RULES.desertion);
-            say(`You ran out of ${lack} in turn ${used}: ${share}% of your peasants and forces left.`, "yellow");
+            say(`You ran out of ${lack} in turn ${used}: ${share}% of peasants and forces left.`, "yellow");
         }
         if lack != () || !goes_on { break; }
     }
@@ -154,7 +170,7 @@ fn work(country, turns, focus, step) {
     country.used_turns += used;
     if country.sheltered && country.used_turns >= SHELTERED_TURNS {
         country.sheltered = false;
-        say("Your protection has ended: you can now attack, spy and trade in public, and be attacked.", "bold");
+        say("Your protection has ended. You can attack, spy, trade in public, and be attacked.", "bold");
     }
     used
 }
@@ -190,7 +206,7 @@ fn forecast(country) {
         let work = country[line.part] + books.shipyard_output() * line.percent;
         rows.push([line.unit.name, catalog::SHIPYARDS, work / line.work]);
     }
-    let points = country[catalog::LABS] * RULES.lab_points;
+    let points = country[catalog::LABS] * LAB_POINTS;
     for study in books.studies { rows.push([study[0], catalog::LABS, numbers::down(points * study[1])]); }
     rows
 }

@@ -106,7 +106,8 @@ fn finish_game(game) {
     }
     let winner = contenders.first();
     if winner != () {
-        result += ` ${countries::label(winner)}, a ${winner.government}, wins with networth ${winner.networth}.`;
+        result += ` ${countries::label(winner)}, a ${winner.government},`;
+        result += ` wins with networth ${winner.networth}.`;
     }
     game.common.result = result;
     countries::announce(game, result);

@@ -53,7 +53,9 @@ fn buying_price(country, good) {
 /// What the country gets for one.
 fn selling_price(country, good) {
     let share = good.resale;
-    if good.name == catalog::SPY { share += 1.0 * RULES.spy_premium * country[catalog::SHIPYARDS] / country.land; }
+    if good.name == catalog::SPY {
+        share += 1.0 * RULES.spy_premium * country[catalog::SHIPYARDS] / country.land;
+    }
     numbers::down(good.price * share)
 }
 
@@ -92,14 +94,17 @@ fn buy(country, good, amount) {
 fn sell(game, country, good, amount) {
     countries::need(country, good.name, amount);
     let limit = sale_limit(game, country, good);
-    if amount > limit { refuse(`You may sell only ${limit} more ${good.name} within ${RULES.limit_hours} hours.`); }
+    if amount > limit {
+        refuse(`You may sell only ${limit} more ${good.name} within ${RULES.limit_hours} hours.`);
+    }
     let proceeds = amount * selling_price(country, good);
     country.pay(good.name, amount);
     country.earn("cash", proceeds);
     if good.private_limit != () {
         let ends = game.round + LIMIT_HEARTBEATS;
-        let sale = #{ owner: country.owner, country: country.serial, good: good.name, amount: amount, ends: ends };
-        game.create("sale", sale);
+        game.create("sale", #{
+            owner: country.owner, country: country.serial, good: good.name, amount: amount, ends: ends,
+        });
     }
     proceeds
 }

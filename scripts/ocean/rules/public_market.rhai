@@ -45,7 +45,8 @@ fn price_range(good) {
 /// How much more of a good a country may list.
 fn sale_limit(game, country, good) {
     let held = country[good.name];
-    let listed = countries::belongings(game, country, "listing").having("good", good.name).column("amount").sum();
+    let listings = countries::belongings(game, country, "listing");
+    let listed = listings.having("good", good.name).column("amount").sum();
     let share = good.public_limit * countries::effects(country).sale_limit;
     held.min(numbers::down((held + listed) * share) - listed).max(0)
 }
@@ -58,7 +59,9 @@ private fn need_access(country) {
 fn sell(game, country, good, amount, price) {
     need_access(country);
     let range = price_range(good);
-    if price < range[0] || price > range[1] { refuse(`Ask from ${range[0]} to ${range[1]} for ${good.name}.`); }
+    if price < range[0] || price > range[1] {
+        refuse(`Ask from ${range[0]} to ${range[1]} for ${good.name}.`);
+    }
     let limit = sale_limit(game, country, good);
     if amount > limit { refuse(`You may list only ${limit} more ${good.name}.`); }
     country.pay(good.name, amount);

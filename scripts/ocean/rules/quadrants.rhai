@@ -46,7 +46,8 @@ private fn relocate(game, country, part) {
 /// Places a newcomer: a country from elsewhere fills the smallest part, and the newcomer takes its place.
 fn sign_up(game, newcomer) {
     let smallest = standing(game).min_by(|part| members(game, part).count());
-    let mover = game.dice.pick(game.all("country").lacking("quadrant", [smallest, countries::NONE]).to_array());
+    let elsewhere = game.all("country").lacking("quadrant", [smallest, countries::NONE]);
+    let mover = game.dice.pick(elsewhere.to_array());
     if mover == () {
         newcomer.quadrant = smallest;
         return;

@@ -45,14 +45,15 @@ theme_shape(#{
         + numbers(["first_hours", "most_hours", "limit_hours", "depot_discount", "spy_premium"]),
     public_market: numbers(["lowest_price", "highest_price", "delay_hours", "sale_hours", "loss"]),
     combat: combat_shape(),
-    limits: numbers(["hours", "networth_ratio"]) + all_of(["peace", "war"], #{ hits: count(), tries: count() }),
+    limits: numbers(["hours", "networth_ratio"])
+        + all_of(["peace", "war"], #{ hits: count(), tries: count() }),
     war: #{ turns: positive() } + numbers(["delay_hours", "hours", "attack"]),
     spying: spying_shape(),
-    clans: all_of(["shortest_tag", "longest_tag", "top_members", "top_clans", "members_for_average"], positive())
+    clans: positives(["shortest_tag", "longest_tag", "top_members", "top_clans", "members_for_average"])
         + numbers(["rejoin_hours", "top_hours"]),
-    quadrants: #{ names: list_of(text()), safe_days: positive(), rotation_days: positive(), rotating: number() },
+    quadrants: #{ names: list_of(text()), rotating: number() } + positives(["safe_days", "rotation_days"]),
     talk: #{ forums: list_of(text()) }
-        + all_of(["longest_name", "longest_line", "longest_text", "news_kept", "messages_from_one"], positive()),
+        + positives(["longest_name", "longest_line", "longest_text", "news_kept", "messages_from_one"]),
     ai: ai_shape(),
 });
 
@@ -77,6 +78,10 @@ private fn all_of(names, shape) {
 
 private fn numbers(names) {
     all_of(names, number())
+}
+
+private fn positives(names) {
+    all_of(names, positive())
 }
 
 private fn terms() {
@@ -114,7 +119,8 @@ private fn combat_shape() {
         attacks: list_of(attack), warheads: map_of(harms()),
     };
     lists + numbers([
-        "luck", "margin", "land_defence", "attacker_loss", "defender_loss", "captured_buildings", "interception",
+        "luck", "margin", "land_defence", "attacker_loss", "defender_loss", "captured_buildings",
+        "interception",
     ])
 }
 
@@ -138,7 +144,7 @@ private fn ai_shape() {
         styles: list_of(style),
     };
     habits + numbers([
-        "defence", "alarm", "most_defence", "offence", "odds", "spies", "rest_hours", "harvest_from", "lot",
+        "defence", "alarm", "most_defence", "offence", "odds", "spies", "harvest_from", "lot",
         "military_budget",
     ])
 }
@@ -183,7 +189,8 @@ private fn check(theme) {
     need_known("research.fields", theme.research.fields.map(|field| field.parent), fields);
     need_known("units", theme.units.map(|unit| unit.needs), fields);
     need_known("governments", theme.governments.map(|government| government.advantage), fields);
-    need_known("start.holdings", theme.start.holdings.keys(), units + ["turns", "cash", "food", "peasants", "tax"]);
+    let holdings = units + ["turns", "cash", "food", "peasants", "tax"];
+    need_known("start.holdings", theme.start.holdings.keys(), holdings);
     need_known("start.buildings", theme.start.buildings.keys(), buildings);
     need_known("start.production", theme.start.production.keys(), units);
     need_known("ai", [theme.ai.guard, theme.ai.striker], units);

@@ -31,13 +31,15 @@ private fn get_caught(game, country, target, operation) {
     let lost = max(1, numbers::up(country[catalog::SPY] * RULES.caught));
     country.pay(catalog::SPY, lost);
     say(`The ${operation.name} failed: ${countries::label(target)} caught ${lost} of your ${catalog::SPY}.`);
-    countries::notify(game, target, `Caught ${catalog::SPY} from ${countries::label(country)} (${operation.name}).`);
+    let sender = countries::label(country);
+    countries::notify(game, target, `Caught ${catalog::SPY} from ${sender} (${operation.name}).`);
 }
 
 /// Runs an operation, and returns whether it succeeded. Showing a survey is left to the caller.
 fn operate(game, country, target, operation) {
     let is_hostile = !operation.harms.is_empty();
-    if is_hostile { wars::need_target(game, country, target); } else { wars::need_reachable(country, target); }
+    wars::need_reachable(country, target);
+    if is_hostile { wars::need_target(game, country, target); }
     countries::need(country, catalog::SPY, 1);
     if operation.escort != () { send_escort(country, target, operation.escort); }
     let succeeds = numbers::happens(game, chance(country, target, operation));
@@ -47,7 +49,7 @@ fn operate(game, country, target, operation) {
     } else if is_hostile {
         let losses = countries::itemised(harm::inflict(game, target, operation.harms, 1));
         say(`The ${operation.name} cost ${countries::label(target)} ${losses}.`);
-        countries::notify(game, target, `Unknown ${catalog::SPY} struck (${operation.name}). You lost ${losses}.`);
+        countries::notify(game, target, `Unknown ${catalog::SPY} (${operation.name}) cost you ${losses}.`);
     }
     succeeds
 }

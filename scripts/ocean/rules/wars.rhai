@@ -45,7 +45,8 @@ fn are_fighting(game, one, other) {
 fn conclude(game, war, reason) {
     let sides = [countries::with_serial(game, war.declarer), countries::with_serial(game, war.target)];
     for (side, index) in sides {
-        countries::notify(game, side, `The war with ${countries::label(sides[1 - index])} is over: ${reason}.`);
+        let enemy = countries::label(sides[1 - index]);
+        countries::notify(game, side, `The war with ${enemy} is over: ${reason}.`);
     }
     war.destroy();
 }
@@ -63,14 +64,18 @@ fn reconcile(game, country) {
 /// Declares a war, and returns it.
 fn declare(game, country, target) {
     need_enemy(country, target);
-    if between(game, country, target) != () { refuse(`You are already at war with ${countries::label(target)}.`); }
+    if between(game, country, target) != () {
+        refuse(`You are already at war with ${countries::label(target)}.`);
+    }
     if !game.all("war").having("declarer", country.serial).is_empty() {
         refuse("You may have only one declared war at a time.");
     }
     need_fair_match(country, target);
     let starts = game.round + DELAY;
-    countries::notify(game, target, `${countries::label(country)} declares war, from ${numbers::moment(starts)}.`);
-    game.create("war", #{ declarer: country.serial, target: target.serial, starts: starts, ends: starts + LENGTH })
+    let declarer = countries::label(country);
+    countries::notify(game, target, `${declarer} declares war, from ${numbers::moment(starts)}.`);
+    let ends = starts + LENGTH;
+    game.create("war", #{ declarer: country.serial, target: target.serial, starts: starts, ends: ends })
 }
 
 /// Offers peace. Returns true if the other side had offered it too, which ends the war.
@@ -82,7 +87,8 @@ fn sue_for_peace(game, country, enemy) {
         return true;
     }
     war.suing = country.serial;
-    countries::notify(game, enemy, `${countries::label(country)} offers peace. ``peace ${country.serial}`` accepts.`);
+    let offer = `${countries::label(country)} offers peace. ``peace ${country.serial}`` accepts.`;
+    countries::notify(game, enemy, offer);
     false
 }
 
@@ -107,7 +113,7 @@ private fn need_fair_match(country, target) {
     if are_matched(country, target) { return; }
     if country.contents.having("attacker", target.serial).having("traced", true).is_empty() {
         let ratio = LIMITS.networth_ratio;
-        refuse(`A target needs from 1/${ratio} to ${ratio} times your networth, unless it has just struck you.`);
+        refuse(`A target needs 1/${ratio} to ${ratio} times your networth, unless it struck first.`);
     }
 }
 
@@ -122,12 +128,13 @@ fn need_target(game, country, target) {
         refuse(`${countries::label(target)} has been hit ${limits.hits} times within ${LIMITS.hours} hours.`);
     }
     if strikes.having("attacker", country.serial).count() >= limits.tries {
-        refuse(`You have tried ${countries::label(target)} ${limits.tries} times within ${LIMITS.hours} hours.`);
+        refuse(`You have tried ${countries::label(target)} ${limits.tries} times in ${LIMITS.hours} hours.`);
     }
 }
 
 /// Counts a strike toward the limits.
 fn record_strike(game, country, target, hit, traced) {
-    let ends = game.round + WINDOW;
-    game.create("strike", #{ container: target, attacker: country.serial, hit: hit, traced: traced, ends: ends });
+    game.create("strike", #{
+        container: target, attacker: country.serial, hit: hit, traced: traced, ends: game.round + WINDOW,
+    });
 }
