@@ -119,7 +119,7 @@
 
     // `resale` is the share of the price that a private sale pays. The limits are shares of what is held.
     goods: #{
-        food: #{ price: 30, refill: 5, resale: 0.3, public_limit: 0.9 },
+        food: #{ price: 30, refill: 5, resale: 0.34, public_limit: 0.9 },
         technology: #{ price: 300, refill: 2, resale: 0.32, private_limit: 0.8, public_limit: 0.25 },
         units: #{ resale: 0.32, private_limit: 0.8, public_limit: 0.25 },
     },
