@@ -3,6 +3,8 @@
 use std::io::{IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use clap::Command;
 
@@ -14,7 +16,7 @@ use crate::script::source::built_in_games;
 use crate::shell::invocation::Invocation;
 use crate::shell::render::printable;
 use crate::shell::{self, menu};
-use crate::tools::{arena, check, contest, list, new, reference, replay, transcript};
+use crate::tools::{arena, check, contest, list, new, reference, replay, transcript, world};
 
 const PROGRAM: &str = "satrap";
 const BAD_USAGE: u8 = 2;
@@ -22,7 +24,7 @@ const BAD_USAGE: u8 = 2;
 /// A tool's flags, and what runs it and says whether all went well.
 type Tool = (fn() -> Command, fn(&[String]) -> Result<bool, Failure>);
 
-const TOOLS: [Tool; 8] = [
+const TOOLS: [Tool; 10] = [
     (list::command, list::run),
     (new::command, new::run),
     (check::command, check::run),
@@ -30,12 +32,16 @@ const TOOLS: [Tool; 8] = [
     (contest::command, contest::run),
     (arena::command, arena::run),
     (replay::command, replay::run),
+    (world::host_command, world::host),
+    (world::join_command, world::join),
     (reference::command, reference::run),
 ];
 
 /// Runs the `satrap` program on its arguments, the first of which is the name that it was called by.
 pub fn run(arguments: impl IntoIterator<Item = std::ffi::OsString>) -> ExitCode {
     let arguments: Result<Vec<String>, _> = arguments.into_iter().map(std::ffi::OsString::into_string).collect();
+    // Past a quota, a write should fail with a message, and not kill the program.
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::new(AtomicBool::new(false)));
     let work = move || dispatch(&arguments.map_err(|word| Failure::Usage(format!("{word:?} is not UTF-8 text.")))?);
     let finished = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(work).map(std::thread::JoinHandle::join);
     match finished {

@@ -4,6 +4,7 @@
 //! from: [`run`], and the [`Allocator`] that bounds the memory of scripts.
 
 mod cli;
+mod host;
 mod kernel;
 mod play;
 mod script;

@@ -10,7 +10,7 @@ use common::{BINARY, Folder};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
 /// Only there so that a failure ends. Nothing is timed.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(60);
 const MAP: &str = "..........\n.++.....+.\n.+O.....X.\n.++.....+.\n.++.......\n.++.......\n.+*.......\n..........\n";
 const EMPIRE: &str = "empire --map map.txt --difficulty 50 --seed 1 --seats human,idle -d0";
 const CTRL_C: &str = "\x03";
@@ -127,7 +127,7 @@ fn a_burst_of_typing_loses_no_key_even_across_prompts_and_questions() {
     let folder = folder();
     Terminal::open(&folder, EMPIRE).see("Round 0").press("bfavfrkddcc:info 0202\r").see("Orders: fighter random");
     let mut terminal = Terminal::open(&folder, &format!("{EMPIRE} -f other"));
-    terminal.see("Round 0").press("adndy:pieces\r").see("Number").see("Army 2");
+    terminal.see("Round 0").press("adndy:pieces\r").see("Number").see("2  army  0202");
 }
 
 #[test]
@@ -243,14 +243,7 @@ fn a_key_skips_pauses_and_movies() {
     let folder = folder();
     folder.run(&format!("{EMPIRE} --seats human,human"), "trace\nend\nend\nend\nresign yes\nend\nsave won\n").ok();
     let mut terminal = Terminal::open(&folder, "empire --load won -d 30000");
-    terminal
-        .see("More to come")
-        .press("\r")
-        .see("A automove")
-        .press("w")
-        .see("Any key skips")
-        .press("x")
-        .see("Round 1. You");
+    terminal.see("A automove").press("w").see("Any key skips").press("x").see("Round 1. You");
 }
 
 #[test]

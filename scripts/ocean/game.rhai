@@ -6,7 +6,8 @@
 game(#{
     name: "ocean",
     title: "Ocean Empires",
-    seats: [1, 1024],
+    seats: [1, 4096],
+    drop_in: true,
     default_theme: "classic",
     default_ai: "mixed",
     // The theme's clock ends a game long before this.
@@ -18,7 +19,7 @@ import "rules/shape" as shape;
 
 option("rivals", "AI countries", int(0, 1000).or_else(20));
 option("humans", "People at this keyboard", int(1, 24).or_else(1));
-option("clock", "Heartbeats by `wait`, or in real time", one_of(["manual", "real"]).or_else("manual"));
+option("clock", "Heartbeats by `wait`, or in real time as when shared", one_of(["manual", "real"]).optional());
 option("heartbeat", "Real minutes to a heartbeat, if not the theme's", int(1, 10_080).optional());
 option("countries_per_account", "Countries that one player may hold", int(1, 100).or_else(1));
 option("clans", "Whether countries may form clans", one_of(["on", "off"]).or_else("on"));

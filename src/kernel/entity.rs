@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::Seat;
@@ -18,7 +19,7 @@ pub type EntityId = usize;
 pub type Series = (KindId, Option<Seat>);
 
 /// The indexed part of an entity.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Links {
     pub owner: Option<Seat>,
     /// Counted within a [`Series`]. Unlike an id, it tells a player nothing about what rivals have made.

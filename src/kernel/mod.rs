@@ -7,6 +7,7 @@ pub mod economy;
 pub mod entity;
 mod fog;
 pub mod grid;
+pub mod patch;
 pub mod rng;
 pub mod route;
 pub mod schema;

@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 use self::table::Table;
 use super::board::Board;
 use super::digest::Digest;
+use super::entity::EntityId;
+use super::fog::Sheet;
 use super::grid::Grid;
 use super::rng::Stream;
 use super::schema::{Schema, Sight};
@@ -21,7 +23,7 @@ use super::world::{Clock, SeatState, World};
 use super::{Result, Seat, Violation, ensure};
 
 /// Far above any real id or number, and far below overflow.
-const MAX_COUNTER: usize = 1 << 48;
+pub(super) const MAX_COUNTER: usize = 1 << 48;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -103,7 +105,9 @@ impl World {
         for (name, table) in contents.entities {
             table.restore(&mut world, &name).map_err(|cause| Violation(format!("kind `{name}`: {cause}")))?;
         }
-        world.check_containers()?;
+        for kind in 0..world.schema.kinds.len() {
+            world.entities.of_kind(kind).try_for_each(|id| world.check_container(id))?;
+        }
         Ok(world)
     }
 
@@ -141,24 +145,28 @@ impl World {
 
     fn restore_sheet(&mut self, sheet: SavedSheet) -> Result<()> {
         let layer = self.schema.layer(&sheet.name).ok_or_else(|| Violation("the rules do not declare it".into()))?;
-        ensure!(sheet.size.rows.max(sheet.size.columns) <= Board::MAX_SIDE, "it is impossibly large");
-        ensure!(sheet.remembered_by.is_none_or(|seat| seat < self.seats.len()), "a missing seat remembers it");
-        let grid = Grid::from_cells(sheet.size, sheet.cells)?;
+        self.restore_grid((layer, sheet.remembered_by), sheet.size, sheet.cells)
+    }
+
+    pub(super) fn restore_grid(&mut self, sheet: Sheet, size: Board, cells: Vec<i64>) -> Result<()> {
+        let (layer, remembered_by) = sheet;
+        ensure!(layer < self.schema.layers.len(), "the rules do not declare it");
+        ensure!(size.rows.max(size.columns) <= Board::MAX_SIDE, "it is impossibly large");
+        ensure!(remembered_by.is_none_or(|seat| seat < self.seats.len()), "a missing seat remembers it");
+        let grid = Grid::from_cells(size, cells)?;
         if self.schema.layers[layer].sight == Sight::Fogged {
             grid.same_size(self.board)?;
         }
-        self.sheets.insert((layer, sheet.remembered_by), Rc::new(grid));
+        self.sheets.insert(sheet, Rc::new(grid));
         Ok(())
     }
 
-    fn check_containers(&self) -> Result<()> {
-        for id in (0..self.schema.kinds.len()).flat_map(|kind| self.entities.of_kind(kind)) {
-            let links = self.entity(id)?.links;
-            if let Some(container) = links.container {
-                let outer = self.entities.get(container).map(|outer| outer.links.place);
-                ensure!(outer == Some(links.place), "entity {id} is in a container that is missing or elsewhere");
-                ensure!(self.enclosing(id).nth(Self::MAX_NESTING).is_none(), "entity {id} is nested without end");
-            }
+    pub(super) fn check_container(&self, id: EntityId) -> Result<()> {
+        let links = self.entity(id)?.links;
+        if let Some(container) = links.container {
+            let outer = self.entities.get(container).map(|outer| outer.links.place);
+            ensure!(outer == Some(links.place), "entity {id} is in a container that is missing or elsewhere");
+            ensure!(self.enclosing(id).nth(Self::MAX_NESTING).is_none(), "entity {id} is nested without end");
         }
         Ok(())
     }

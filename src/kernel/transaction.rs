@@ -20,6 +20,7 @@ use super::world::{Clock, SeatState, World};
 pub(super) enum Change {
     Board(Board),
     Clock(Clock),
+    Seated(Seat),
     Seat(Seat, Box<SeatState>),
     Spawned(EntityId),
     Destroyed(EntityId, Box<Entity>),
@@ -49,6 +50,10 @@ impl Log {
         if self.open_transactions > 0 {
             self.changes.push(change);
         }
+    }
+
+    pub fn changes(&self) -> &[Change] {
+        &self.changes
     }
 }
 
@@ -112,6 +117,7 @@ impl World {
         match change {
             Change::Board(board) => self.board = board,
             Change::Clock(clock) => self.clock = clock,
+            Change::Seated(seat) => self.seats.truncate(seat),
             Change::Seat(seat, state) => self.seats[seat] = *state,
             Change::Spawned(id) => {
                 self.entities.remove(id);

@@ -42,6 +42,9 @@ pub struct Letter {
 pub struct SeatState {
     /// `human`, or the name of the program that plays here.
     pub player: Arc<str>,
+    /// In a shared world, the public name of the person who holds the seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Arc<str>>,
     /// Empty in the game's first mode.
     pub mode: Arc<str>,
     /// Turns that will end without waiting for a command.
@@ -135,6 +138,15 @@ impl World {
         let count = self.seats.len();
         ensure!((0..count as i64).contains(&seat), "there is no seat {seat}: this game has {count}, counted from 0");
         Ok(seat as Seat)
+    }
+
+    /// Adds a seat after the last.
+    pub fn add_seat(&mut self, state: SeatState) -> Result<Seat> {
+        let seat = self.seats.len();
+        ensure!(seat < Self::MAX_SEATS, "a world has at most {} seats", Self::MAX_SEATS);
+        self.log.record(Change::Seated(seat));
+        self.seats.push(state);
+        Ok(seat)
     }
 
     pub fn change_seat<T>(&mut self, seat: Seat, change: impl FnOnce(&mut SeatState) -> T) -> T {

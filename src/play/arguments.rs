@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::files;
 use super::number::{self, Unreadable};
+use super::secrets::secret_positions;
 use super::umpire::{Arguments, Umpire};
 use super::words::Words;
 use crate::kernel::Seat;
@@ -36,6 +37,8 @@ pub struct Bound {
     pub paths: Vec<String>,
     /// Where each secret stands in the line, with its digest.
     pub secrets: Vec<(Range<usize>, String)>,
+    /// The secrets as they were typed, which only the host of a shared world may read.
+    pub passwords: Vec<String>,
     pub export: Option<String>,
 }
 
@@ -136,7 +139,10 @@ impl<'a> Binder<'a> {
         let value = self.word(name, form, &word)?;
         match form {
             Form::Path => bound.paths.push(word),
-            Form::Secret => bound.secrets.push((start..words.offset(), data::describe(&value))),
+            Form::Secret => {
+                bound.secrets.push((start..words.offset(), data::describe(&value)));
+                bound.passwords.push(word);
+            }
             _ => {}
         }
         Ok(value)
@@ -276,6 +282,10 @@ impl<'a> Binder<'a> {
 }
 
 fn surplus(command: &Command, word: &str) -> Halt {
+    if secret_positions(command).next().is_some() {
+        let cure = "Put a password with spaces in double quotes";
+        return Halt::Rejected(format!("there is a word too many. {cure}. Usage: {}", command.usage()));
+    }
     Halt::Rejected(format!("`{}` is one word too many. Usage: {}", excerpt(word), command.usage()))
 }
 

@@ -76,25 +76,4 @@ impl Umpire {
         let (name, kind) = open.first().filter(|(_, kind)| kind.default.is_none())?;
         Some(Wanted::new(format!("{}: which {name}?", command.name), &kind.form))
     }
-
-    /// The line with its secrets replaced by stars, fit to be echoed and remembered.
-    pub fn masked(&self, seat: Seat, line: &str) -> String {
-        const STARS: &str = "********";
-        let has_secret =
-            |command: &Command| command.arguments.iter().any(|(_, kind)| matches!(kind.form, Form::Secret));
-        if !self.manifest().commands.iter().any(has_secret) {
-            return line.to_owned();
-        }
-        let mut words = Words::new(line);
-        let command = self.resolve(seat, &mut words).ok();
-        if command.is_some_and(|command| !has_secret(command)) {
-            return line.to_owned();
-        }
-        match command.and_then(|command| Binder::new(self, seat).words(command, words).ok()) {
-            Some(bound) => bound.with_secrets(line, |_| STARS),
-            // In a line that makes no sense, any word after the name could be the password.
-            None if words.is_done() => line.to_owned(),
-            None => format!("{}{STARS}", &line[..words.offset()]),
-        }
-    }
 }

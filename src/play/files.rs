@@ -13,6 +13,7 @@ pub const MAX_SCRIPT: u64 = 2 * MEBIBYTE;
 /// For a map, a movie, or any other file that a script is given.
 pub const MAX_DATA: u64 = 48 * MEBIBYTE;
 pub const MAX_SAVE: u64 = 512 * MEBIBYTE;
+const DRAFT_PREFIX: &str = ".satrap-";
 const MAX_FOLDER_DEPTH: usize = 8;
 const MAX_FOLDER_ENTRIES: usize = 10_000;
 
@@ -85,8 +86,8 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
         // A device or a pipe cannot be replaced, and a folder fails to open.
         return write(&mut File::options().write(true).open(&path)?);
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let draft = tempfile::Builder::new().prefix(".satrap-").make_in(folder, |draft| File::create_new(draft))?;
+    let draft =
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder_of(&path), |draft| File::create_new(draft))?;
     let mut output = BufWriter::new(draft.as_file());
     write(&mut output)?;
     output.flush()?;
@@ -96,6 +97,15 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
     }
     draft.as_file().sync_all()?;
     draft.persist(&path).map(drop).map_err(|failed| failed.error)
+}
+
+/// A new, empty file that only its owner can read, to be moved to `path` once it is whole.
+pub fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder_of(path))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 pub fn write_text(path: impl AsRef<Path>, text: &str) -> Result<(), String> {

@@ -1,5 +1,6 @@
 //! `help`, written from the declarations.
 
+use super::guest::NOBODY;
 use super::resolve::head;
 use super::umpire::Umpire;
 use super::words::Words;
@@ -23,7 +24,7 @@ impl Umpire {
     /// The headings of the commands on offer with the engine's last, then the other pages.
     pub fn topics(&self, seat: Seat) -> Vec<String> {
         let filed = self.commands(seat).map(|command| command.topic.as_str()).filter(|&topic| topic != ENGINE_TOPIC);
-        let pages = self.manifest().topics.iter().map(|(name, _)| name.as_str());
+        let pages = self.manifest().topics.iter().map(|(name, _)| name.as_str()).filter(|_| seat != NOBODY);
         let mut topics: Vec<String> = Vec::new();
         let players = (!self.manifest().ais.is_empty()).then_some(PLAYERS_TOPIC);
         for topic in filed.chain([ENGINE_TOPIC]).chain(pages).chain(players) {
@@ -38,7 +39,7 @@ impl Umpire {
         let Some(subject) = subject.map(str::to_lowercase) else { return Ok(self.overview(seat)) };
         let topics = self.topics(seat);
         let mut named: Vec<&Command> =
-            self.manifest().commands.iter().filter(|c| c.name == subject || head(c) == subject).collect();
+            self.open_commands(seat).filter(|c| c.name == subject || head(c) == subject).collect();
         let mut page = if topics.contains(&subject) { self.topic_page(seat, &subject) } else { Vec::new() };
         if named.is_empty() && page.is_empty() {
             named.extend(self.resolve(seat, &mut Words::new(&subject)));

@@ -64,10 +64,21 @@ pub trait Attendant {
         String::new()
     }
 
+    /// Reads a password without showing it; `None` if there is nobody to ask, or they back out.
+    fn ask_secret(&mut self, _prompt: &str) -> Option<String> {
+        None
+    }
+
     /// Called between the turns of a long command. It may take the output so far; false stops the command.
     fn carry_on(&mut self, _session: &Session, _reply: &mut Reply) -> bool {
         true
     }
+}
+
+/// Keeps a shared world, and so stands between the lines that are typed and the session.
+pub trait Host {
+    /// Runs a line. An empty one only brings the news.
+    fn run(&mut self, session: &mut Session, line: &str, attendant: &mut dyn Attendant) -> Reply;
 }
 
 /// Why a game could not be started or opened.

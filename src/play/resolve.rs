@@ -25,13 +25,18 @@ impl Umpire {
         let mode = &self.mode(seat).name;
         let named = self.group(seat, &typed);
         if !named.is_empty() {
+            let is_meant = |command: &Command| head(command) == typed && subcommand(command) == words.peek().as_deref();
+            self.refuse_closed(seat, is_meant)?;
             return in_group(&named, words);
         }
         let has_short = |command: &Command| command.shorts_in(mode).any(|short| short == typed);
         let head_name = match self.on_offer(seat, has_short).next() {
             Some(command) if subcommand(command).is_some() => return Ok(command),
             Some(command) => head(command),
-            None => self.by_prefix(seat, &typed)?,
+            None => {
+                self.refuse_closed(seat, |command| head(command) == typed || has_short(command))?;
+                self.by_prefix(seat, &typed)?
+            }
         };
         in_group(&self.group(seat, head_name), words)
     }
@@ -46,7 +51,7 @@ impl Umpire {
         let is_usable = move |command: &Command| {
             command.works_in(&self.mode(seat).name) && self.is_available(command, seat).unwrap_or(true)
         };
-        self.manifest().commands.iter().filter(move |command| fits(command) && is_usable(command))
+        self.open_commands(seat).filter(move |command| fits(command) && is_usable(command))
     }
 
     fn by_prefix(&self, seat: Seat, typed: &str) -> Result<&str, Halt> {
@@ -71,8 +76,7 @@ impl Umpire {
 
     pub fn unknown(&self, seat: Seat, typed: &str) -> Halt {
         let mode = &self.mode(seat).name;
-        let elsewhere =
-            self.manifest().commands.iter().filter(|command| head(command) == typed && !command.works_in(mode));
+        let elsewhere = self.open_commands(seat).filter(|command| head(command) == typed && !command.works_in(mode));
         let modes: Vec<&str> = elsewhere.flat_map(|command| &command.modes).map(String::as_str).collect();
         if !modes.is_empty() {
             return Halt::Rejected(format!(

@@ -4,6 +4,7 @@ mod built_in;
 mod command;
 mod delivery;
 mod real_time;
+mod shared;
 mod storage;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -12,12 +13,14 @@ use std::time::Duration;
 
 use rhai::Dynamic;
 
+pub use self::real_time::now;
+pub use self::shared::{HostedOrder, Order};
 use super::bot::{self, Bot};
 use super::journal::{Checkpoint, Entry, Journal};
 use super::launch::Launch;
 use super::turns::{FORFEITED, Programs};
 use super::umpire::Umpire;
-use super::{Failure, Reply, Wanted};
+use super::{Failure, Host, Reply, Wanted};
 use crate::kernel::rng::Stream;
 use crate::kernel::value::Value;
 use crate::kernel::world::{Clock, SeatState, World};
@@ -51,6 +54,10 @@ pub struct Session {
     /// Why nothing before those can be taken back.
     undo_barrier: Option<String>,
     unsaved: bool,
+    /// The rounds that are still to come in a run of them, which no seat's own count shows.
+    pub rounds_left: u32,
+    /// Present in a shared world.
+    host: Option<Box<dyn Host>>,
 }
 
 impl Session {
@@ -71,6 +78,8 @@ impl Session {
             undo: VecDeque::new(),
             undo_barrier: None,
             unsaved: false,
+            rounds_left: 0,
+            host: None,
         }
     }
 
@@ -185,7 +194,7 @@ impl Session {
 
     /// The seat at the prompt.
     pub fn seat(&self) -> Seat {
-        self.umpire.turn()
+        self.umpire.guest.get().map_or_else(|| self.umpire.turn(), |guest| guest.seat)
     }
 
     pub fn mode(&self) -> &Mode {
@@ -194,6 +203,11 @@ impl Session {
 
     pub fn players(&self) -> Vec<String> {
         self.umpire.world().seats().iter().map(|seat| seat.player.to_string()).collect()
+    }
+
+    /// Whether a player's name stands for an outside program.
+    pub fn is_bot(player: &str) -> bool {
+        player.starts_with(bot::PREFIX)
     }
 
     pub fn has_human(&self) -> bool {
@@ -211,7 +225,7 @@ impl Session {
 
     /// The turns that the running command has still to end.
     pub fn turns_left(&self) -> u32 {
-        self.umpire.world().seats()[self.seat()].ending
+        self.umpire.world().seats().get(self.seat()).map_or(0, |seat| seat.ending).max(self.rounds_left)
     }
 
     pub fn thinking_time(&self, seat: Seat) -> Duration {
@@ -249,7 +263,7 @@ impl Session {
         let read =
             |value: Dynamic| value.try_cast_result::<Picture>().map_err(|other| data::expected("a picture", &other));
         let draw = |hook| self.umpire.consult(hook, &mut [self.umpire.handle(self.seat(), Rights::View)], read);
-        self.manifest().handlers("screen").first().map(draw).transpose()
+        self.manifest().handlers("screen").first().filter(|_| self.seat() != super::NOBODY).map(draw).transpose()
     }
 
     /// A handle on the game as it is now, for completing lines while the session itself is borrowed.
@@ -284,6 +298,11 @@ impl Advisor {
 
     pub fn wanted(&self, line: &str) -> Option<Wanted> {
         self.umpire.wanted(self.seat, line)
+    }
+
+    /// Where the first secret starts, from which on the line should not be shown.
+    pub fn secret_start(&self, line: &str) -> Option<usize> {
+        self.umpire.secret_start(self.seat, line)
     }
 
     /// The command line that a key stands for in this mode.

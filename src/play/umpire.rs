@@ -1,12 +1,13 @@
 //! Runs commands and hooks as transactions, the same way for humans, AIs and bots.
 
-use std::cell::{Cell, Ref, RefMut};
+use std::cell::{Cell, OnceCell, Ref, RefMut};
 use std::rc::Rc;
 
 use rhai::Dynamic;
 use smallvec::SmallVec;
 
 use super::arguments::Binder;
+use super::guest::{Guest, NOBODY};
 use super::words::Words;
 use crate::kernel::rng::Stream;
 use crate::kernel::value::Value;
@@ -26,11 +27,18 @@ pub struct Umpire {
     pub rules: Rules,
     /// How many act commands programs have had accepted, which shows whether one did anything.
     pub acts: Cell<u64>,
+    /// In a shared world, the person at the prompt, and the commands that there are for them.
+    pub guest: Cell<Option<Guest>>,
+    pub guest_commands: OnceCell<Vec<Command>>,
+    /// The mode of a guest who has no seat.
+    lobby: Mode,
 }
 
 impl Umpire {
     pub fn new(rules: Rules) -> Rc<Self> {
-        let umpire = Rc::new(Self { rules, acts: Cell::new(0) });
+        let lobby = Mode { name: "lobby".into(), ..Mode::default() };
+        let umpire =
+            Rc::new(Self { rules, acts: Cell::new(0), guest: Cell::new(None), guest_commands: OnceCell::new(), lobby });
         let referee: Rc<dyn Referee> = umpire.clone();
         umpire.stage().referee.get_or_init(|| Rc::downgrade(&referee));
         umpire
@@ -61,7 +69,7 @@ impl Umpire {
     }
 
     pub fn mode(&self, seat: Seat) -> &Mode {
-        self.manifest().mode(&self.world().seats()[seat].mode)
+        self.world().seats().get(seat).map_or(&self.lobby, |state| self.manifest().mode(&state.mode))
     }
 
     /// Applies `work` whole or not at all, its output included. The outermost one returns how to undo it.
@@ -108,7 +116,7 @@ impl Umpire {
 
     pub fn status(&self, seat: Seat) -> Result<Vec<(String, Value)>, Halt> {
         let consult = |handler| self.consult(handler, &mut [self.handle(seat, Rights::View)], api::pairs);
-        self.manifest().handlers("status").first().map_or(Ok(Vec::new()), consult)
+        self.manifest().handlers("status").first().filter(|_| seat != NOBODY).map_or(Ok(Vec::new()), consult)
     }
 
     pub fn is_available(&self, command: &Command, seat: Seat) -> Result<bool, Halt> {
@@ -123,7 +131,7 @@ impl Umpire {
         let mode = &self.mode(seat).name;
         let usable =
             move |command: &&Command| command.works_in(mode) && self.is_available(command, seat).unwrap_or(true);
-        self.manifest().commands.iter().filter(usable)
+        self.open_commands(seat).filter(usable)
     }
 
     /// Calls a script's command. The caller provides the transaction.

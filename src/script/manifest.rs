@@ -14,7 +14,7 @@ use super::types::{Form, Type};
 use crate::kernel::schema::Schema;
 
 /// The hooks that the engine calls: name, parameters, whether only one function may serve, purpose.
-pub const HOOKS: [(&str, &str, bool, &str); 16] = [
+pub const HOOKS: [(&str, &str, bool, &str); 18] = [
     ("setup", "game", false, "Builds a new world."),
     (
         "launch",
@@ -36,6 +36,13 @@ pub const HOOKS: [(&str, &str, bool, &str); 16] = [
     ("score", "game, seat", true, "Returns a seat's score, a whole number."),
     ("players", "options", true, "Returns the players to seat when the user names none."),
     ("pace", "view", true, "Returns the seconds of real time that a round lasts, or `()` if only commands end one."),
+    ("newcomer", "game", false, "In a shared world, a person has taken `game.seat`, perhaps over from another."),
+    (
+        "world_limits",
+        "game",
+        true,
+        "Returns the limits that a shared world starts with: a map of any of `players`, `daily_minutes` and `idle_days`.",
+    ),
     ("migrate", "data, version", true, "Returns a save's `data` brought from `version` to the next."),
     ("check_theme", "theme", false, "Reports, with `theme_fault`, what the theme's shape cannot rule out."),
 ];
@@ -52,6 +59,8 @@ pub struct About {
     /// The fewest and the most.
     pub seats: (usize, usize),
     pub players: Vec<String>,
+    /// Whether, in a shared world, people act at any time and each newcomer gets a new seat.
+    pub drop_in: bool,
     /// Where a match ends in a draw.
     pub round_limit: u32,
     /// Names under which the binary plays this game.
@@ -78,6 +87,7 @@ impl Default for About {
             default_ai: None,
             seats: (1, 1),
             players: vec!["human".into()],
+            drop_in: false,
             round_limit: 1_000,
             links: Vec::new(),
             files: Vec::new(),
@@ -128,6 +138,8 @@ pub enum BuiltIn {
 #[derive(Debug, Clone)]
 pub enum Action {
     BuiltIn(BuiltIn),
+    /// The host of a shared world carries it out.
+    Hosted,
     Script(Handler),
     /// Until loading ends: the function of the command's name in this file.
     Namesake(usize),

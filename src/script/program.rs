@@ -113,6 +113,10 @@ impl Program {
         Self { engine, index, idle: RefCell::default() }
     }
 
+    pub fn files(&self) -> &[Script] {
+        &self.index.files
+    }
+
     /// Calls a handler on a fresh budget.
     pub fn call(&self, budget: Budget, handler: &Handler, arguments: &mut [Dynamic]) -> Result<Dynamic, Halt> {
         meter::metered(budget, || self.call_within_budget(handler, arguments)).0

@@ -36,6 +36,9 @@ pub struct Sources {
     pub theme: Option<String>,
     /// Single files, by the path that the user gave: a theme, and AIs.
     pub files: BTreeMap<String, String>,
+    /// Copies of built-in files, by path, which stand in for those of the running release.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub pinned: BTreeMap<String, String>,
 }
 
 /// Where a script's imports are looked for first.
@@ -57,7 +60,28 @@ pub struct Script {
 
 impl Sources {
     pub fn new(game: GameSource) -> Self {
-        Self { game, mods: Vec::new(), theme: None, files: BTreeMap::new() }
+        Self { game, mods: Vec::new(), theme: None, files: BTreeMap::new(), pinned: BTreeMap::new() }
+    }
+
+    /// A copy that no later release can change. `loaded` are the scripts that loading it read.
+    pub fn pin(&self, loaded: &[Script]) -> Self {
+        let scripts = loaded.iter().filter(|script| matches!(script.root, Root::BuiltIn(_)));
+        let mut pinned: BTreeMap<String, String> =
+            scripts.map(|script| (script.path.clone(), script.text.clone())).collect();
+        if let GameSource::BuiltIn(game) = &self.game {
+            let themes = files_below(&THEMES, game).into_iter();
+            pinned.extend(themes.map(|(file, text)| (format!("themes/{game}/{file}"), text)));
+        }
+        Self { pinned, ..self.clone() }
+    }
+
+    fn built_in(&self, tree: &Dir<'static>, tree_name: &str, folder: &str, file: &str) -> Option<Script> {
+        let path = format!("{tree_name}/{folder}/{file}");
+        let text = match self.pinned.is_empty() {
+            true => tree.get_file(format!("{folder}/{file}"))?.contents_utf8()?,
+            false => self.pinned.get(&path)?,
+        };
+        Some(Script { path, text: text.to_owned(), root: Root::BuiltIn(folder.to_owned()) })
     }
 
     /// Whether any of it comes from outside the binary.
@@ -68,7 +92,7 @@ impl Sources {
     pub fn script(&self, root: &Root, file: &str) -> Option<Script> {
         let folder = match (root, &self.game) {
             (Root::BuiltIn(name), _) | (Root::Game, GameSource::BuiltIn(name)) => {
-                return built_in(&SCRIPTS, "scripts", name, file);
+                return self.built_in(&SCRIPTS, "scripts", name, file);
             }
             (Root::Game, GameSource::Folder(folder)) => folder,
             (Root::Mod(index), _) => &self.mods[*index],
@@ -90,7 +114,8 @@ impl Sources {
             ));
         }
         let file = format!("{}.rhai", name.trim_end_matches(".rhai"));
-        let shared = || file.split_once('/').and_then(|(folder, rest)| built_in(&SCRIPTS, "scripts", folder, rest));
+        let shared =
+            || file.split_once('/').and_then(|(folder, rest)| self.built_in(&SCRIPTS, "scripts", folder, rest));
         let found = self.script(from, &file).or_else(|| self.script(&Root::Game, &file)).or_else(shared);
         found.ok_or_else(|| format!("cannot import `{name}`: there is no file {file}."))
     }
@@ -100,7 +125,7 @@ impl Sources {
         let file = format!("themes/{name}.rhai");
         let of_mod = || (0..self.mods.len()).rev().find_map(|index| self.script(&Root::Mod(index), &file));
         self.single_file(name).or_else(of_mod).or_else(|| match &self.game {
-            GameSource::BuiltIn(game) => built_in(&THEMES, "themes", game, &format!("{name}.rhai")),
+            GameSource::BuiltIn(game) => self.built_in(&THEMES, "themes", game, &format!("{name}.rhai")),
             GameSource::Folder(_) => self.script(&Root::Game, &file),
         })
     }
@@ -150,10 +175,4 @@ pub fn files_below(tree: &Dir<'static>, folder: &str) -> BTreeMap<String, String
         }
     }
     files
-}
-
-fn built_in(tree: &Dir<'static>, tree_name: &str, folder: &str, file: &str) -> Option<Script> {
-    let contents = tree.get_file(format!("{folder}/{file}"))?.contents_utf8()?;
-    let path = format!("{tree_name}/{folder}/{file}");
-    Some(Script { path, text: contents.to_owned(), root: Root::BuiltIn(folder.to_owned()) })
 }

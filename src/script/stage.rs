@@ -58,6 +58,8 @@ pub struct Stage {
     pub options: RefCell<BTreeMap<String, Value>>,
     /// The options as rules see them, and as views do.
     pub frozen_options: RefCell<[Dynamic; 2]>,
+    /// Whether this is a shared world, or is about to become one.
+    pub is_shared: Cell<bool>,
     /// The seat that the running script acts for, and that `say` speaks to.
     pub actor: Cell<Seat>,
     /// Each block with the seat that it is for.

@@ -2,10 +2,12 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use super::invocation::Invocation;
+use clap::ArgMatches;
+
 use super::render::{Line, Renderer, printable};
 use super::terminal;
 use crate::play::{Outcome, Reply};
+use crate::script::Rules;
 use crate::script::output::Block;
 
 pub struct Console {
@@ -20,12 +22,12 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn standard(invocation: &Invocation, is_interactive: bool) -> Self {
+    pub fn standard(flags: &ArgMatches, rules: &Rules, is_interactive: bool) -> Self {
         Self {
-            renderer: Renderer { screen: None, theme: invocation.rules.theme.clone() },
-            json: invocation.flag("json"),
-            echo: invocation.flag("echo"),
-            ..Self::new(invocation.value::<String>("color").as_deref(), is_interactive)
+            renderer: Renderer { screen: None, theme: rules.theme.clone() },
+            json: flags.get_flag("json"),
+            echo: flags.get_flag("echo"),
+            ..Self::new(flags.get_one::<String>("color").map(String::as_str), is_interactive)
         }
     }
 

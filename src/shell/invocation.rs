@@ -37,8 +37,8 @@ pub fn valued(name: &'static str, value_name: &'static str, help: &'static str) 
 }
 
 /// The flags of every game.
-pub fn engine_flags() -> [Arg; 10] {
-    [
+pub fn engine_flags() -> impl Iterator<Item = Arg> {
+    let setup = [
         valued("seed", "N", "Seed the dice; the same seed and commands give the same game")
             .value_parser(clap::value_parser!(i64))
             .allow_negative_numbers(true),
@@ -47,6 +47,13 @@ pub fn engine_flags() -> [Arg; 10] {
         valued("seats", "PLAYER,...", "Who plays: human, an AI's name, a .rhai file, or cmd:PROGRAM")
             .value_delimiter(','),
         valued("load", "SAVE", "Go on with a saved game"),
+    ];
+    setup.into_iter().chain(output_flags())
+}
+
+/// The flags that say how commands are read and replies are shown.
+pub fn output_flags() -> [Arg; 5] {
+    [
         switch("json", "Print a line of JSON for each command"),
         switch("echo", "Print the prompt and each command before its reply"),
         switch("strict", "Stop at the first error in piped input"),

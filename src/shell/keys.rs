@@ -26,6 +26,9 @@ use crate::script::types::Form;
 /// How often the map is redrawn while turns go by.
 const FRAME: Duration = Duration::from_millis(40);
 
+/// How often a shared world is asked for news while it is another's turn.
+const NEWS_INTERVAL: Duration = Duration::from_secs(1);
+
 /// The full screen and the keyboard, while key mode lasts.
 struct Desk {
     screen: Screen,
@@ -51,7 +54,9 @@ pub fn run(driver: &mut Driver, prompt: &mut Prompt, mut reply: Reply) -> io::Re
         desk.renderer.theme = driver.session.rules().theme.clone();
         desk.present(&driver.session, reply)?;
         let line = desk.next_command(&driver.session, prompt)?;
-        desk.screen.messages.clear();
+        if !line.is_empty() {
+            desk.screen.messages.clear();
+        }
         let mut player = Player { desk: &mut desk, autosave: &mut driver.autosave, drawn: Instant::now(), total: 0 };
         reply = driver.session.run(&line, &mut player);
         INTERRUPT.store(false, Ordering::Relaxed);
@@ -95,17 +100,21 @@ impl Desk {
         let notes =
             reply.log.iter().chain(&reply.warnings).map(|note| Block::Text(note.clone(), self.renderer.style("error")));
         let mut output: Vec<Block> = notes.collect();
+        let must_be_read = reply.was_look || reply.outcome == Outcome::Error || !reply.warnings.is_empty();
         output.append(&mut reply.output);
         if reply.outcome != Outcome::Ok {
             let role = if reply.outcome == Outcome::Refused { "refusal" } else { "error" };
             output.push(Block::Text(sentence(&reply), self.renderer.style(role)));
         }
-        self.show(&output, reply.was_look || reply.outcome == Outcome::Error)
+        self.show(&output, must_be_read)
     }
 
     fn next_command(&mut self, session: &Session, prompt: &mut Prompt) -> io::Result<String> {
         let advisor = session.advisor();
         loop {
+            if session.is_waiting() && !self.screen.draw().and_then(|()| self.keyboard.is_waiting(NEWS_INTERVAL))? {
+                return Ok(String::new());
+            }
             let line = match self.read_key()? {
                 Key::Char(':') => self
                     .edit(":", Some(&advisor), &prompt.history())?
@@ -223,6 +232,10 @@ impl Attendant for Player<'_> {
     fn ask(&mut self, output: Vec<Block>, question: &Question) -> String {
         let wanted = Wanted::new(super::repl::worded(question), &question.kind.form);
         self.desk.show(&output, false).and_then(|()| self.desk.obtain(&wanted)).ok().flatten().unwrap_or_default()
+    }
+
+    fn ask_secret(&mut self, prompt: &str) -> Option<String> {
+        self.desk.edit_secret(prompt).ok().flatten()
     }
 
     fn carry_on(&mut self, session: &Session, reply: &mut Reply) -> bool {

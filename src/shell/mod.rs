@@ -14,6 +14,8 @@ pub mod terminal;
 
 use std::io::IsTerminal;
 
+use clap::ArgMatches;
+
 use self::autosave::Autosave;
 use self::console::Console;
 use self::driver::Driver;
@@ -24,13 +26,28 @@ use crate::script::output::Block;
 
 /// Plays a game, at the terminal or from standard input. Returns whether all went without error.
 pub fn play(mut invocation: Invocation) -> Result<bool, Failure> {
-    let is_interactive = std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !invocation.flag("json");
-    let console = Console::standard(&invocation, is_interactive);
+    let is_interactive = is_interactive(&invocation.matches);
+    let console = Console::standard(&invocation.matches, &invocation.rules, is_interactive);
     let wants_lines = invocation.flag("line");
     if is_interactive && file_to_resume(&invocation, true).is_none() {
         ask_options(&mut invocation)?;
     }
-    let mut driver = start(invocation, console, is_interactive)?;
+    converse(start(invocation, console, is_interactive)?, is_interactive, wants_lines)
+}
+
+/// The same for a shared world that has been joined.
+pub fn visit(session: Session, opening: Reply, flags: &ArgMatches) -> Result<bool, Failure> {
+    let is_interactive = is_interactive(flags);
+    let console = Console::standard(flags, session.rules(), is_interactive);
+    let driver = Driver::new(session, opening, console, Autosave::default(), flags.get_flag("strict"));
+    converse(driver, is_interactive, flags.get_flag("line"))
+}
+
+fn is_interactive(flags: &ArgMatches) -> bool {
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !flags.get_flag("json")
+}
+
+fn converse(mut driver: Driver, is_interactive: bool, wants_lines: bool) -> Result<bool, Failure> {
     if !is_interactive {
         driver.run_input(std::io::stdin().lock(), "stdin")?;
         return Ok(!driver.had_error);

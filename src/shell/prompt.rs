@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 
 use rustyline::completion::{Completer, FilenameCompleter};
-use rustyline::highlight::Highlighter;
+use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor, Helper};
+use unicode_width::UnicodeWidthStr;
 
 use super::render::{Line, printable};
 use crate::play::{Advisor, Session};
@@ -19,40 +20,45 @@ const HISTORY_LIMIT: usize = 2_000;
 pub struct Prompt {
     editor: Editor<Assistant, FileHistory>,
     history_file: Option<PathBuf>,
+    in_color: bool,
 }
 
 struct Assistant {
     /// `None` while a question is being answered.
     advisor: Option<Advisor>,
     style: Style,
+    in_color: bool,
 }
 
 impl Prompt {
-    pub fn new(game: &str, in_color: bool) -> rustyline::Result<Self> {
+    pub fn new(session: &Session, in_color: bool) -> rustyline::Result<Self> {
         let config = Config::builder()
             .completion_type(CompletionType::List)
             .keyseq_timeout(Some(50))
-            .color_mode(if in_color { ColorMode::Forced } else { ColorMode::Disabled })
+            // Even without colour, since it is the highlighter that hides passwords.
+            .color_mode(ColorMode::Forced)
             .max_history_size(HISTORY_LIMIT)?;
         let mut editor = Editor::with_config(config.build())?;
         let folder = dirs::state_dir().or_else(dirs::data_local_dir).map(|state| state.join("satrap"));
         // History is a convenience: a home folder that cannot be written must not stop the game.
+        // A shared world keeps none, as its players may all come in as one user of the host.
+        let game = &session.manifest().about.name;
         let history_file = folder
-            .filter(|folder| std::fs::create_dir_all(folder).is_ok())
+            .filter(|folder| !session.is_shared() && std::fs::create_dir_all(folder).is_ok())
             .map(|folder| folder.join(format!("{game}.history")));
         if let Some(file) = &history_file {
             let _ = editor.load_history(file);
         }
-        Ok(Self { editor, history_file })
+        Ok(Self { editor, history_file, in_color })
     }
 
     pub fn read_command(&mut self, session: &Session, style: Style, typed_ahead: &str) -> rustyline::Result<String> {
-        self.editor.set_helper(Some(Assistant { advisor: Some(session.advisor()), style }));
+        self.editor.set_helper(Some(Assistant { advisor: Some(session.advisor()), style, in_color: self.in_color }));
         self.editor.readline_with_initial(&*printable(&session.prompt()), (typed_ahead, ""))
     }
 
     pub fn read_answer(&mut self, question: &str) -> rustyline::Result<String> {
-        self.editor.set_helper(Some(Assistant { advisor: None, style: Style::default() }));
+        self.editor.set_helper(Some(Assistant { advisor: None, style: Style::default(), in_color: self.in_color }));
         self.editor.readline(&*printable(question))
     }
 
@@ -110,19 +116,37 @@ impl Hinter for Assistant {
     }
 }
 
-fn styled(text: &str, style: Style) -> Cow<'static, str> {
-    let mut out = String::new();
-    Line::new(text, style).write_to(&mut out, true);
-    out.into()
+/// A half-typed line with a star in place of each cell of its passwords.
+pub fn concealed<'a>(advisor: Option<&Advisor>, line: &'a str) -> Cow<'a, str> {
+    match advisor.and_then(|advisor| advisor.secret_start(line)) {
+        Some(start) => format!("{}{}", &line[..start], "*".repeat(line[start..].width())).into(),
+        None => line.into(),
+    }
+}
+
+impl Assistant {
+    fn styled(&self, text: &str, style: Style) -> Cow<'static, str> {
+        let mut out = String::new();
+        Line::new(text, style).write_to(&mut out, self.in_color);
+        out.into()
+    }
 }
 
 impl Highlighter for Assistant {
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        concealed(self.advisor.as_ref(), line)
+    }
+
+    fn highlight_char(&self, line: &str, _: usize, _: CmdKind) -> bool {
+        matches!(concealed(self.advisor.as_ref(), line), Cow::Owned(_))
+    }
+
     fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {
-        styled(prompt, self.style)
+        self.styled(prompt, self.style)
     }
 
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
-        styled(hint, Style { dim: true, ..Style::default() })
+        self.styled(hint, Style { dim: true, ..Style::default() })
     }
 }
 

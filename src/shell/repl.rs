@@ -25,7 +25,7 @@ pub fn run(driver: &mut Driver, wants_lines: bool) -> Result<(), Failure> {
     terminal::guard()?;
     terminal::catch_interrupts()?;
     let broken = |error: ReadlineError| Failure::Broken(format!("cannot use the terminal: {error}"));
-    let mut prompt = Prompt::new(&driver.session.manifest().about.name, driver.console.in_color).map_err(broken)?;
+    let mut prompt = Prompt::new(&driver.session, driver.console.in_color).map_err(broken)?;
     let takes_keys = |driver: &Driver| !wants_lines && !terminal::is_dumb() && driver.session.mode().keys.is_some();
     let mut reply = driver.opening.take().unwrap_or_default();
     let (mut typed_ahead, mut shown_status) = (String::new(), String::new());
@@ -59,7 +59,8 @@ fn next_line(driver: &Driver, prompt: &mut Prompt, typed_ahead: &mut String) -> 
         None => prompt.read_command(&driver.session, driver.console.renderer.style("prompt"), &ahead),
     };
     match read {
-        Ok(line) if Session::is_blank(&line) => Ok(None),
+        // In a shared world, Enter alone brings the news.
+        Ok(line) if Session::is_blank(&line) => Ok(driver.session.is_shared().then(String::new)),
         Ok(line) => {
             prompt.remember(&driver.session.masked(line.trim()));
             Ok(Some(line))
@@ -136,6 +137,10 @@ impl Attendant for Player<'_> {
     fn ask(&mut self, output: Vec<Block>, question: &Question) -> String {
         let shown = self.console.show(&output).and_then(|()| self.console.flush());
         shown.ok().and_then(|()| self.prompt.read_answer(&worded(question)).ok()).unwrap_or_default()
+    }
+
+    fn ask_secret(&mut self, prompt: &str) -> Option<String> {
+        self.console.flush().ok().and_then(|()| terminal::read_secret(prompt))
     }
 
     fn carry_on(&mut self, session: &Session, reply: &mut Reply) -> bool {

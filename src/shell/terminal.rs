@@ -111,6 +111,12 @@ pub fn read_line(prompt: &str) -> io::Result<Option<String>> {
     Ok((count > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
 }
 
+/// Reads a password with the echo off. `None` if the person backs out.
+pub fn read_secret(prompt: &str) -> Option<String> {
+    let typed = rpassword::prompt_password(super::render::printable(prompt)).ok();
+    typed.filter(|_| !INTERRUPT.load(Ordering::Relaxed)).map(|password| password.trim().to_owned())
+}
+
 /// A bar on standard error, drawn only if that is a terminal.
 pub fn progress_bar(length: u64, unit: &str) -> ProgressBar {
     let template = format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left; Ctrl-C stops");

@@ -87,7 +87,7 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
         return conclude(&merge(&matches)?, &matches, Console::plain(None));
     }
     let invocation = super::parse_with_game(command(), arguments)?;
-    let mut console = Console::standard(&invocation, std::io::stdout().is_terminal());
+    let mut console = Console::standard(&invocation.matches, &invocation.rules, std::io::stdout().is_terminal());
     let tournament = Tournament::new(&invocation)?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = invocation.value::<u16>("threads").map_or(cores, usize::from);

@@ -66,7 +66,7 @@ pub fn play_out(
 
 pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     let invocation = super::parse_with_game(command(), arguments)?;
-    let mut console = Console::standard(&invocation, std::io::stdout().is_terminal());
+    let mut console = Console::standard(&invocation.matches, &invocation.rules, std::io::stdout().is_terminal());
     let length = Length { rounds: invocation.value("rounds"), play_on: invocation.flag("play-on") };
     let (save, seed) = (invocation.value::<String>("save"), invocation.save.is_none().then_some(invocation.setup.seed));
     let (mut session, _) = invocation.into_session()?;

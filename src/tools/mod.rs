@@ -8,6 +8,7 @@ pub mod new;
 pub mod reference;
 pub mod replay;
 pub mod transcript;
+pub mod world;
 
 use clap::{ArgMatches, Command};
 

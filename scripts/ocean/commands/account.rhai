@@ -9,6 +9,7 @@ import "rules/ranking" as ranking;
 
 topic("accounts", "An account is a player. It holds one country, or more with --countries-per-account.");
 
+// In a shared world the engine's `account` takes the place of this one.
 command("account", "Show your personal details").class("look").topic("accounts");
 command("account set", "Change a personal detail").topic("accounts")
     .arg("detail", one_of(["name", "email"]))
@@ -23,6 +24,14 @@ command("country new", "Found a country").topic("accounts")
     .example(`country new "Far Harbour" republic`);
 command("country use", "Play another of your countries").topic("accounts").arg("number", words::serial());
 command("country rename", "Rename your country").topic("accounts").arg("name", text());
+
+on("newcomer", clear_seat);
+
+/// A newcomer to a shared world inherits a seat's countries, but nothing personal.
+private fn clear_seat(game) {
+    for message in game.owned("message", game.seat) { message.destroy(); }
+    game.me.remove("muted");
+}
 
 /// The player's own details.
 fn account(view) {

@@ -14,7 +14,7 @@ kind("message", #{
 kind("report", #{ sender: "", author: 0, receiver: "", sent: 0, text: "" }, #{ seen_by: "nobody" });
 
 topic("talk", "Messages go to a country's number. The forums are open to every player.");
-topic("administration", "At one keyboard, everyone may moderate.");
+topic("administration", "At one keyboard everyone may moderate; in a shared world, administrators may.");
 
 command("mail", "List your messages").class("look").topic("talk");
 command("mail send", "Write to a country").topic("talk").arg("country", words::serial()).arg("text", text());

@@ -2,7 +2,7 @@
 
 /// The name under which a seat posts.
 fn display_name(game, seat) {
-    game.common.get(`display ${seat}`) ?? `Player ${seat + 1}`
+    game.name_of(seat) ?? game.common.get(`display ${seat}`) ?? `Player ${seat + 1}`
 }
 
 /// Changes this seat's display name, unless another has it.

@@ -21,11 +21,13 @@ on("round_end", beat);
 on("score", ranking::score);
 on("pace", pace);
 
-/// Every seat starts with a country, so that a first game needs no preparing.
+/// Every seat starts with a country, so that a first game needs no preparing. In a shared world,
+/// people found their own as they come.
 private fn set_up(game) {
     public_market::open_stalls(game);
     quadrants::open_all(game);
     for seat in 0..game.seats {
+        if game.shared && game.is_human(seat) { continue; }
         lifecycle::found(game, seat, lifecycle::unused_name(game, seat), catalog::GOVERNMENT_NAMES[0]);
     }
     ranking::refresh(game);
@@ -33,7 +35,8 @@ private fn set_up(game) {
 
 /// The real seconds between two heartbeats, or `()` with the manual clock.
 fn pace(view) {
-    if view.options.clock == "real" { 60 * (view.options.heartbeat ?? CLOCK.heartbeat_minutes) }
+    let clock = view.options.clock ?? if view.shared { "real" } else { "manual" };
+    if clock == "real" { 60 * (view.options.heartbeat ?? CLOCK.heartbeat_minutes) }
 }
 
 /// Turns that find no room are stored, and come out of store as fast as new ones arrive.

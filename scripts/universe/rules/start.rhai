@@ -13,6 +13,8 @@ import "rules/victory" as victory;
 const START = items::THEME.start;
 /// The chart has a cell for each subsector, and a grid holds four million.
 const MOST_SECTORS = 40_000;
+/// A galaxy offers its longest-idle account for reuse, but not one that was played this recently.
+const IDLE_DAYS = 7;
 
 option("world", "Play on a world that `satrap galaxy` built", file().optional(), #{ save_of: "galaxy" });
 option("size", "Sectors along each side of a fresh galaxy", int(10, 100).or_else(10));
@@ -32,6 +34,11 @@ on("setup", |game| {
     let homes = game.dice.shuffle(world::homes(game).map(|planet| planet.home));
     for seat in 0..game.seats { found_empire(game, seat, homes[seat]); }
     sight::scan(game);
+});
+
+on("world_limits", |game| {
+    let galaxy = game.common.galaxy;
+    #{ players: galaxy.slots, daily_minutes: galaxy.connect_time, idle_days: IDLE_DAYS }
 });
 
 private fn check_world(game) {

@@ -36,6 +36,11 @@ impl Session {
 
     /// Runs the rounds that real time has made due, and then the line.
     pub fn run(&mut self, line: &str, attendant: &mut dyn Attendant) -> Reply {
+        if let Some(mut host) = self.host.take() {
+            let reply = host.run(self, line, attendant);
+            self.host = Some(host);
+            return reply;
+        }
         self.reply_to(|session, reply| {
             session.catch_up(attendant, reply)?;
             session.dispatch(line, Vec::new(), attendant, reply)
@@ -58,13 +63,15 @@ impl Session {
         reply
     }
 
-    fn reply_to(&mut self, work: impl FnOnce(&mut Self, &mut Reply) -> Result<(), Halt>) -> Reply {
+    /// Gathers what `work` says into a reply, with how it ended.
+    pub fn reply_to(&mut self, work: impl FnOnce(&mut Self, &mut Reply) -> Result<(), Halt>) -> Reply {
         let mut reply = Reply::default();
         if let Err(halt) = work(self, &mut reply) {
             reply.fail(&halt);
         }
         self.umpire.stage().output.take();
         self.programs.played.clear();
+        self.rounds_left = 0;
         self.collect_notes(&mut reply);
         reply
     }
@@ -126,15 +133,21 @@ impl Session {
                     return Ok((ends_turn.into(), undo));
                 }
                 Err(Halt::Ask(question)) => {
-                    let said = umpire.stage().output.take().into_iter();
-                    let said = said.filter(|(reader, block)| *reader == seat && !matches!(block, Block::File { .. }));
-                    let news: Vec<Block> = said.map(|(_, block)| block).skip(shown).collect();
-                    shown += news.len();
-                    entry.answers.push(self.obtain_answer(attendant, news, &question));
+                    entry.answers.push(self.put_question(attendant, &question, &mut shown));
                 }
                 Err(halt) => return Err(halt),
             }
         }
+    }
+
+    /// Asks the question that stopped a command, after showing what led up to it. `shown` counts the blocks
+    /// that earlier questions have shown.
+    pub fn put_question(&self, attendant: &mut dyn Attendant, question: &Question, shown: &mut usize) -> String {
+        let said = self.umpire.stage().output.take().into_iter();
+        let said = said.filter(|(reader, block)| *reader == self.seat() && !matches!(block, Block::File { .. }));
+        let news: Vec<Block> = said.map(|(_, block)| block).skip(*shown).collect();
+        *shown += news.len();
+        self.obtain_answer(attendant, news, question)
     }
 
     /// Asks until the answer makes sense. Giving up takes the default, since backing out of a command

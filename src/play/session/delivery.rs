@@ -15,7 +15,7 @@ use crate::script::stage::Rights;
 use crate::script::types::Form;
 
 /// A seat that stays away for long loses its oldest news.
-const INBOX_LIMIT: usize = 500;
+const INBOX_LIMIT: usize = 200;
 
 impl Session {
     /// Takes what scripts have said, and returns the reader's part. Files are written here, inside the
@@ -40,7 +40,7 @@ impl Session {
     }
 
     fn write(&self, path: &str, content: &str, append: bool, named_paths: &[String]) -> Result<(), Halt> {
-        if self.setup.dry_run {
+        if self.setup.dry_run || self.is_shared() {
             return Ok(());
         }
         let manifest = self.manifest();
@@ -67,13 +67,23 @@ impl Session {
         if seat != reader {
             reply.output.push(Block::Handover(seat));
         }
-        if !self.umpire.world().seats()[seat].inbox.is_empty() {
-            let inbox = self.umpire.world_mut().change_seat(seat, |state| std::mem::take(&mut state.inbox));
-            let read =
-                |letter: &Letter| Block::Text(letter.text.clone(), Style::parse(&letter.style).unwrap_or_default());
-            reply.output.extend(inbox.iter().map(read));
-        }
+        reply.output.extend(self.take_letters());
         self.look("prompt", reply)
+    }
+
+    pub fn has_letters(&self) -> bool {
+        self.umpire.world().seats().get(self.seat()).is_some_and(|seat| !seat.inbox.is_empty())
+    }
+
+    /// Empties the inbox of the seat at the prompt.
+    pub fn take_letters(&self) -> Vec<Block> {
+        if !self.has_letters() {
+            return Vec::new();
+        }
+        let seat = self.seat();
+        let inbox = self.umpire.world_mut().change_seat(seat, |state| std::mem::take(&mut state.inbox));
+        let read = |letter: &Letter| Block::Text(letter.text.clone(), Style::parse(&letter.style).unwrap_or_default());
+        inbox.iter().map(read).collect()
     }
 
     /// Adds the first screen of a new or loaded game.
@@ -86,7 +96,8 @@ impl Session {
         Ok(())
     }
 
-    fn look(&self, hook: &str, reply: &mut Reply) -> Result<(), Halt> {
+    /// Adds what a hook has to say to the seat at the prompt.
+    pub fn look(&self, hook: &str, reply: &mut Reply) -> Result<(), Halt> {
         if !self.manifest().handlers(hook).is_empty() {
             self.umpire.run_hook(hook, self.seat(), Rights::View)?;
             reply.output.extend(self.deliver(self.seat(), &[])?);

@@ -26,7 +26,7 @@ pub fn now() -> Result<u64, Halt> {
 
 impl Session {
     /// The seconds that a round lasts, if real time counts. It never does in a match, a check or a replay.
-    pub(super) fn pace(&self) -> Result<Option<u64>, Halt> {
+    pub fn pace(&self) -> Result<Option<u64>, Halt> {
         let hook = self.manifest().handlers("pace").first();
         let Some(hook) = hook.filter(|_| !self.setup.dry_run && self.has_human()) else { return Ok(None) };
         let read = |seconds: Dynamic| match seconds.as_int() {
@@ -34,7 +34,7 @@ impl Session {
             _ if seconds.is_unit() => Ok(None),
             _ => Err(data::expected("1 or more seconds, or ()", &seconds)),
         };
-        self.umpire.consult(hook, &mut [self.umpire.handle(self.seat(), Rights::View)], read)
+        self.umpire.consult(hook, &mut [self.umpire.handle(self.umpire.turn(), Rights::View)], read)
     }
 
     /// Plays every round that is due. `round_began` only ever moves forward, a round at a time, so a
@@ -48,6 +48,7 @@ impl Session {
         let mut began = *self.journal.round_began.get_or_insert(now);
         let mut count = 0;
         while now.saturating_sub(began) >= pace && !self.clock().over {
+            self.rounds_left = ((now - began) / pace).try_into().unwrap_or(u32::MAX);
             if count > 0 && !attendant.carry_on(self, reply) {
                 return Err(Halt::Interrupted);
             }
@@ -56,6 +57,7 @@ impl Session {
             began += pace;
             self.journal.round_began = Some(began);
         }
+        self.rounds_left = 0;
         Ok(())
     }
 

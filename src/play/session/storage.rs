@@ -157,7 +157,7 @@ impl Session {
     }
 
     /// Puts a snapshot in place, after migrating it from the game's older version.
-    fn restore(&self, mut snapshot: Snapshot, version: i64) -> Result<(), String> {
+    pub fn restore(&self, mut snapshot: Snapshot, version: i64) -> Result<(), String> {
         let manifest = self.manifest();
         if version > manifest.about.version || version < 1 {
             return Err(format!(

@@ -116,7 +116,7 @@ on("round_end", |game| say(`Round ${game.round} is over.`));"#,
     api.add(
         "game(settings: map)",
         "Names the game, before anything else. Settings: `name`, `title`, `version` (1; see the `migrate` hook), \
-         `default_theme`, `default_ai`, `seats` (`[fewest, most]`), `players` (who is seated by default), `round_limit` \
+         `default_theme`, `default_ai`, `seats` (`[fewest, most]`), `players` (who is seated by default), `drop_in` (in a shared world, people act at any time and each newcomer gets a new seat), `round_limit` \
          (where a match is drawn; 1000), `links` (names under which the binary plays this game), `files` (plain names in \
          the working folder that scripts may read and write), `prefix_order` (commands that win ambiguous prefixes), \
          `assignment_flag` (a letter, for setting options as in `-v VARIABLE=1`), `watched_prefixes` (see the `launch` \

@@ -45,7 +45,7 @@ fn about_problems(manifest: &Manifest, has_faults: bool) -> Vec<String> {
 
 fn bind(command: &mut Command, index: &Index) -> Result<(), String> {
     let (name, is_namesake) = match &command.action {
-        Action::BuiltIn(_) => return Ok(()),
+        Action::BuiltIn(_) | Action::Hosted => return Ok(()),
         Action::Script(handler) => (handler.name.to_string(), false),
         Action::Namesake(file) => (mangle(&command.name.replace([' ', '-'], "_"), *file), true),
     };

@@ -10,7 +10,7 @@ use crate::kernel::Seat;
 use crate::play::{Advisor, json};
 use crate::script::output::{Block, Style};
 use crate::script::picture::Picture;
-use crate::shell::prompt::completions;
+use crate::shell::prompt::{completions, concealed};
 use crate::shell::render::Line;
 use crate::shell::terminal;
 
@@ -138,10 +138,24 @@ impl Desk {
         advisor: Option<&Advisor>,
         history: &[String],
     ) -> io::Result<Option<String>> {
+        self.edit_as(prompt, advisor, history, |line| concealed(advisor, line).into_owned())
+    }
+
+    pub(super) fn edit_secret(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        self.edit_as(prompt, None, &[], |_| String::new())
+    }
+
+    fn edit_as(
+        &mut self,
+        prompt: &str,
+        advisor: Option<&Advisor>,
+        history: &[String],
+        shown: impl Fn(&str) -> String,
+    ) -> io::Result<Option<String>> {
         let usual = self.screen.footer.clone();
         let (mut line, mut recalled) = (String::new(), history.len());
         let is_entered = loop {
-            self.screen.footer = Line::new(&format!("{prompt}{line}"), Style::default());
+            self.screen.footer = Line::new(&format!("{prompt}{}", shown(&line)), Style::default());
             self.screen.caret = Some(self.screen.footer.width());
             let hint = advisor.and_then(|advisor| advisor.hint(&line));
             self.screen.footer.0.extend(hint.map(|hint| (hint, Style { dim: true, ..Style::default() })));

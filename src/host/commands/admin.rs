@@ -1,0 +1,115 @@
+//! What administrators can do while others play.
+
+use std::path::Path;
+
+use super::Errand;
+use super::personal::player_number;
+use crate::host::accounts::{Account, MINUTE};
+use crate::host::database;
+use crate::host::visit::Locked;
+use crate::kernel::value::Value;
+use crate::play::now;
+use crate::script::fault::Halt;
+use crate::script::output::{Block, Table};
+use crate::script::suggest::excerpt;
+
+pub const LIMITS: [&str; 3] = ["players", "daily_minutes", "idle_days"];
+
+/// Like [`Visit::change`](crate::host::visit::Visit::change), for someone who is still an administrator once
+/// the world is locked.
+fn change<T>(errand: &mut Errand, work: impl FnOnce(Locked) -> Result<T, Halt>) -> Result<T, Halt> {
+    errand.visit.change(errand.session, |locked| match locked.standing.account()?.is_admin {
+        true => work(locked),
+        false => Err(Halt::Refused("You are no longer an administrator.".into())),
+    })
+}
+
+/// Changes the account that the command names. Never one's own, so a world always keeps an administrator.
+fn change_other(errand: &mut Errand, work: impl FnOnce(Locked, Account) -> Result<(), Halt>) -> Result<(), Halt> {
+    let login = errand.text(0);
+    change(errand, |locked| match Account::with_login(locked.database, &login)? {
+        None => Err(Halt::Refused(format!("There is no account `{}`. `world accounts` lists them.", excerpt(&login)))),
+        Some(other) if other.id == locked.standing.account()?.id => {
+            Err(Halt::Refused("That is your own account. Another administrator can do this to it.".into()))
+        }
+        Some(other) => work(locked, other),
+    })
+}
+
+pub fn accounts(errand: &mut Errand) -> Result<(), Halt> {
+    let now = now()?;
+    let row = |account: &Account| {
+        vec![
+            account.login.as_str().into(),
+            account.name.as_str().into(),
+            account.email.as_str().into(),
+            player_number(account),
+            Value::Int(account.idle_days(now) as i64),
+            Value::Int((account.seconds_today(now, now) / MINUTE) as i64),
+        ]
+    };
+    let rows = Account::all(&errand.visit.database)?.iter().map(row).collect();
+    let columns = ["login", "name", "email", "player", "idle_days", "minutes_today"];
+    errand.reply.output.push(Block::Table(Table::new("accounts", &columns, rows)));
+    Ok(())
+}
+
+pub fn limit(errand: &mut Errand) -> Result<(), Halt> {
+    let (name, value) = (errand.text(0), errand.order.arguments.get(1).and_then(Value::as_int).unwrap_or(0) as u32);
+    change(errand, |locked| {
+        let limits = &mut locked.standing.settings.limits;
+        match name.as_str() {
+            "players" => limits.players = value,
+            "daily_minutes" => limits.daily_minutes = value,
+            _ => limits.idle_days = value,
+        }
+        locked.standing.settings.update(locked.database)
+    })?;
+    errand.say(format!("The limit `{name}` is now {}.", if value == 0 { "off".into() } else { value.to_string() }))
+}
+
+pub fn force(errand: &mut Errand) -> Result<(), Halt> {
+    let news = change(errand, |Locked { session, .. }| {
+        if session.clock().over {
+            return Err(Halt::Refused("The game is over.".into()));
+        }
+        let (is_drop_in, awaited) = (session.manifest().about.drop_in, session.awaited());
+        let ended = if is_drop_in { "the round".into() } else { format!("the turn of {awaited}") };
+        if is_drop_in { session.play_shared_round() } else { session.force_turn() }?;
+        Ok([vec![Block::text(format!("You have ended {ended}."))], session.take_news()?].concat())
+    })?;
+    errand.reply.output.extend(news);
+    errand.visit.finish_turns(errand.session, errand.attendant, errand.reply)
+}
+
+/// The name is not the administrator's to choose, since they may have no other access to the host's files.
+pub fn backup(errand: &mut Errand) -> Result<(), Halt> {
+    let mut names = (1..).map(|number: u64| format!("{}.backup{number}", errand.visit.path));
+    let path = names.find(|name| !Path::new(name).exists()).unwrap_or_default();
+    database::back_up(&errand.visit.database, &path)?;
+    errand.say(format!("Copied the world to {path}."))
+}
+
+pub fn promote(errand: &mut Errand) -> Result<(), Halt> {
+    change_other(errand, |locked, other| Account { is_admin: true, ..other }.update(locked.database))?;
+    errand.say(format!("{} is an administrator.", errand.text(0)))
+}
+
+pub fn demote(errand: &mut Errand) -> Result<(), Halt> {
+    change_other(errand, |locked, other| Account { is_admin: false, ..other }.update(locked.database))?;
+    errand.say(format!("{} is not an administrator.", errand.text(0)))
+}
+
+pub fn reset(errand: &mut Errand) -> Result<(), Halt> {
+    let password_hash = errand.new_password(0)?;
+    change_other(errand, |locked, other| Account { password_hash, failed_logins: 0, ..other }.update(locked.database))?;
+    errand.say(format!("{} has a new password.", errand.text(0)))
+}
+
+pub fn close(errand: &mut Errand) -> Result<(), Halt> {
+    change_other(errand, |locked, other| {
+        other.seat.filter(|&seat| locked.session.is_human(seat)).inspect(|&seat| locked.session.name_seat(seat, None));
+        other.delete(locked.database)
+    })?;
+    errand.say(format!("The account {} is closed. Its seat goes to the next newcomer.", errand.text(0)))
+}

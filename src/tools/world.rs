@@ -1,0 +1,85 @@
+//! `satrap host` and `satrap join`: making a shared world, and entering one.
+
+use std::io::IsTerminal;
+use std::path::Path;
+
+use clap::{Arg, Command};
+
+use crate::host;
+use crate::kernel::world::SeatState;
+use crate::play::text::Lines;
+use crate::play::{Failure, Session, quoted};
+use crate::shell::console::Console;
+use crate::shell::invocation::{Invocation, output_flags, valued};
+use crate::shell::{self, terminal};
+
+fn world_argument() -> Arg {
+    Arg::new("world_file").value_name("WORLD").required(true).help("The world's file")
+}
+
+pub fn host_command() -> Command {
+    let admin = valued("admin", "NAME", "The first administrator, whose password is read from standard input");
+    Command::new("host").about("Make a world that several people share").args([
+        super::game_argument(),
+        world_argument(),
+        admin.required(true),
+    ])
+}
+
+pub fn join_command() -> Command {
+    Command::new("join").about("Enter a shared world").arg(world_argument()).args(output_flags())
+}
+
+pub fn host(arguments: &[String]) -> Result<bool, Failure> {
+    let mut invocation = super::parse_with_game(host_command(), arguments)?;
+    let [path, admin] = ["world_file", "admin"].map(|name| invocation.value::<String>(name).unwrap_or_default());
+    host::check_login(&admin)?;
+    if Path::new(&path).exists() {
+        return Err(Failure::Usage(format!("{path} exists, and is left as it is. To play in it: satrap join {path}")));
+    }
+    if invocation.setup.launch.players.iter().any(|player| Session::is_bot(player)) {
+        return Err(Failure::Usage("a shared world never starts a program, so it cannot seat `cmd:` players.".into()));
+    }
+    let mut console = Console::standard(&invocation.matches, &invocation.rules, false);
+    seat_people(&mut invocation);
+    invocation.rules.stage.is_shared.set(true);
+    let (session, _) = invocation.into_session()?;
+    if !session.has_human() {
+        return Err(Failure::Usage("a shared world needs at least one `human` seat.".into()));
+    }
+    host::create(&path, session, &admin, &read_password(&admin)?)?;
+    match console.json {
+        true => console.write_json(&serde_json::json!({ "world": path, "admin": admin }))?,
+        false => console
+            .say(format!("Made {path}, with {admin} as its administrator. To play: satrap join {}", quoted(&path)))?,
+    }
+    Ok(console.flush().map(|()| true)?)
+}
+
+/// Unless seats were named, a game that is played by turns has a person in each of its usual ones.
+fn seat_people(invocation: &mut Invocation) {
+    let (about, players) = (&invocation.rules.manifest.about, &mut invocation.setup.launch.players);
+    if players.is_empty() && !about.drop_in && invocation.save.is_none() {
+        players.resize(about.players.len().max(about.seats.0), SeatState::HUMAN.into());
+    }
+}
+
+fn read_password(admin: &str) -> Result<String, Failure> {
+    let missing = || Failure::Usage(format!("give {admin}'s password as a line of standard input."));
+    if !std::io::stdin().is_terminal() {
+        let line = Lines::new(std::io::stdin()).next(&mut || Ok(()))?.and_then(Result::ok);
+        return line.map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).ok_or_else(missing);
+    }
+    terminal::guard()?;
+    let password = terminal::read_secret(&format!("Password for {admin}: ")).ok_or_else(missing)?;
+    match terminal::read_secret("Again: ") {
+        Some(again) if again == password => Ok(password),
+        _ => Err(Failure::Usage("the two passwords differ.".into())),
+    }
+}
+
+pub fn join(arguments: &[String]) -> Result<bool, Failure> {
+    let matches = super::parse(join_command(), arguments)?;
+    let (session, opening) = host::join(matches.get_one::<String>("world_file").map_or("", String::as_str))?;
+    shell::visit(session, opening, &matches)
+}
