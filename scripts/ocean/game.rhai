@@ -15,11 +15,13 @@ game(#{
     saves: #{ resume: true },
 });
 
-import "rules/shape" as shape;
+import "rules/shape";
 
 option("rivals", "AI countries", int(0, 1000).or_else(20));
 option("humans", "People at this keyboard", int(1, 24).or_else(1));
-option("clock", "Heartbeats by `wait`, or in real time as when shared", one_of(["manual", "real"]).optional());
+option(
+    "clock", "Heartbeats by `wait`, or in real time as when shared", one_of(["manual", "real"]).optional()
+);
 option("heartbeat", "Real minutes to a heartbeat, if not the theme's", int(1, 10_080).optional());
 option("countries_per_account", "Countries that one player may hold", int(1, 100).or_else(1));
 option("clans", "Whether countries may form clans", one_of(["on", "off"]).or_else("on"));
@@ -28,15 +30,15 @@ option("demolish_uses_turns", "Demolishing and dropping take turns", one_of(["on
 
 mode("main", #{ prompt: "ocean" });
 
-import "rules/heartbeat" as heartbeat;
-import "commands/overview" as overview;
-import "commands/account" as account;
-import "commands/economy" as economy;
-import "commands/construction" as construction;
-import "commands/policy" as policy;
-import "commands/trade" as trade;
-import "commands/war" as war;
-import "commands/alliances" as alliances;
-import "commands/mail" as mail;
-import "commands/forums" as forums;
-import "ai/players" as players;
+import "rules/heartbeat";
+import "commands/overview";
+import "commands/account";
+import "commands/economy";
+import "commands/construction";
+import "commands/policy";
+import "commands/trade";
+import "commands/war";
+import "commands/alliances";
+import "commands/mail";
+import "commands/forums";
+import "ai/players";

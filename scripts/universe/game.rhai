@@ -18,17 +18,17 @@ game(#{
     },
 });
 
-import "theme/shape" as shape;
-import "theme/check" as check;
-import "rules/start" as start;
-import "rules/turn" as turn;
-import "commands/setup" as setup;
-import "commands/survey" as survey;
-import "commands/holdings" as holdings;
-import "commands/catalogue" as catalogue;
-import "commands/develop" as develop;
-import "commands/orders" as orders;
-import "tng/scheme" as tng;
+import "theme/shape";
+import "theme/check";
+import "rules/start";
+import "rules/turn";
+import "commands/setup";
+import "commands/survey";
+import "commands/holdings";
+import "commands/catalogue";
+import "commands/develop";
+import "commands/orders";
+import "tng/scheme";
 import "ai/admiral" as admiral;
 
 mode("main", #{ prompt: "universe" });

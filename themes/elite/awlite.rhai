@@ -151,14 +151,16 @@
             drink: ["cider", "tea", "stout", "cordial", "moonshine"],
             potent: ["fiery", "luminous", "hundred-year", "bitter", "forbidden"],
             creature: [
-                "{habitat} {beast}", "{temper} {beast}", "{word} {beast}", "{colour} {pest}", "{adjective} ox",
+                "{habitat} {beast}", "{temper} {beast}", "{word} {beast}", "{colour} {pest}",
+                "{adjective} ox",
             ],
             habitat: ["marsh", "dune", "cloud", "cave", "harbour"],
             temper: ["whistling", "sulking", "six-legged", "burrowing", "short-sighted"],
             beast: ["eel", "heron", "tortoise", "crab", "elk"],
             pest: ["moth", "weevil", "slug", "hornet", "tick"],
             custom: [
-                "its {people}' {trait}", "its {festival}", "the {word} {festival}", "its {trait}", "its songs",
+                "its {people}' {trait}", "its {festival}", "the {word} {festival}", "its {trait}",
+                "its songs",
             ],
             people: ["clockmakers", "ferry pilots", "judges", "beekeepers", "monks"],
             trait: ["punctuality", "long silences", "hard bargaining", "enormous hats", "tall stories"],

@@ -14,7 +14,7 @@ const PAYBACK_JUMPS = 400;
 ai("trader", "Trades for the best expected profit, one jump a turn", play);
 
 /// Trades, and makes one jump.
-fn play(view) {
+private fn play(view) {
     consider_ships(view);
     let plans = planner::plans(view);
     if plans.is_empty() { return; }

@@ -1,5 +1,6 @@
 // What is public about systems: finding one by name, and showing it.
 
+import "lib/lists" as lists;
 import "rules/descriptions" as descriptions;
 import "rules/galaxies" as galaxies;
 import "rules/names" as names;
@@ -29,7 +30,7 @@ private fn resolve(view, word) {
 }
 
 private fn system_names(view) {
-    galaxies::systems(view.me.galaxy).map(|system| system.name)
+    lists::names(galaxies::systems(view.me.galaxy))
 }
 
 private fn neighbour_names(view) {

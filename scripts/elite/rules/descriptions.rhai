@@ -1,6 +1,6 @@
 // A sentence about each planet, grown from the theme's grammar by the original's four-byte generator.
 
-import "rules/names" as names;
+import "lib/strings" as strings;
 
 const GRAMMAR = theme().descriptions;
 const BUILT_IN_SLOTS = ["name", "adjective", "word"];
@@ -69,7 +69,7 @@ private fn invent_word() {
     for fragment in 0..=this.draw() % LONGEST_WORD {
         word += GRAMMAR.word_fragments[this.draw() % 64 / 2];
     }
-    names::capitalised(word)
+    strings::capitalised(word.to_lower())
 }
 
 /// Two Fibonacci-like sequences of bytes, the first carrying into the second.

@@ -1,6 +1,7 @@
 // The galaxies. Nothing about a system is stored: it is all read from a stream of 16-bit words, each the sum
 // of the three before it, as in 1984.
 
+import "lib/strings" as strings;
 import "rules/names" as names;
 import "rules/shape" as shape;
 
@@ -97,5 +98,5 @@ private fn read_name(words) {
     for word in 2..=last {
         name += FRAGMENTS[(words[word] >> 8) & 31];
     }
-    names::capitalised(name)
+    strings::capitalised(name)
 }

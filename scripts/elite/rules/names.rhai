@@ -1,12 +1,9 @@
-// Spelling names, and finding things by the start of theirs.
+// Finding things by the start of their names.
+
+import "lib/strings" as strings;
 
 /// How much of a word that was not understood is quoted back.
 const LONGEST_QUOTE = 30;
-
-/// The word with only its first letter a capital.
-fn capitalised(word) {
-    word.sub_string(0, 1).to_upper() + word.sub_string(1).to_lower()
-}
 
 /// Maps each lower-case prefix to the items whose `name` it can mean, in their order. A whole name means only
 /// those that bear it.
@@ -26,6 +23,6 @@ fn by_prefix(items) {
 
 /// Rejects a word that begins none of the names, and offers the nearest.
 fn reject_unknown(what, word, names) {
-    let quote = if word.len() > LONGEST_QUOTE { word.sub_string(0, LONGEST_QUOTE) + "..." } else { word };
+    let quote = strings::excerpt(word, LONGEST_QUOTE);
     reject("`" + quote + "` is not " + what + "." + did_you_mean(quote, names));
 }

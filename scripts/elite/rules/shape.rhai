@@ -1,5 +1,7 @@
 // What every theme must hold. themes/elite/awlite.rhai explains each entry.
 
+import "lib/shapes" as shapes;
+
 const MAX_MONEY = 1_000_000_000_000;
 const MAX_HOLD = 1_000_000;
 const FRAGMENTS = 32;
@@ -54,9 +56,9 @@ theme_shape(#{
         word_fragments: list_of(text()),
         slots: map_of(list_of(text())),
     },
-    inks: each(["here", "in_range", "visited", "distant", "route"], #{ glyph: text(), color: color() }),
+    inks: shapes::each(["here", "in_range", "visited", "distant", "route"], shapes::ink()),
     colors: map_of(color()),
-    words: each(WORDS, text()),
+    words: shapes::each(WORDS, text()),
 });
 
 on("check_theme", |theme| {
@@ -65,19 +67,11 @@ on("check_theme", |theme| {
     need_exactly("descriptions.word_fragments", theme.descriptions.word_fragments, FRAGMENTS);
     need_exactly("economies", theme.economies, ECONOMIES);
     need_exactly("governments", theme.governments, GOVERNMENTS);
-    for path in ["galaxies", "goods", "ships", "ranks"] {
-        if theme[path].len() == 0 { theme_fault(path, "list at least one."); }
-    }
+    for path in ["galaxies", "goods", "ships", "ranks"] { shapes::need_some(path, theme[path]); }
+    shapes::check_glyphs("inks", theme.inks);
     if theme.galaxies.len() > MAX_GALAXIES { theme_fault("galaxies", `there are at most ${MAX_GALAXIES}.`); }
     if theme.start.galaxy > theme.galaxies.len() { theme_fault("start.galaxy", "there is no such galaxy."); }
 });
-
-/// A shape that gives all of these keys one type.
-private fn each(keys, type) {
-    let shape = #{};
-    for key in keys { shape[key] = type; }
-    shape
-}
 
 private fn need_exactly(path, items, wanted) {
     if items.len() != wanted { theme_fault(path, `list ${wanted}, not ${items.len()}.`); }

@@ -1,5 +1,6 @@
 // The player's ship: where it is, its purse, its tank and its hold. Functions that take `me` take `game.me`.
 
+import "lib/maths" as maths;
 import "rules/galaxies" as galaxies;
 import "rules/goods" as goods;
 import "rules/shape" as shape;
@@ -64,7 +65,7 @@ fn spend(me, price) {
 
 /// What this much fuel costs, rounded up.
 fn fuel_cost(amount) {
-    (amount * FUEL_PRICE + units::TENTHS - 1) / units::TENTHS
+    maths::divide_up(amount * FUEL_PRICE, units::TENTHS)
 }
 
 /// How much fuel this much money buys.

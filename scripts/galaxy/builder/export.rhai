@@ -1,5 +1,6 @@
 // A world as CSV: its stars, then its planets, then its hazards.
 
+import "lib/lists" as lists;
 import "world" as world;
 
 const HEADER = "number,kind,row,column,home\n";
@@ -8,7 +9,7 @@ const HEADER = "number,kind,row,column,home\n";
 fn write(game, path) {
     let stars = game.all("star");
     let planets = game.all("planet");
-    let races = [""] + game.common.galaxy.races.map(|race| race.name);
+    let races = [""] + lists::names(game.common.galaxy.races);
     let homes = (planets.column("home") - world::NO_RACE).labelled(races);
     let content = HEADER;
     content += lines(game, stars.column("serial"), "star", stars.column("place"), "");

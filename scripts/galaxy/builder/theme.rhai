@@ -1,5 +1,6 @@
 // What a theme holds: how the map is drawn, and under `world`, any figure that differs from the generator's.
 
+import "lib/shapes" as shapes;
 import "world" as world;
 import "generator" as generator;
 import "builder/settings" as settings;
@@ -12,20 +13,15 @@ const INKS = [
 
 theme_shape(#{
     world: world_shape(),
-    inks: each_of(INKS, #{ glyph: text(), color: color(), meaning: text() }, #{}),
+    inks: shapes::each(INKS, shapes::ink() + #{ meaning: text() }),
     question: text(),
     colors: map_of(color()),
 });
 on("check_theme", check);
 
-private fn each_of(keys, shape, others) {
-    for key in keys { others[key] = shape; }
-    others
-}
-
 private fn world_shape() {
     let amount = int(0, MOST);
-    let effects = list_of(each_of(world::RESOURCES, int(0, 1_000), #{ from: int(1, world::CAPACITY) }));
+    let effects = list_of(shapes::each(world::RESOURCES, int(0, 1_000)) + #{ from: int(1, world::CAPACITY) });
     let class = #{ letter: text(), name: text(), share: amount, needs_stars: int(1, world::CAPACITY) };
     let shape = #{
         most_stars: int(2, world::CAPACITY - world::MANY_PLANETS),
@@ -35,7 +31,7 @@ private fn world_shape() {
         races: list_of(#{ name: text(), planet: text() }),
         home: map_of(amount),
         life_air: amount,
-        classes: list_of(each_of(world::RESOURCES, list_of(amount), class)),
+        classes: list_of(class + shapes::each(world::RESOURCES, list_of(amount))),
         star_effects: effects,
         crowd_effects: effects,
     };
@@ -64,7 +60,5 @@ private fn check(theme) {
             }
         }
     }
-    for name in INKS {
-        if theme.inks[name].glyph.len() != 1 { theme_fault(`inks.${name}.glyph`, "expected one character."); }
-    }
+    shapes::check_glyphs("inks", theme.inks);
 }

@@ -1,5 +1,6 @@
 // The factors that the deity may change once a world is built.
 
+import "lib/lists" as lists;
 import "builder/settings" as settings;
 
 const FACTORS = ["slots", "connect_time", "unit_seconds", "starting_cash"].map(|key| settings::named(key));
@@ -18,7 +19,7 @@ command("rename", "Rename a race, and perhaps its home").class("admin").topic("r
 
 /// The races' names, in order.
 fn race_names(view) {
-    view.common.galaxy.races.map(|race| race.name)
+    lists::names(view.common.galaxy.races)
 }
 
 /// Shows each factor with its variable.
@@ -30,7 +31,7 @@ fn factors(view) {
 }
 
 /// Changes one factor within its range.
-fn set_factor(game, key, value) {
+private fn set_factor(game, key, value) {
     let row = settings::named(key);
     let old = game.common.galaxy[key];
     let low = if key == "slots" { old } else { row.low };

@@ -23,7 +23,7 @@ private fn looking(name, summary) {
 }
 
 /// Draws the map, with its legend and totals.
-fn show_map(game, row, column) {
+private fn show_map(game, row, column) {
     let whole = preview::sector_map(game);
     if row == () {
         show(whole);

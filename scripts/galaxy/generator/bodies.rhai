@@ -1,5 +1,6 @@
 // Stars and planets, made a column at a time: the largest galaxy has a quarter of a million.
 
+import "lib/maths" as maths;
 import "world" as world;
 
 /// So much larger than any range that a remainder of it is even.
@@ -12,7 +13,7 @@ fn create(game, dice, layout, homes, settings) {
     let planets_before = layout.planets.sums_before();
 
     let sectors = layout.stars.listed();
-    let serials = counting(sectors.columns) + sectors.lookup(planets_before);
+    let serials = maths::counting(sectors.columns) + sectors.lookup(planets_before);
     game.create_many("star", sectors.columns, #{
         serial: serials,
         place: serials.lookup(places),
@@ -23,7 +24,7 @@ fn create(game, dice, layout, homes, settings) {
     let classes = draw_classes(dice, sectors.columns, settings);
     let stars = sectors.lookup(layout.stars);
     let planets = planet_columns(dice, classes, stars, sectors.lookup(layout.planets), settings);
-    planets.serial = counting(sectors.columns) + sectors.lookup(stars_before) + stars;
+    planets.serial = maths::counting(sectors.columns) + sectors.lookup(stars_before) + stars;
     planets.place = planets.serial.lookup(places);
     game.create_many("planet", sectors.columns, planets);
     game.hidden.next_serial = places.columns;
@@ -36,7 +37,8 @@ fn create(game, dice, layout, homes, settings) {
 /// A column of random indexes into the classes.
 fn draw_classes(dice, count, settings) {
     let shares = settings.classes.map(|class| class.share);
-    dice.draw(#{ kind: "weighted", values: counting(shares.len()).to_array(), weights: shares }, count)
+    let indexes = maths::counting(shares.len()).to_array();
+    dice.draw(#{ kind: "weighted", values: indexes, weights: shares }, count)
 }
 
 /// The attributes of planets, from columns of their classes and of the stars and planets in their sectors.
@@ -60,16 +62,16 @@ fn planet_columns(dice, classes, stars, planets, settings) {
 /// A square for each body in reading order, no two the same.
 private fn scatter(game, dice, counts) {
     let spots = dice.deal(counts, world::SIDE * world::SIDE);
-    let offsets = counting(world::SIDE * world::SIDE);
+    let offsets = maths::counting(world::SIDE * world::SIDE);
     offsets = offsets / world::SIDE * game.columns + offsets % world::SIDE;
-    let corners = world::corner_of(game, counting(counts.rows * counts.columns));
+    let corners = world::corner_of(game, maths::counting(counts.rows * counts.columns));
     counts.listed().lookup(corners) + spots.lookup(offsets)
 }
 
 private fn scaled(amounts, counts, effects, resource) {
     let percents = grid(1, world::CAPACITY + 1, 100);
     for effect in effects {
-        percents = percents.put(counting(percents.columns).above(effect.from - 1), effect[resource]);
+        percents = percents.put(maths::counting(percents.columns).above(effect.from - 1), effect[resource]);
     }
     amounts * counts.lookup(percents) / 100
 }
@@ -81,9 +83,4 @@ private fn make_home(planet, race, settings) {
     planet.size = settings.home_size;
     for resource in world::RESOURCES { planet[resource] = home[resource]; }
     #{ id: planet.id, civilians: home.civilians, soldiers: home.soldiers, officers: home.officers }
-}
-
-/// A column of 0, 1, 2 and so on.
-private fn counting(count) {
-    grid(1, count, 1).sums_before()
 }

@@ -1,6 +1,7 @@
 // The search for fair homes in one layout. Each round takes a random sector as its anchor, and looks
 // only among sectors that are about as rich, so nearly every set of homes that it finds is fair.
 
+import "lib/lists" as lists;
 import "generator/fairness" as fairness;
 
 const ROUNDS = 100;
@@ -23,12 +24,8 @@ fn search(dice, planets, settings) {
         attempts += walked.attempts;
         let failed = if pool.columns < rules.races {
             "spread"
-        } else if walked.homes.len() < rules.races {
-            "spacing"
-        } else if attempts > settings.max_tries {
-            "max_tries"
         } else {
-            fairness::failed_test(fairness::figures(survey, walked.homes), settings)
+            judge(walked.homes, attempts, survey, settings)
         };
         if failed == () { return #{ homes: walked.homes, attempts: attempts }; }
         failures.push(failed);
@@ -36,10 +33,16 @@ fn search(dice, planets, settings) {
     #{ failed: commonest(failures), attempts: attempts.min(settings.max_tries) }
 }
 
+/// The test that a round's homes fail, or `()` if they are fair and were found in time.
+private fn judge(homes, attempts, survey, settings) {
+    if homes.len() < settings.races.len() { return "spacing"; }
+    if attempts > settings.max_tries { return "max_tries"; }
+    fairness::failed_test(fairness::figures(survey, homes), settings)
+}
+
 /// The test that occurs most often in an array of them.
 fn commonest(tests) {
-    let counts = #{};
-    for test in tests { counts[test] = (counts.get(test) ?? 0) + 1; }
+    let counts = lists::tally(tests);
     let failed = counts.keys();
     failed.max_by(|test| counts[test])
 }

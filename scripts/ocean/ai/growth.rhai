@@ -1,5 +1,6 @@
 // How an AI uses its turns: building, exploring, and at last harvesting.
 
+import "lib/maths" as maths;
 import "rules/heartbeat" as heartbeat;
 import "rules/land" as land;
 import "rules/numbers" as numbers;
@@ -45,7 +46,7 @@ private fn give_order(view, country, style, balance, is_first) {
         return view.act("cash", min(turns, STINT));
     }
     if view.round >= HARVEST_FROM { return view.act(style.harvest, turns); }
-    view.act("explore", turns.min(numbers::batches(rate * STINT, max(1, land::found_in_a_turn(country)))))
+    view.act("explore", turns.min(maths::divide_up(rate * STINT, max(1, land::found_in_a_turn(country)))))
 }
 
 /// Uses the country's turns, unless it runs out of cash or food; the next sitting then mends that first.

@@ -1,5 +1,6 @@
 // The AIs, and the order in which an AI country goes about its business.
 
+import "lib/maths" as maths;
 import "ai/founding" as founding;
 import "ai/growth" as growth;
 import "ai/raiding" as raiding;
@@ -7,13 +8,12 @@ import "ai/trading" as trading;
 import "rules/catalog" as catalog;
 import "rules/economy" as economy;
 import "rules/heartbeat" as heartbeat;
-import "rules/numbers" as numbers;
 
 const HABITS = theme().ai;
 const STYLES = HABITS.styles;
 const STYLE = catalog::by_name(STYLES);
 /// The heartbeats that it takes to gather enough turns to be worth playing.
-const PERIOD = numbers::batches(HABITS.turns_to_play, theme().turns.each_heartbeat);
+const PERIOD = maths::divide_up(HABITS.turns_to_play, theme().turns.each_heartbeat);
 const LAST_CHANCE = heartbeat::LAST - 1;
 
 ai("mixed", "Draws one of the styles by lot", |view| if is_due(view) { play(view, drawn_style(view)) });

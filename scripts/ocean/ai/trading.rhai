@@ -1,5 +1,6 @@
 // An AI on the markets. It buys in public where that is cheaper, and keeps its savings in technology.
 
+import "lib/maths" as maths;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
@@ -88,7 +89,7 @@ private fn raise_cash(view, country, name, cash) {
     if cash <= 0 { return; }
     let good = catalog::GOOD[name];
     let price = max(1, private_market::selling_price(country, good));
-    sell_privately(view, country, good, numbers::batches(cash, price));
+    sell_privately(view, country, good, maths::divide_up(cash, price));
 }
 
 /// Makes the cash and the food last through the coming turns. Forces go first, which ends their upkeep too.

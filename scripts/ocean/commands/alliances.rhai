@@ -1,5 +1,7 @@
 // Clans and their tables, and the quadrants that replace them in a location game.
 
+import "lib/lists" as lists;
+import "lib/strings" as strings;
 import "commands/words" as words;
 import "rules/clans" as clans;
 import "rules/countries" as countries;
@@ -50,7 +52,7 @@ private fn led_clan(game) {
 private fn checked_tag(game, typed) {
     let code = typed.to_upper();
     let fits = code.len() >= RULES.shortest_tag && code.len() <= RULES.longest_tag;
-    if !fits || !code.to_chars().all(|letter| letter in TAG_CHARACTERS) {
+    if !fits || !strings::is_made_of(code, TAG_CHARACTERS) {
         refuse(`A tag is ${RULES.shortest_tag} to ${RULES.longest_tag} letters, digits, - or _.`);
     }
     if clans::tagged(game, code) != () { refuse(`The tag ${code} is taken.`); }
@@ -117,7 +119,7 @@ fn clan_remove(game, serial) {
 fn clan_pardon(game, serial) {
     let own = led_clan(game);
     if serial !in own.removed { refuse(`Country #${serial} has not been removed from your clan.`); }
-    own.removed = own.removed.filter(|other| other != serial);
+    own.removed = lists::without(own.removed, serial);
     say(`Country #${serial} may join again.`);
 }
 

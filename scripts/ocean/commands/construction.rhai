@@ -1,11 +1,11 @@
 // The buildings page; building, demolishing and dropping land.
 
+import "lib/maths" as maths;
 import "commands/words" as words;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
 import "rules/economy" as economy;
 import "rules/land" as land;
-import "rules/numbers" as numbers;
 
 const THEME = theme();
 
@@ -51,7 +51,7 @@ private fn carry_out(country, job, apply) {
         if paid_for < batch { say("The work stopped when your cash ran out.", "yellow"); }
         paid_for == batch
     };
-    let turns = economy::work(country, numbers::batches(job.amount, job.rate), economy::PLAIN, step);
+    let turns = economy::work(country, maths::divide_up(job.amount, job.rate), economy::PLAIN, step);
     #{ done: done, turns: turns }
 }
 

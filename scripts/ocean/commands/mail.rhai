@@ -1,11 +1,14 @@
 // Messages between countries.
 
+import "lib/strings" as strings;
 import "commands/words" as words;
 import "rules/accounts" as accounts;
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
 
 const MOST_FROM_ONE = theme().talk.messages_from_one;
+/// How much of each message the mailbox shows.
+const PREVIEW = theme().talk.longest_name;
 
 // A message belongs to the account that it was sent to. A report is the administrators' copy.
 kind("message", #{
@@ -29,7 +32,7 @@ fn mail(view) {
     for message in view.owned("message", view.seat) {
         let state = if message.is_read { "" } else { "new" };
         let sent = numbers::moment(message.sent);
-        rows.push([message.number, message.sender, sent, words::excerpt(message.text), state]);
+        rows.push([message.number, message.sender, sent, strings::excerpt(message.text, PREVIEW), state]);
     }
     table("mail", ["message", "from", "sent", "text", "state"], rows);
 }

@@ -1,5 +1,6 @@
 // The two markets.
 
+import "lib/lists" as lists;
 import "commands/words" as words;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
@@ -33,7 +34,7 @@ command("market mine", "Show your listings").class("look").topic("trade");
 command("market withdraw", "Take a listing back, at a loss").topic("trade").arg("listing", entity("listing"));
 
 private fn choice_of(goods) {
-    let names = catalog::names(goods);
+    let names = lists::names(goods);
     one_of(names, catalog::UNIT_LETTERS.to_map().filter(|letter, name| name in names))
 }
 

@@ -1,5 +1,6 @@
 // Attacking, spying and making peace.
 
+import "lib/lists" as lists;
 import "commands/profile" as profile;
 import "commands/words" as words;
 import "rules/battle" as battle;
@@ -18,13 +19,13 @@ const STRATEGIES = THEME.combat.strategies;
 const STRATEGY = catalog::by_name(STRATEGIES);
 const OPERATIONS = THEME.spying.operations;
 const OPERATION = catalog::by_name(OPERATIONS);
-const PLAN_WORDS = catalog::names(STRATEGIES) + catalog::UNIT_NAMES;
+const PLAN_WORDS = lists::names(STRATEGIES) + catalog::UNIT_NAMES;
 
 topic("war", "Attacks win land and weaken rivals. `attack` alone shows your forces and each kind of attack.");
 
 command("attack", "Show your forces, or attack a country").short("a").topic("war")
     .arg("country", words::serial().optional())
-    .arg("type", one_of(catalog::names(ATTACKS), catalog::by_position(ATTACKS)).optional())
+    .arg("type", one_of(lists::names(ATTACKS), catalog::by_position(ATTACKS)).optional())
     .arg("plan", list_of(custom(read_plan_word, suggest_plan_words)).or_else([]))
     .details("The plan is a strategy, then units and counts. Without counts, all that can go are sent.")
     .example("attack 7 invasion aggressive jets 500 tanks 200")
@@ -34,7 +35,7 @@ command("peace", "Offer or accept peace").topic("war").arg("country", words::ser
 command("missions", "Show your forces that are away").class("look").topic("war");
 command("spy", "Send spies to a country").topic("war")
     .arg("country", words::serial())
-    .arg("operation", one_of(catalog::names(OPERATIONS), catalog::by_position(OPERATIONS)))
+    .arg("operation", one_of(lists::names(OPERATIONS), catalog::by_position(OPERATIONS)))
     .example("spy 7 survey");
 
 private fn read_plan_word(view, word) {
@@ -109,7 +110,7 @@ private fn declare_war(game, country, target, plan) {
 /// Shows the attack page, or makes an attack. Its turns are used after the fighting.
 fn attack(game, serial, sort_name, plan) {
     if serial == () { return show_forces(countries::current(game)); }
-    if sort_name == () { reject(`TYPE is missing: expected one of ${catalog::names(ATTACKS).join(", ")}.`); }
+    if sort_name == () { reject(`TYPE is missing: expected one of ${lists::names(ATTACKS).join(", ")}.`); }
     let country = countries::playing(game);
     let target = countries::addressed(game, serial);
     let sort = ATTACK[sort_name];

@@ -1,5 +1,6 @@
 // Argument types, and checks on what players write, that the commands share.
 
+import "lib/strings" as strings;
 import "rules/catalog" as catalog;
 import "rules/numbers" as numbers;
 
@@ -20,13 +21,13 @@ fn serial() {
 fn name_or_count(word, names) {
     let typed = word.to_lower();
     if typed in names { return typed; }
-    if typed != "" && typed.to_chars().all(|letter| letter in "0123456789") {
+    if typed != "" && strings::is_made_of(typed, strings::DIGITS) {
         if typed.len() > `${numbers::LARGEST}`.len() { reject(`${word} is too large.`); }
         return parse_int(typed);
     }
     let lettered = catalog::UNIT_LETTERS.get(typed);
     if lettered != () && lettered in names { return lettered; }
-    let begun = names.filter(|name| typed != "" && name.starts_with(typed));
+    let begun = if typed == "" { [] } else { strings::meanings(typed, names) };
     if begun.len() == 1 { return begun[0]; }
     let offered = if begun.is_empty() { names } else { begun };
     reject(`expected a whole number or one of ${offered.join(", ")}, but found "${word}".`);
@@ -54,7 +55,7 @@ fn percentages(items) {
 }
 
 /// Text for others to read, trimmed. It is refused if empty, too long, or able to command a terminal.
-fn checked(text, what, longest) {
+private fn checked(text, what, longest) {
     text.trim();
     if text == "" { refuse(`The ${what} is empty.`); }
     if text.len() > longest { refuse(`The ${what} has ${text.len()} characters, and may have ${longest}.`); }
@@ -78,9 +79,4 @@ fn line_of_text(text, what) {
 /// A checked message or post.
 fn long_text(text, what) {
     checked(text, what, TALK.longest_text)
-}
-
-/// The start of a long text, for a table.
-fn excerpt(text) {
-    if text.len() > TALK.longest_name { `${text.sub_string(0, TALK.longest_name)}...` } else { text }
 }

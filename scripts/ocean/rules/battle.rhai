@@ -38,7 +38,7 @@ fn heartbeat(game) {
 }
 
 /// What research and government multiply a country's "attack" or "defence" by.
-fn prowess(country, purpose) {
+private fn prowess(country, purpose) {
     (1 + technology::bonus(country, purpose)) * countries::effects(country).strength
 }
 

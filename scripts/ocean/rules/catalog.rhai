@@ -1,15 +1,17 @@
 // The theme's lists, arranged for looking things up. A country has an attribute for each unit,
 // building and field, under its name.
 
+import "lib/lists" as lists;
+
 const THEME = theme();
 
 const UNITS = THEME.units;
 const UNIT = by_name(UNITS);
-const UNIT_NAMES = names(UNITS);
+const UNIT_NAMES = lists::names(UNITS);
 const UNIT_LETTERS = letters();
 const SPY = THEME.spying.agent;
 
-const BUILDING_NAMES = names(THEME.buildings);
+const BUILDING_NAMES = lists::names(THEME.buildings);
 const SHIPYARDS = building_for("production");
 const LABS = building_for("research");
 const EXCHANGES = building_for("money");
@@ -18,11 +20,11 @@ const DEPOTS = building_for("supply");
 const HOMES = building_for("housing");
 
 const FIELDS = THEME.research.fields;
-const FIELD_NAMES = names(FIELDS);
-const ROOT_FIELDS = names(FIELDS.filter(|field| field.parent == ()));
+const FIELD_NAMES = lists::names(FIELDS);
+const ROOT_FIELDS = lists::names(FIELDS.filter(|field| field.parent == ()));
 
 const GOVERNMENT = by_name(THEME.governments);
-const GOVERNMENT_NAMES = names(THEME.governments);
+const GOVERNMENT_NAMES = lists::names(THEME.governments);
 
 /// All that can be sold. `group` is "units", "food" or "technology", and `stock` names the attribute
 /// that holds a private market's supply. The fields share one supply.
@@ -30,11 +32,6 @@ const GOODS = list_goods();
 const GOOD = by_name(GOODS);
 /// The goods that can be bought as well, which leaves out spies.
 const WARES = GOODS.filter(|good| good.refill > 0);
-
-/// The `name` of each entry.
-fn names(entries) {
-    entries.map(|entry| entry.name)
-}
 
 /// A map from each entry's name to the entry.
 fn by_name(entries) {

@@ -39,7 +39,7 @@ fn members(game, clan) {
 }
 
 /// Works out each clan's size and networth.
-fn tally(game) {
+private fn tally(game) {
     let all = game.all("clan");
     if all.is_empty() { return; }
     let everyone = game.all("country");

@@ -14,7 +14,7 @@ event("country_founded", "game, country");
 event("country_destroyed", "game, country");
 
 /// Whether a living country has this name, in any case.
-fn is_taken(game, name) {
+private fn is_taken(game, name) {
     game.common.get(name_key(name)) != ()
 }
 

@@ -18,11 +18,6 @@ fn up(amount) {
     (amount - SLACK).ceiling().to_int()
 }
 
-/// How many batches of `size` it takes to make `amount`.
-fn batches(amount, size) {
-    (amount + size - 1) / size
-}
-
 /// A share as a percentage with one decimal.
 fn percent(share) {
     (share * 1000.0).round() / 10.0

@@ -38,7 +38,7 @@ fn heartbeat(game) {
 }
 
 /// The lowest and highest price that a seller may ask.
-fn price_range(good) {
+private fn price_range(good) {
     [max(1, numbers::up(good.price * RULES.lowest_price)), numbers::down(good.price * RULES.highest_price)]
 }
 

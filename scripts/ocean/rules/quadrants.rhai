@@ -1,5 +1,7 @@
 // The location game, in which the parts of the globe are the alliances. Parts count from 1, clockwise.
 
+import "lib/lists" as lists;
+import "lib/maths" as maths;
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
 import "rules/wars" as wars;
@@ -30,7 +32,7 @@ fn total(game, part) {
 
 /// Puts every part in the game.
 fn open_all(game) {
-    game.common.parts = RULES.names.map(|name| RULES.names.index_of(name) + 1);
+    game.common.parts = (maths::counting(RULES.names.len()) + 1).to_array();
 }
 
 /// The parts that are still in the game.
@@ -78,7 +80,7 @@ fn eliminate(game) {
     if game.round < SAFE_UNTIL { return; }
     for part in standing(game) {
         if members(game, part).is_empty() {
-            game.common.parts = standing(game).filter(|other| other != part);
+            game.common.parts = lists::without(standing(game), part);
             countries::announce(game, `The ${name_of(part)} has no country left, and is out of the game.`);
         }
     }

@@ -1,5 +1,6 @@
 // Networth and rank, worked out for all countries at once.
 
+import "lib/maths" as maths;
 import "rules/catalog" as catalog;
 
 const WEIGHTS = theme().networth;
@@ -46,13 +47,7 @@ fn refresh(game) {
     let all = game.all("country");
     if all.is_empty() { return; }
     all.set("networth", networths(all));
-    standings(game).set("rank", cached(ordinals, [all.count()]));
-}
-
-private fn ordinals(last) {
-    let values = [];
-    for value in 1..=last { values.push(value); }
-    grid(values)
+    standings(game).set("rank", maths::counting(all.count()) + 1);
 }
 
 /// A seat's score: the networth of its best country.

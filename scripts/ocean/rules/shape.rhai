@@ -1,5 +1,8 @@
 // What a theme must hold. themes/ocean/classic.rhai explains the entries.
 
+import "lib/lists" as lists;
+import "lib/shapes" as shapes;
+
 const EFFECTS = [
     "food", "lives saved", "income", "spying", "production", "build rate", "defence", "attack",
     "missile damage", "shield chance",
@@ -34,7 +37,7 @@ theme_shape(#{
     upheaval: number(),
     governments: list_of(#{
         name: word(), market_tax: int(0, 100), attack_turns: positive(), advantage: word(),
-        effects: all_of(GOVERNMENT_EFFECTS, number().or_else(1)),
+        effects: shapes::each(GOVERNMENT_EFFECTS, number().or_else(1)),
     }),
     goods: #{
         food: terms() + #{ price: positive(), refill: number() },
@@ -46,7 +49,7 @@ theme_shape(#{
     public_market: numbers(["lowest_price", "highest_price", "delay_hours", "sale_hours", "loss"]),
     combat: combat_shape(),
     limits: numbers(["hours", "networth_ratio"])
-        + all_of(["peace", "war"], #{ hits: count(), tries: count() }),
+        + shapes::each(["peace", "war"], #{ hits: count(), tries: count() }),
     war: #{ turns: positive() } + numbers(["delay_hours", "hours", "attack"]),
     spying: spying_shape(),
     clans: positives(["shortest_tag", "longest_tag", "top_members", "top_clans", "members_for_average"])
@@ -70,18 +73,12 @@ private fn shares() {
     map_of(int(0, 100))
 }
 
-private fn all_of(names, shape) {
-    let fields = #{};
-    for name in names { fields[name] = shape; }
-    fields
-}
-
 private fn numbers(names) {
-    all_of(names, number())
+    shapes::each(names, number())
 }
 
 private fn positives(names) {
-    all_of(names, positive())
+    shapes::each(names, positive())
 }
 
 private fn terms() {
@@ -104,7 +101,7 @@ private fn land_shape() {
 
 private fn unit_shape() {
     #{ name: word(), letter: word(), price: positive(), upkeep: number(), needs: word().optional() }
-        + all_of(["attack", "defence", "ration", "refill"], number().or_else(0))
+        + shapes::each(["attack", "defence", "ration", "refill"], number().or_else(0))
 }
 
 private fn combat_shape() {
@@ -113,12 +110,12 @@ private fn combat_shape() {
         sends: list_of(word()).or_else([]), meets: map_of(number()).or_else(#{}), harms: harms().or_else([]),
         captures: map_of(number()).optional(), strength: number().or_else(1), hours_away: number().or_else(0),
     };
-    let lists = #{
+    let tables = #{
         attacker_odds: list_of(number()), defender_odds: list_of(number()), interceptor: word(),
         strategies: list_of(#{ name: word(), attack: number(), losses: number() }),
         attacks: list_of(attack), warheads: map_of(harms()),
     };
-    lists + numbers([
+    tables + numbers([
         "luck", "margin", "land_defence", "attacker_loss", "defender_loss", "captured_buildings",
         "interception",
     ])
@@ -139,7 +136,7 @@ private fn ai_shape() {
     };
     let habits = #{
         turns_to_play: positive(), tax: int(0, 99), guard: word(), striker: word(), scouting: count(),
-        prices: all_of(["food", "units", "technology"], numbers(["low", "high"])),
+        prices: shapes::each(["food", "units", "technology"], numbers(["low", "high"])),
         clan_size: positive(), clan_watchword: word(), clans: list_of(#{ name: text(), code: text() }),
         styles: list_of(style),
     };
@@ -181,9 +178,9 @@ private fn check_combat(theme, units) {
 
 /// Reports names that lead nowhere, and lists that the rules cannot do without.
 private fn check(theme) {
-    let units = theme.units.map(|unit| unit.name);
-    let fields = theme.research.fields.map(|field| field.name);
-    let buildings = theme.buildings.map(|building| building.name);
+    let units = lists::names(theme.units);
+    let fields = lists::names(theme.research.fields);
+    let buildings = lists::names(theme.buildings);
     need_once_each("buildings", theme.buildings.map(|building| building.role), ROLES);
     need_once_each("research.fields", theme.research.fields.map(|field| field.effect), EFFECTS);
     need_known("research.fields", theme.research.fields.map(|field| field.parent), fields);
@@ -199,11 +196,14 @@ private fn check(theme) {
         need_known(`ai.styles.${index}.studies`, style.studies, fields);
     }
     check_combat(theme, units);
-    let lists = #{
-        islands: theme.islands, governments: theme.governments, "combat.strategies": theme.combat.strategies,
-        "quadrants.names": theme.quadrants.names, "ai.styles": theme.ai.styles, "ai.clans": theme.ai.clans,
-    };
-    for path in lists.keys() {
-        if lists[path].is_empty() { theme_fault(path, "list at least one."); }
-    }
+    check_lists(theme);
+}
+
+private fn check_lists(theme) {
+    shapes::need_some("ai.clans", theme.ai.clans);
+    shapes::need_some("ai.styles", theme.ai.styles);
+    shapes::need_some("combat.strategies", theme.combat.strategies);
+    shapes::need_some("governments", theme.governments);
+    shapes::need_some("islands", theme.islands);
+    shapes::need_some("quadrants.names", theme.quadrants.names);
 }

@@ -1,5 +1,6 @@
 // Spies' operations.
 
+import "lib/maths" as maths;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
 import "rules/harm" as harm;
@@ -15,9 +16,9 @@ private fn strength(country) {
 }
 
 /// The chance, from 0 to 1, that an operation succeeds.
-fn chance(country, target, operation) {
+private fn chance(country, target, operation) {
     let own = strength(country);
-    (operation.ease * own / (own + strength(target))).max(RULES.lowest_chance).min(RULES.highest_chance)
+    maths::clamp(operation.ease * own / (own + strength(target)), RULES.lowest_chance, RULES.highest_chance)
 }
 
 /// Some operations need forces to go along, and use some of them up whatever happens.

@@ -30,7 +30,7 @@ fn involving(game, country) {
 }
 
 /// The war between two countries, or `()`.
-fn between(game, one, other) {
+private fn between(game, one, other) {
     let pair = [one.serial, other.serial];
     game.all("war").having("declarer", pair).having("target", pair).first()
 }

@@ -1,5 +1,6 @@
 // Argument types and checks that several commands share.
 
+import "lib/lists" as lists;
 import "theme/items" as items;
 import "rules/state" as state;
 
@@ -37,7 +38,7 @@ fn any_item() {
 
 /// The type of an argument that names another empire.
 fn any_rival() {
-    one_of(|view| view.all("empire").lacking("owner", view.seat).to_array().map(|empire| empire.name))
+    one_of(|view| lists::names(view.all("empire").lacking("owner", view.seat).to_array()))
 }
 
 /// The living rival of this name.
@@ -62,11 +63,8 @@ fn distinct(ids) {
 
 /// A list of ids with its repeats counted, as in "2 mine, lab".
 fn counted(ids) {
-    let parts = [];
-    for id in distinct(ids) {
-        let copies = ids.filter(|other| other == id).len();
-        parts.push(if copies > 1 { `${copies} ${id}` } else { id });
-    }
+    let copies = lists::tally(ids);
+    let parts = distinct(ids).map(|id| if copies[id] > 1 { `${copies[id]} ${id}` } else { id });
     if parts.is_empty() { "none" } else { parts.join(", ") }
 }
 
@@ -84,7 +82,5 @@ fn say_wrapped(text) {
 }
 
 private fn design_names(view) {
-    let names = [];
-    for design in view.owned("design", view.seat) { names.push(design.name); }
-    names
+    lists::names(view.owned("design", view.seat).to_array())
 }

@@ -1,5 +1,6 @@
 // Orders for laboratories, design offices and stations.
 
+import "lib/strings" as strings;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/blueprints" as blueprints;
@@ -115,8 +116,7 @@ private fn base_design(game, name) {
 }
 
 private fn ship_module(empire, word) {
-    let ids = items::SHIP_MODULES.keys();
-    let meant = if word in ids { [word] } else { ids.filter(|id| id.starts_with(word)) };
+    let meant = strings::meanings(word, items::SHIP_MODULES.keys());
     if meant.is_empty() { reject(`there is no ship module "${word}". See "modules ships".`); }
     if meant.len() > 1 { reject(`"${word}" could be ${meant.join(" or ")}.`); }
     common::need_tech(empire, items::SHIP_MODULES[meant[0]]);

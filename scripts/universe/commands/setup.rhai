@@ -1,5 +1,7 @@
 // Schemes, themes, and the choices of the first turn.
 
+import "lib/lists" as lists;
+import "lib/strings" as strings;
 import "theme/shape" as shape;
 import "theme/items" as items;
 import "rules/state" as state;
@@ -29,7 +31,7 @@ command("race", "Show your race, choose one, or set its factors").topic("setup")
     .example("race scholar").example("race attack 1.2 growth 0.8");
 command("races", "List the theme's races").class("look").topic("setup").runs(list_races);
 command("join", "Play another of the world's races, from its home").topic("setup").in_full().runs(join_race)
-    .arg("race", one_of(|view| view.common.galaxy.races.map(|race| race.name)));
+    .arg("race", one_of(|view| lists::names(view.common.galaxy.races)));
 
 on("opening", |view| {
     say(`Universe, scheme ${THEME.scheme}: ${THEME.title} (theme ${THEME_NAME}, ${THEME.version})`, "bold");
@@ -53,10 +55,9 @@ fn themes(view, scheme) {
 
 private fn race_word(view, word) {
     let typed = word.to_lower();
-    if typed.to_chars().all(|letter| letter in "0123456789.") { return percent(typed); }
+    if strings::is_made_of(typed, strings::DIGITS + ".") { return percent(typed); }
     let names = THEME.races.keys() + shape::FACTORS;
-    let begun = names.filter(|name| name.starts_with(typed));
-    if typed in names { return typed; }
+    let begun = strings::meanings(typed, names);
     if begun.len() != 1 { reject(`expected a factor's value, or one of ${names.join(", ")}.`); }
     begun[0]
 }

@@ -1,5 +1,6 @@
 // What a list of ship modules adds up to, and whether it may fly.
 
+import "lib/lists" as lists;
 import "theme/items" as items;
 
 const MODULES = items::SHIP_MODULES;
@@ -17,8 +18,7 @@ const SHIELD_WORTH = 0.15;
 /// Every rule of ship design that these modules break.
 fn faults(modules) {
     let found = [];
-    let counts = #{};
-    for id in modules { counts[MODULES[id].type] = (counts.get(MODULES[id].type) ?? 0) + 1; }
+    let counts = lists::tally(modules.map(|id| MODULES[id].type));
     for type in TYPES.keys() {
         let fitted = counts.get(type) ?? 0;
         if fitted == 0 && TYPES[type].needed { found.push(`a ship needs a ${type} module.`); }
@@ -64,7 +64,7 @@ fn strength(attack, hull, shield) {
 }
 
 /// The sum of one field over some modules.
-fn total(modules, field) {
+private fn total(modules, field) {
     let sum = 0;
     for id in modules { sum += MODULES[id][field]; }
     sum

@@ -1,5 +1,6 @@
 // Empires are at war unless each has offered the other peace.
 
+import "lib/lists" as lists;
 import "rules/state" as state;
 
 /// Whether an empire is at peace with a seat, or is that seat.
@@ -41,6 +42,6 @@ fn declare_war(game, empire, rival) {
 }
 
 private fn forget(empire, seat) {
-    empire.offers = empire.offers.filter(|other| other != seat);
-    empire.suitors = empire.suitors.filter(|other| other != seat);
+    empire.offers = lists::without(empire.offers, seat);
+    empire.suitors = lists::without(empire.suitors, seat);
 }

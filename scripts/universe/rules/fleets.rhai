@@ -1,7 +1,7 @@
 // Ships, the fleets that hold them, and what stations do for both.
 
+import "lib/maths" as maths;
 import "theme/items" as items;
-import "rules/state" as state;
 import "rules/blueprints" as blueprints;
 
 const RULES = items::RULES.ship;
@@ -108,7 +108,7 @@ fn serve(game, empire) {
         let ships = game.at("ship", station.place).having("owner", empire.owner);
         if ships.is_empty() { continue; }
         for ship in ships.above("damage", 0) {
-            ship.damage = (ship.damage - (ship.hull * RULES.repair + 99) / 100).max(0);
+            ship.damage = (ship.damage - maths::divide_up(ship.hull * RULES.repair, 100)).max(0);
         }
         if ships.column("fuel").sum() == ships.column("tank").sum() { continue; }
         for ship in ships {

@@ -1,5 +1,6 @@
 // What stars, supernovas, black holes and plague do to ships.
 
+import "lib/maths" as maths;
 import "theme/shape" as shape;
 import "theme/items" as items;
 import "rules/state" as state;
@@ -9,7 +10,7 @@ import "rules/sight" as sight;
 const PLAGUE = items::RULES.plague;
 const FATE = #{
     kind: "weighted",
-    values: shape::FATES.map(|fate| shape::FATES.index_of(fate)),
+    values: maths::counting(shape::FATES.len()).to_array(),
     weights: shape::FATES.map(|fate| items::RULES.black_hole[fate]),
 };
 
@@ -34,7 +35,7 @@ fn enter(game, fleet, terrain) {
 fn spread_plague(game) {
     for ship in game.all("ship").above("plague", 0) {
         ship.plague -= 1;
-        ship.damage += (ship.hull * PLAGUE.hull_loss + 99) / 100;
+        ship.damage += maths::divide_up(ship.hull * PLAGUE.hull_loss, 100);
         let station = game.at("station", ship.place).first();
         if station != () && station.plague == 0 && true !in emit("resists_plague", [game, station]) {
             station.plague = PLAGUE.turns;

@@ -1,5 +1,6 @@
 // Plotting courses on what an empire knows, and flying them through what is really there.
 
+import "lib/maths" as maths;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/fleets" as fleets;
@@ -25,7 +26,7 @@ fn set_course(game, fleet, goal, forced) {
 private fn course(game, chart, from, goal) {
     let length = game.distance(from, goal);
     if length == 0 { return []; }
-    let steps = grid(1, length, 1).sums_before() + 1;
+    let steps = maths::counting(length) + 1;
     let rows = between(game.row(from), game.row(goal), steps, length);
     let line = rows * game.columns + between(game.column(from), game.column(goal), steps, length);
     let dangers = line.lookup(chart).above(state::PLANET).put([length - 1], 0);

@@ -1,7 +1,6 @@
 // A planet's two factors. A site is a planet, or a station with its copy of the planet's figures.
 
 import "theme/items" as items;
-import "rules/state" as state;
 
 const RULES = items::RULES.planet;
 const CLASSES = items::THEME.planets;

@@ -1,5 +1,6 @@
 // A station's turn: staffing, output and growth.
 
+import "lib/maths" as maths;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/stations" as stations;
@@ -34,19 +35,11 @@ fn output(station) {
         }
     }
     let jobs = busy_jobs(station);
-    let wanted = 0;
-    for job in jobs { wanted += job.work; }
-    let favoured = #{};
-    for type in station.priority {
-        let needed = jobs.find(|job| job.type == type)?.work ?? 0;
-        favoured[type] = share(work, needed);
-        work -= needed * favoured[type];
-        wanted -= needed;
-    }
-    let staffing = share(work, wanted);
+    let staff = share_out(work, jobs, station.priority);
+    let staffing = staff.rest;
     let made = #{ staffing: staffing, mined: 0.0, research: 0.0, engineering: 0.0, station: 0.0, ship: 0.0 };
     for job in jobs {
-        let effort = favoured.get(job.type) ?? staffing;
+        let effort = staff.favoured.get(job.type) ?? staffing;
         let burns = job.burns;
         if burns > 0 {
             if stock < burns * effort { effort = share(stock, burns); }
@@ -63,6 +56,20 @@ fn output(station) {
     }
     made.resources = stock - station.resources;
     made
+}
+
+/// The share of their work that jobs get: `favoured` for each type with priority, and `rest` for the others.
+private fn share_out(work, jobs, priority) {
+    let wanted = 0;
+    for job in jobs { wanted += job.work; }
+    let favoured = #{};
+    for type in priority {
+        let needed = jobs.find(|job| job.type == type)?.work ?? 0;
+        favoured[type] = share(work, needed);
+        work -= needed * favoured[type];
+        wanted -= needed;
+    }
+    #{ favoured: favoured, rest: share(work, wanted) }
 }
 
 /// A yard with an empty queue takes no work.
@@ -129,5 +136,9 @@ private fn grow(game, station) {
         if true !in emit("resists_plague", [game, station]) { people *= 1.0 - PLAGUE_LOSS; }
     }
     station.population = people;
-    if station.damage > 0 { station.damage = (station.damage - (station.hull * MENDING + 99) / 100).max(0); }
+    if station.damage > 0 { mend(station); }
+}
+
+private fn mend(station) {
+    station.damage = (station.damage - maths::divide_up(station.hull * MENDING, 100)).max(0);
 }

@@ -1,7 +1,6 @@
 // What the world holds, and the events through which a later scheme or a mod changes the rules.
 
-import "galaxy/world" as world;
-import "theme/items" as items;
+import "galaxy/world";
 
 // What the layer `chart` holds. Everything from STAR on is a danger to ships.
 const UNKNOWN = 0;

@@ -1,5 +1,7 @@
 // Founding stations, and working out what their modules add up to whenever those change.
 
+import "lib/lists" as lists;
+import "lib/maths" as maths;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/planets" as planets;
@@ -8,6 +10,7 @@ import "rules/blueprints" as blueprints;
 const MODULES = items::STATION_MODULES;
 const TYPES = items::STATION_TYPES;
 const RULES = items::RULES.station;
+const LARGEST_DRAW = 1e9;
 const SITE_FIGURES = ["serial", "class", "size", "minerals", "gold", "air", "water"];
 
 /// Every module in the order that it gets power: by rank, then type by type, the best first.
@@ -40,7 +43,7 @@ fn found(game, seat, square, layout_id, people) {
 
 /// A whole number, 0 or more, from one of the theme's distributions.
 fn draw_amount(game, distribution) {
-    game.dice.draw(distribution).to_float().max(0.0).min(1e9).round().to_int()
+    maths::clamp(game.dice.draw(distribution).to_float(), 0.0, LARGEST_DRAW).round().to_int()
 }
 
 /// Removes a station, and leaves its planet as the station made it.
@@ -99,8 +102,7 @@ fn refit(game, station) {
     station.diligence = people.work * factors.economy / 10_000.0;
     station.richness = planets::richness(station);
 
-    let counts = #{};
-    for id in station.modules { counts[id] = (counts.get(id) ?? 0) + 1; }
+    let counts = lists::tally(station.modules);
     for id in station.off { counts[id] -= 1; }
     start_plants(station, counts);
     supply_power(station, counts, factors);

@@ -1,7 +1,6 @@
 // A turn resolves once every empire has given its orders.
 
 import "theme/items" as items;
-import "rules/state" as state;
 import "rules/movement" as movement;
 import "rules/combat" as combat;
 import "rules/colonies" as colonies;

@@ -52,13 +52,7 @@ fn settle(empire, station, price, sign) {
 private fn advance(game, empire, station, queue, points) {
     let unfinished = [];
     for entry in station[queue] {
-        if points > 0.0 {
-            let obstacle = obstacle(game, empire, station, entry);
-            if obstacle != () && obstacle != entry.stalled {
-                state::report(game, station.owner, `${station.name} skips ${entry.item}: ${obstacle}.`);
-            }
-            entry.stalled = obstacle;
-        }
+        if points > 0.0 { entry.stalled = reported_obstacle(game, empire, station, entry); }
         if points > 0.0 && entry.stalled == () {
             if entry.paid == () {
                 entry.paid = bill(game, station.owner, entry.item).price;
@@ -75,6 +69,15 @@ private fn advance(game, empire, station, queue, points) {
         unfinished.push(entry);
     }
     station[queue] = unfinished;
+}
+
+/// The same as `obstacle`, and the owner is told of one that is new.
+private fn reported_obstacle(game, empire, station, entry) {
+    let reason = obstacle(game, empire, station, entry);
+    if reason != () && reason != entry.stalled {
+        state::report(game, station.owner, `${station.name} skips ${entry.item}: ${reason}.`);
+    }
+    reason
 }
 
 /// Why an entry cannot proceed now; `()` if it can.

@@ -1,6 +1,7 @@
 // Finds every fault in a theme that has the right shape: its name, its references and its legality.
 
-import "theme/shape" as shape;
+import "lib/shapes" as shapes;
+import "lib/strings" as strings;
 import "theme/items" as items;
 import "rules/blueprints" as blueprints;
 import "rules/races" as races;
@@ -36,7 +37,7 @@ private fn all_refer(path, ids, table) {
 private fn check_name() {
     let name = ORIGIN.name;
     let numbers = name.split("_");
-    let is_number = |text| text.len() == 3 && text.to_chars().all(|digit| digit in "0123456789");
+    let is_number = |text| text.len() == 3 && strings::is_made_of(text, strings::DIGITS);
     if numbers.len() != 2 || !numbers.all(is_number) {
         theme_fault("", `a theme's name is its scheme and its number, as in ${THEME.scheme}_002.rhai.`);
     } else if numbers[0] != THEME.scheme {
@@ -176,8 +177,6 @@ private fn check_rules() {
     refers("rules.victory.tech", rules.victory.tech, "techs");
     check_distribution("rules.combat.roll", rules.combat.roll);
     if rules.black_hole.values().sum() == 0 { theme_fault("rules.black_hole", "give some fate a weight."); }
-    if THEME.ai.tempers.len() == 0 { theme_fault("ai.tempers", "give at least one."); }
-    for ink in shape::INKS.filter(|ink| THEME.map[ink].glyph.len() != 1) {
-        theme_fault(`map.${ink}.glyph`, "expected one character.");
-    }
+    shapes::need_some("ai.tempers", THEME.ai.tempers);
+    shapes::check_glyphs("map", THEME.map);
 }

@@ -1,12 +1,15 @@
 // The theme's items, in the form that the rules read.
 
-import "theme/shape" as shape;
+// The shape fills in what a theme leaves out, so it must be declared before the theme is read.
+import "lib/strings" as strings;
+import "theme/shape";
 
 const THEME = theme();
 const RULES = THEME.rules;
 const TECHS = THEME.techs;
 const STATION_TYPES = THEME.station_types;
 const LONGEST_NAME = 20;
+const NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_-";
 const NAME_RULE = `a lower-case letter, then letters, digits, - or _, up to ${LONGEST_NAME} in all`;
 
 /// The costs that the rules of scheme 001 name.
@@ -49,7 +52,5 @@ fn price_text(price) {
 
 /// Whether a player could type a name as one word, and not take it for a number.
 fn is_plain_name(name) {
-    let letters = name.to_chars();
-    let is_plain = |letter| letter in "abcdefghijklmnopqrstuvwxyz0123456789_-";
-    name.len() in 1..=LONGEST_NAME && letters[0] >= 'a' && letters.all(is_plain)
+    name.len() in 1..=LONGEST_NAME && name.to_chars()[0] >= 'a' && strings::is_made_of(name, NAME_LETTERS)
 }

@@ -1,5 +1,7 @@
 // What a theme must hold. theme/check.rhai looks for what a shape cannot rule out.
 
+import "lib/shapes" as shapes;
+
 const FACTORS = [
     "attack", "defence", "mining", "growth", "manufacturing", "economy", "research", "engineering",
 ];
@@ -33,8 +35,8 @@ theme_shape(#{
     ship_types: map_of(open(#{ needed: flag().or_else(false), most: int(1, 100).or_else(1) })),
     ship_modules: map_of(any_module()),
     designs: map_of(open(#{ modules: list_of(text()) })),
-    races: map_of(each(FACTORS, int(1, 1000).or_else(100))),
-    weights: each(FACTORS, int(1, 100)),
+    races: map_of(shapes::each(FACTORS, int(1, 1000).or_else(100))),
+    weights: shapes::each(FACTORS, int(1, 100)),
     start: #{
         techs: list_of(text()), designs: list_of(text()), ships: list_of(text()),
         station: text(), race: text(),
@@ -44,19 +46,13 @@ theme_shape(#{
         colonies: positive(), odds: positive(), savings: amount(), first_war: amount(),
         tempers: map_of(#{ labs: amount(), shipyards: amount(), navy: share() }),
     },
-    map: each(INKS, #{ glyph: text(), color: color() }),
+    map: shapes::each(INKS, shapes::ink()),
     tng: open(additions()).optional(),
 });
 
 private fn amount() { int(0, LARGEST) }
 private fn positive() { int(1, LARGEST) }
 private fn share() { int(0, 100) }
-
-private fn each(names, shape) {
-    let fields = #{};
-    for name in names { fields[name] = shape; }
-    fields
-}
 
 private fn any_module() {
     open(#{
@@ -72,17 +68,17 @@ private fn rules() {
         planet: #{
             ample: positive(), least_habitability: share(), home_wealth: positive(), least_richness: share(),
         },
-        people: each(["least_room", "room_per_size", "work", "stay"], amount())
-            + each(["growth", "crowding_loss"], share()),
-        station: each(["gathers", "stores", "hull_per_module"], amount())
+        people: shapes::each(["least_room", "room_per_size", "work", "stay"], amount())
+            + shapes::each(["growth", "crowding_loss"], share()),
+        station: shapes::each(["gathers", "stores", "hull_per_module"], amount())
             + #{ hull: positive(), mending: share(), capture_loss: share() },
-        money: each(["tax", "ship_upkeep", "resource_price", "most_bought"], amount())
+        money: shapes::each(["tax", "ship_upkeep", "resource_price", "most_bought"], amount())
             + #{ rush_price: positive() },
-        ship: each(["hull", "fuel_per_resource", "passenger_space"], positive())
+        ship: shapes::each(["hull", "fuel_per_resource", "passenger_space"], positive())
             + #{ drift: amount(), repair: share() },
         sight: #{ least: int(1, 1000), home: int(1, 1000) },
         combat: #{ rounds: int(1, 100), roll: anything() },
-        black_hole: each(FATES, amount()),
+        black_hole: shapes::each(FATES, amount()),
         plague: #{ turns: amount(), hull_loss: share(), people_loss: share() },
         victory: #{
             tech: text(), share: int(1, 100), share_from: amount(), last_turn: int(1, 1000),
@@ -98,10 +94,11 @@ private fn additions() {
             about: text(), least_habitability: share().or_else(0), speed: amount().or_else(0),
             immune: flag().or_else(false), tax: amount().or_else(0),
         })),
-        race: each(["most_traits", "trait_price", "air", "water", "lowest_ideal", "highest_ideal"], amount()),
-        planet: each(["gap", "slots_per_size", "lode", "least_minerals", "gold_divisor"], positive()),
-        tactics: each(["hit", "hit_per_distance", "least_hit", "most_hit"], share())
-            + each(["apart", "rounds", "escape"], int(1, 100)),
+        race: shapes::each(["most_traits", "trait_price", "air", "water"], amount())
+            + shapes::each(["lowest_ideal", "highest_ideal"], amount()),
+        planet: shapes::each(["gap", "slots_per_size", "lode", "least_minerals", "gold_divisor"], positive()),
+        tactics: shapes::each(["hit", "hit_per_distance", "least_hit", "most_hit"], share())
+            + shapes::each(["apart", "rounds", "escape"], int(1, 100)),
         plain_hull: text(),
         black_hole_tech: text(),
     }

@@ -1,5 +1,6 @@
 // Allies share what they see, and win together.
 
+import "lib/lists" as lists;
 import "rules/state" as state;
 import "rules/diplomacy" as diplomacy;
 import "commands/common" as common;
@@ -41,6 +42,6 @@ private fn offer_alliance(game, name) {
 }
 
 private fn part(empire, seat) {
-    empire.allies = empire.allies.filter(|other| other != seat);
-    empire.courted_by = empire.courted_by.filter(|other| other != seat);
+    empire.allies = lists::without(empire.allies, seat);
+    empire.courted_by = lists::without(empire.courted_by, seat);
 }

@@ -1,5 +1,6 @@
 // Planets and stations in scheme 003: climate, gold, worked-out lodes, terraforming and starbases.
 
+import "lib/maths" as maths;
 import "rules/state" as state;
 import "rules/stations" as stations;
 import "tng/settings" as settings;
@@ -59,7 +60,7 @@ private fn terraform(game, station, effort) {
     if steps == 0 || station.serial == () { return; }
     station.terraformed -= steps;
     let empire = state::empire(game, station.owner);
-    station.air += (empire.ideal_air - station.air).min(steps).max(-steps);
-    station.water += (empire.ideal_water - station.water).min(steps).max(-steps);
+    station.air += maths::clamp(empire.ideal_air - station.air, -steps, steps);
+    station.water += maths::clamp(empire.ideal_water - station.water, -steps, steps);
     stations::refit(game, station);
 }

@@ -1,6 +1,7 @@
 // Tactical combat in scheme 003. A fighter's `depth` is how far it stands from the middle of the line,
 // on its own side, so two enemies are the sum of their depths apart.
 
+import "lib/maths" as maths;
 import "rules/combat" as combat;
 import "commands/common" as common;
 import "tng/settings" as settings;
@@ -60,7 +61,7 @@ private fn deploy(game, fighter) {
     if fighter.is_station { return; }
     let ship = game.entity(fighter.unit);
     copy_orders(ship.container, fighter);
-    fighter.pace = (ship.speed + 1) / 2;
+    fighter.pace = maths::divide_up(ship.speed, 2);
     if !fighter.armed { fighter.stance = "flee"; }
 }
 
@@ -89,7 +90,7 @@ private fn manoeuvre(own, foes) {
         }
         let gap = ship.depth + if ship.aim == "station" { station } else { nearest_gun };
         let wanted = if ship.stance == "hold" { ship.reach } else { 0 };
-        if gap != wanted { ship.depth -= (gap - wanted).min(ship.pace).max(-ship.pace); }
+        if gap != wanted { ship.depth -= maths::clamp(gap - wanted, -ship.pace, ship.pace); }
     }
 }
 
@@ -101,7 +102,7 @@ private fn fire(game, gunner, foes) {
         if target == () { continue; }
         let distance = (gunner.depth + target.depth).abs();
         let chance = RULES.hit - RULES.hit_per_distance * distance + gunner.computer - target.computer;
-        if game.dice.chance(chance.min(RULES.most_hit).max(RULES.least_hit)) {
+        if game.dice.chance(maths::clamp(chance, RULES.least_hit, RULES.most_hit)) {
             combat::strike(game, gunner, weapon, target);
         }
     }
