@@ -28,7 +28,7 @@
         peasant_income: 25, exchange_income: 500,
         land_upkeep: 8, most_depot_saving: 0.5,
         wild_food: 10, farm_food: 85, farm_crowding: 0.75, peasant_ration: 0.01,
-        shipyard_output: 1_500, lab_points: 2.4,
+        shipyard_output: 1_500, lab_points: 2.15,
         room_on_land: 2, room_on_free_land: 5, room_in_home: 80, migration: 0.05,
         desertion: 0.03, cashing: 1.25, farming: 1.25,
     },
@@ -97,15 +97,15 @@
         },
         #{
             name: "republic", market_tax: 6, attack_turns: 2, advantage: "commerce",
-            effects: #{ exploring: 1.15, income: 1.1, strength: 0.9 },
+            effects: #{ exploring: 1.15, income: 1.05, strength: 0.9 },
         },
         #{
             name: "theocracy", market_tax: 6, attack_turns: 2, advantage: "fortification",
-            effects: #{ military_prices: 0.8, build_rate: 1.4, peasants: 1.4, research_caps: 0.65 },
+            effects: #{ military_prices: 0.8, build_rate: 1.4, peasants: 1.25, research_caps: 0.65 },
         },
         #{
             name: "communism", market_tax: 10, attack_turns: 2, advantage: "industry",
-            effects: #{ production: 1.35, sale_limit: 1.35, research_caps: 1.2 },
+            effects: #{ production: 1.2, sale_limit: 1.35, research_caps: 1.2 },
         },
         #{
             name: "dictatorship", market_tax: 6, attack_turns: 2, advantage: "intelligence",
@@ -214,7 +214,7 @@
         turns_to_play: 48,
         tax: 50,
         // Defence for each land. It grows by `alarm` with each invasion suffered.
-        guard: "turrets", defence: 30, alarm: 2, most_defence: 600,
+        guard: "turrets", defence: 30, alarm: 3, most_defence: 600,
         // A raider keeps this attack for each land, and invades at these odds.
         striker: "jets", offence: 55, odds: 1.3, scouting: 4, spies: 2,
         // From this share of the game on, new land no longer repays the turns that it takes.
@@ -249,7 +249,7 @@
             },
             #{
                 name: "raider", sells: "units", raids: true,
-                land: #{ shipyards: 20, exchanges: 40, homes: 40 }, harvest: "cash",
+                land: #{ shipyards: 15, exchanges: 37, depots: 8, homes: 40 }, harvest: "cash",
                 studies: ["commerce", "industry", "weaponry"], makes: #{ spies: 50, jets: 50 },
             },
         ],

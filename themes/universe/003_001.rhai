@@ -90,6 +90,9 @@ let many = #{ most: 16 };
         },
     },
 
+    // Cruisers make short work of young colonies, so the AIs hold their peace for longer.
+    ai: #{ first_war: 60 },
+
     tng: #{
         traits: #{
             hardy: #{ about: "Habitability is at least 0.4", least_habitability: 40 },

@@ -14,6 +14,9 @@ const STYLES = HABITS.styles;
 const STYLE = catalog::by_name(STYLES);
 /// The heartbeats that it takes to gather enough turns to be worth playing.
 const PERIOD = maths::divide_up(HABITS.turns_to_play, theme().turns.each_heartbeat);
+/// How much sooner or later a sitting may come. On a fixed timetable, the same seat would always be first at
+/// the public market's new offers, and would nearly always win.
+const LEEWAY = PERIOD / 4;
 const LAST_CHANCE = heartbeat::LAST - 1;
 
 ai("mixed", "Draws one of the styles by lot", |view| if is_due(view) { play(view, drawn_style(view)) });
@@ -34,9 +37,11 @@ private fn usual_players(options) {
     players
 }
 
-/// Seats play at different heartbeats, which spreads the work, and all play just before the end.
+/// Seats begin at different heartbeats, which spreads the work, and all play just before the end.
 private fn is_due(view) {
-    (view.round + view.seat) % PERIOD == 0 || view.round == LAST_CHANCE
+    if view.round == LAST_CHANCE { return true; }
+    let due = view.memory.get("next_sitting");
+    if due == () { (view.round + view.seat) % PERIOD == 0 } else { view.round >= due }
 }
 
 private fn drawn_style(view) {
@@ -62,4 +67,5 @@ private fn play(view, style) {
         trading::arm(view, country, style, reserve);
         trading::invest(view, country, style, reserve);
     }
+    view.memory.next_sitting = view.round + view.dice.between(PERIOD - LEEWAY, PERIOD + LEEWAY);
 }
