@@ -6,13 +6,15 @@ mod galaxy;
 mod measure;
 mod ocean;
 mod universe;
+mod world;
 
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 6] = [
     ("elite", elite::run),
     ("empire", empire::run),
     ("galaxy", galaxy::run),
     ("ocean", ocean::run),
     ("universe", universe::run),
+    ("world", world::run),
 ];
 
 fn main() {

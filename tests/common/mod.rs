@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test file uses its own part of this")]
 
+pub mod chaos;
+
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -40,6 +42,11 @@ pub struct Folder(tempfile::TempDir);
 impl Folder {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// Keeps the folder, so that a failure can be looked into.
+    pub fn keep(self) -> PathBuf {
+        self.0.keep()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -7,6 +7,7 @@ mod common;
 mod diagnostics;
 mod docs;
 mod files;
+mod fixtures;
 mod modding;
 mod properties;
 mod sandbox;

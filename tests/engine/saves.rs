@@ -58,17 +58,11 @@ fn an_impossible_save_is_refused() {
 }
 
 #[test]
-fn a_write_that_fails_or_is_killed_leaves_the_old_save() {
+fn a_write_that_fails_leaves_the_old_save() {
     let folder = saved_empire();
     let good = folder.read("good");
-    // A limit on file size fails the write when its signal is ignored, and otherwise kills the process.
-    let limited = |trap: &str| format!("-c '{trap} ulimit -f 2; echo save good | {BINARY} {EMPIRE}; exit 0'");
-    assert!(
-        finish(&mut folder.command("sh", &limited("trap \"\" XFSZ;")), "")
-            .err
-            .contains("cannot write good: file too large")
-    );
-    finish(&mut folder.command("sh", &limited("")), "");
+    let limited = format!("-c 'ulimit -f 2; exec {BINARY} {EMPIRE}'");
+    assert!(finish(&mut folder.command("sh", &limited), "save good\n").err.contains("cannot write good: file too large"));
     assert_eq!(folder.read("good"), good);
 }
 
@@ -130,15 +124,6 @@ fn a_game_migrates_its_older_saves() {
         .run("./toy --load old", "eval game.all(\"purse\").column(\"pence\")\n")
         .ok();
     assert!(out.ends_with("[180, 180]\n"), "{out}");
-}
-
-#[test]
-fn files_of_format_one_open_and_play_on() {
-    let folder = Folder::new();
-    let input = format!("pieces\nend\nwatch {:?}\n", project("tests/fixtures/empire-1.movie"));
-    let replies = folder.replies(&format!("empire --load {:?}", project("tests/fixtures/empire-1.save")), input);
-    assert_eq!((&replies[0]["status"]["round"], &replies[2]["status"]["round"]), (&40.into(), &41.into()));
-    assert!(!table(&replies[1], "pieces").is_empty() && text(&replies[3]).contains("Round 39."));
 }
 
 #[test]
