@@ -16,26 +16,9 @@ use crate::script::source::built_in_games;
 use crate::shell::invocation::Invocation;
 use crate::shell::render::printable;
 use crate::shell::{self, menu};
-use crate::tools::{arena, check, contest, list, new, reference, replay, transcript, world};
+use crate::tools::{self, PROGRAM, TOOLS};
 
-const PROGRAM: &str = "satrap";
 const BAD_USAGE: u8 = 2;
-
-/// A tool's flags, and what runs it and says whether all went well.
-type Tool = (fn() -> Command, fn(&[String]) -> Result<bool, Failure>);
-
-const TOOLS: [Tool; 10] = [
-    (list::command, list::run),
-    (new::command, new::run),
-    (check::command, check::run),
-    (transcript::command, transcript::run),
-    (contest::command, contest::run),
-    (arena::command, arena::run),
-    (replay::command, replay::run),
-    (world::host_command, world::host),
-    (world::join_command, world::join),
-    (reference::command, reference::run),
-];
 
 /// Runs the `satrap` program on its arguments, the first of which is the name that it was called by.
 pub fn run(arguments: impl IntoIterator<Item = std::ffi::OsString>) -> ExitCode {
@@ -102,18 +85,6 @@ fn claimed_by(called: &str) -> Option<&'static str> {
 }
 
 fn usage(arguments: &[String]) -> Result<bool, Failure> {
-    let games = built_in_games().join(", ");
-    let command = Command::new(PROGRAM)
-        .no_binary_name(true)
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(env!("CARGO_PKG_DESCRIPTION"))
-        .override_usage("satrap GAME [OPTIONS]\n       satrap TOOL ...")
-        .subcommand_help_heading("Tools")
-        .subcommands(TOOLS.map(|(command, _)| command()))
-        .after_help(format!(
-            "GAME is {games}, or a folder that holds game.rhai. `satrap GAME --help` lists its options."
-        ))
-        .arg_required_else_help(true);
-    command.try_get_matches_from(arguments).map_err(Failure::Flags)?;
+    tools::program().try_get_matches_from(arguments).map_err(Failure::Flags)?;
     Err(Failure::Usage("name a game or a tool first.".into()))
 }

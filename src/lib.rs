@@ -1,9 +1,10 @@
 //! Satrap is a terminal strategy-game engine: a small kernel in Rust, and games in Rhai.
 //!
-//! Games, mods and AIs need no Rust. This crate's own surface is only what the `satrap` program is made
-//! from: [`run`], and the [`Allocator`] that bounds the memory of scripts.
+//! Games, mods and AIs need no Rust. A Rust program can play a [`Game`] command by command, or [`run`] the
+//! whole `satrap` command line. Either way, [`Allocator`] bounds the memory of scripts.
 
 mod cli;
+mod embed;
 mod host;
 mod kernel;
 mod play;
@@ -12,4 +13,5 @@ mod shell;
 mod tools;
 
 pub use cli::run;
+pub use embed::{Error, Game};
 pub use script::meter::Allocator;

@@ -261,3 +261,15 @@ fn bare_satrap_offers_games_and_a_theme_of_ones_own() {
         .see("Round 0")
         .see("@");
 }
+
+#[test]
+fn a_password_is_typed_unseen_and_kept_out_of_the_history() {
+    let folder = folder();
+    folder.run("host ocean world --admin root --rivals 0", "swordfish\n").ok();
+    let mut terminal = Terminal::open(&folder, "join world");
+    terminal.at_prompt(">").press("login root\r").see("Password:").press("swordfish\r").see("Welcome, root.");
+    terminal.at_prompt(">").press("password swordfish marlin12").see("password *").press("\r");
+    terminal.at_prompt(">").press("quit\r").ends_tidily();
+    assert!(!terminal.contents().contains("swordfish") && !terminal.contents().contains("marlin"));
+    assert!(!folder.path(".local/state/satrap/ocean.history").exists());
+}

@@ -11,7 +11,7 @@ const PLAYERS: usize = 16;
 const COMMANDS_EACH: usize = 150;
 /// Far brisker than anyone types.
 const PAUSE: Duration = Duration::from_millis(100);
-const ORDERS: [&str; 5] = ["cash 1", "finance", "farm 1", "mail send Land0 Greetings", "scores"];
+const ORDERS: [&str; 5] = ["cash 1", "finance", "farm 1", "mail send 985 Greetings", "scores"];
 
 struct Player {
     child: Child,

@@ -79,6 +79,11 @@ pub fn metered<T>(budget: Budget, work: impl FnOnce() -> T) -> (T, Option<Overru
     (result, LIMITS.replace(limits).overrun)
 }
 
+/// The bytes that this thread has taken and not given back.
+pub fn heap() -> isize {
+    HEAP.get()
+}
+
 pub fn is_running() -> bool {
     LIMITS.get().deadline.is_some()
 }

@@ -1,5 +1,6 @@
 //! Running lines from a pipe or a file, and what follows any command, however it was given.
 
+mod answers;
 mod launch;
 
 use std::fs::File;
@@ -158,10 +159,14 @@ impl Driver {
         source
     }
 
+    fn as_json(&self, reply: &mut Reply, number: usize, command: &str) -> serde_json::Value {
+        let status = self.session.status().map_err(|halt| reply.fail(&halt)).unwrap_or_default();
+        json::reply(number, command, reply, json::status(&status))
+    }
+
     fn report(&mut self, mut reply: Reply, name: &str, number: usize, command: &str) -> io::Result<()> {
         if self.console.json {
-            let status = self.session.status().map_err(|halt| reply.fail(&halt)).unwrap_or_default();
-            self.console.write_json(&json::reply(number, command, &reply, json::status(&status)))?;
+            self.console.write_json(&self.as_json(&mut reply, number, command))?;
         }
         self.console.show_progress(&mut reply)?;
         if reply.outcome == Outcome::Ok {

@@ -181,7 +181,8 @@ fn flag_name(option: &GameOption) -> String {
     option.name.replace('_', "-")
 }
 
-fn with_flags(tool: clap::Command, rules: &Rules) -> Result<clap::Command, Failure> {
+/// Adds the engine's flags and the game's own to a tool's.
+pub fn with_flags(tool: clap::Command, rules: &Rules) -> Result<clap::Command, Failure> {
     let about = &rules.manifest.about;
     let tool = if tool.get_about().is_none() { tool.about(about.title.clone()) } else { tool };
     let mut command = tool.no_binary_name(true).args_override_self(true).args(engine_flags());

@@ -1,6 +1,8 @@
 //! `satrap check`: a test suite that any game gets for nothing. Loading finds what is wrong on paper;
 //! random play then looks for faults, and for breaches of rollback, saving and replay.
 
+mod soak;
+
 use clap::{Command, value_parser};
 
 use super::contest::{self, Length};
@@ -30,9 +32,13 @@ pub fn command() -> Command {
     let commands = valued("commands", "N", "Random commands in each of three games")
         .value_parser(value_parser!(usize))
         .default_value("300");
-    Command::new("check")
-        .about("Find a game's faults, on paper and in random play")
-        .args([super::game_argument(), commands])
+    let soak =
+        valued("soak", "N", "Then give this many more, and show how memory fares").value_parser(value_parser!(usize));
+    Command::new("check").about("Find a game's faults, on paper and in random play").args([
+        super::game_argument(),
+        commands,
+        soak,
+    ])
 }
 
 /// Stops long commands early.
@@ -54,6 +60,7 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     let invocation = super::parse_with_game(command(), arguments)?;
     let (commands, first_seed) =
         (invocation.value("commands").unwrap_or(0), invocation.value::<i64>("seed").unwrap_or(1));
+    let soak: usize = invocation.value("soak").unwrap_or(0);
     let setup = Setup { seed: first_seed, dry_run: true, ..invocation.setup };
     let sources = (*invocation.rules.sources).clone();
     let mut checker = Checker { sources, session: Session::start(invocation.rules, setup.clone())?.0 };
@@ -69,11 +76,13 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     }
     let ais: Vec<String> = checker.session.manifest().ais.iter().map(|ai| ai.name.clone()).collect();
     ais.iter().try_for_each(|ai| checker.try_ai(&setup, ai, usual.len()))?;
-    let (name, played) = (&checker.session.manifest().about.name, commands.saturating_mul(GAMES as usize));
     let mut console = Console::plain(None);
+    if soak > 0 {
+        console.show(&[checker.soak(setup, soak)?])?;
+    }
+    let (name, played) = (&checker.session.manifest().about.name, commands * GAMES as usize + soak);
     console.say(format!(
-        "{name}: no faults in {played} random commands, their saves and replays, or the turns of {} AIs.",
-        ais.len()
+        "{name}: no faults in {played} random commands, their saves and replays, or the AIs' turns."
     ))?;
     Ok(console.flush().map(|()| true)?)
 }
@@ -125,12 +134,11 @@ impl Checker {
     fn try_line(&mut self, line: &str, twin: Option<&mut Session>, lines: &mut Vec<String>) -> Option<String> {
         let (before, entries) = (self.session.to_save().world, self.session.journal().entries.len());
         let reply = self.session.run(line, &mut Impatient(0));
-        let entry = self.session.journal().entries.get(entries);
-        lines.push(entry.filter(|_| !reply.is_fault).map_or(line.to_owned(), Entry::as_command));
+        lines.push(self.as_it_ran(line, entries, &reply));
         if let Some(fault) = fault(&self.session, &reply) {
             return Some(fault);
         }
-        if entry.is_none() && self.session.to_save().world != before {
+        if self.session.journal().entries.len() == entries && self.session.to_save().world != before {
             return Some("a command that only looked, or that failed, changed the world.".into());
         }
         let twin = twin?;
@@ -138,6 +146,12 @@ impl Checker {
         let is_same =
             (&other.output, &other.message, twin.digest()) == (&reply.output, &reply.message, self.session.digest());
         (!is_same).then(|| "the game plays differently after it is saved and loaded.".into())
+    }
+
+    /// The line as the journal has it at `index`, which says where a long command was stopped.
+    fn as_it_ran(&self, line: &str, index: usize, reply: &Reply) -> String {
+        let entry = self.session.journal().entries.get(index).filter(|_| !reply.is_fault);
+        entry.map_or(line.to_owned(), Entry::as_command)
     }
 
     fn reopen(&self, setup: &Setup) -> Result<Session, Failure> {
@@ -153,7 +167,7 @@ impl Checker {
     /// Drops runs of lines, ever shorter ones, for as long as the same fault still comes.
     fn shorten(&mut self, setup: &Setup, mut lines: Vec<String>, problem: &str) -> Vec<String> {
         let place = |message: &str| message.split(": ").next().unwrap_or_default().to_owned();
-        let last = &lines[lines.len() - 1..];
+        let last = &lines[lines.len().saturating_sub(1)..];
         if lines.len() == 1 || self.first_fault(setup, last).is_some_and(|fault| place(&fault) == place(problem)) {
             return last.to_vec();
         }

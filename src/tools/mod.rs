@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod check;
 pub mod contest;
+pub mod integration;
 pub mod list;
 pub mod new;
 pub mod reference;
@@ -13,7 +14,44 @@ pub mod world;
 use clap::{ArgMatches, Command};
 
 use crate::play::Failure;
+use crate::script::source::built_in_games;
 use crate::shell::invocation::Invocation;
+
+pub const PROGRAM: &str = "satrap";
+
+/// A tool's flags, and what runs it and says whether all went well.
+pub type Tool = (fn() -> Command, fn(&[String]) -> Result<bool, Failure>);
+
+pub const TOOLS: [Tool; 12] = [
+    (list::command, list::run),
+    (new::command, new::run),
+    (check::command, check::run),
+    (transcript::command, transcript::run),
+    (contest::command, contest::run),
+    (arena::command, arena::run),
+    (replay::command, replay::run),
+    (world::host_command, world::host),
+    (world::join_command, world::join),
+    (reference::command, reference::run),
+    (integration::completions_command, integration::completions),
+    (integration::man_command, integration::man),
+];
+
+/// The command line as far as it can be known before a game is loaded.
+pub fn program() -> Command {
+    let games = built_in_games().join(", ");
+    Command::new(PROGRAM)
+        .no_binary_name(true)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .override_usage("satrap GAME [OPTIONS]\n       satrap TOOL ...")
+        .subcommand_help_heading("Tools")
+        .subcommands(TOOLS.map(|(command, _)| command()))
+        .after_help(format!(
+            "GAME is {games}, or a folder that holds game.rhai. `satrap GAME --help` lists its options."
+        ))
+        .arg_required_else_help(true)
+}
 
 /// Reads the arguments of a tool that needs no game.
 fn parse(tool: Command, arguments: &[String]) -> Result<ArgMatches, Failure> {

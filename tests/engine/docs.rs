@@ -76,8 +76,12 @@ fn follow(name: &str) -> usize {
 }
 
 #[test]
-fn the_tutorial_and_the_readme_show_what_really_happens() {
-    for name in ["docs/tutorial.md", "docs/modding.md", "docs/empire.md", "README.md"] {
-        assert!(follow(name) > 0, "{name} shows no run");
+fn the_readme_and_the_manual_show_what_really_happens() {
+    assert!(follow("README.md") > 0 && follow("docs/tutorial.md") > 0);
+    for entry in std::fs::read_dir(project("docs")).unwrap() {
+        let name = format!("docs/{}", entry.unwrap().file_name().display());
+        if name.ends_with(".md") && name != "docs/tutorial.md" {
+            follow(&name);
+        }
     }
 }

@@ -38,7 +38,7 @@ fn an_elite_save() {
 
 #[test]
 fn a_galaxy_opens_for_the_deity_and_as_a_universe() {
-    assert_eq!(table(&play_on("galaxy", "races\n")[1], "races").len(), 2);
+    assert_eq!(table(&play_on("galaxy", "homes\n")[1], "homes").len(), 7);
     let replies = copy("galaxy-1.save").replies("universe --world old", "end\n");
     assert_eq!(replies[1]["status"]["turn"], 2);
 }

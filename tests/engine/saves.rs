@@ -62,7 +62,9 @@ fn a_write_that_fails_leaves_the_old_save() {
     let folder = saved_empire();
     let good = folder.read("good");
     let limited = format!("-c 'ulimit -f 2; exec {BINARY} {EMPIRE}'");
-    assert!(finish(&mut folder.command("sh", &limited), "save good\n").err.contains("cannot write good: file too large"));
+    assert!(
+        finish(&mut folder.command("sh", &limited), "save good\n").err.contains("cannot write good: file too large")
+    );
     assert_eq!(folder.read("good"), good);
 }
 

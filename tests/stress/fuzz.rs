@@ -16,7 +16,7 @@ const QUICK_ROUNDS: u64 = 5;
 const GAMES: [(&str, &str); 5] = [
     ("empire", "map\npieces\ncities\nend 2\nmove\npass\n"),
     ("elite", "mkt\nlocal\nbuy food 1\nauto 1\n"),
-    ("galaxy", "map\nraces\n"),
+    ("galaxy", "map\nhomes\nsector 1 1\n"),
     ("universe", "map\nfleets\nend\n"),
     ("ocean", "scores\ncash 1\nwait 1\n"),
 ];
@@ -41,7 +41,10 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 fn transcript_lines(game: &str) -> Vec<String> {
-    let mut paths: Vec<_> = std::fs::read_dir(project(&format!("tests/transcripts/{game}"))).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut paths: Vec<_> = std::fs::read_dir(project(&format!("tests/transcripts/{game}")))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
     paths.sort();
     let text: String = paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect();
@@ -63,7 +66,8 @@ fn command_lines() {
 
 #[test]
 fn maps_and_movies() {
-    let (map, movie) = (std::fs::read(project("tests/transcripts/empire/data/strait.txt")).unwrap(), fixture("empire-1.movie"));
+    let (map, movie) =
+        (std::fs::read(project("tests/transcripts/empire/data/strait.txt")).unwrap(), fixture("empire-1.movie"));
     fuzz(|mutator, folder, _| {
         folder.write("map", mutator.bytes(&map)).write("movie", mutator.bytes(&movie));
         for (flags, input) in [("--map map", "map\nend 2\n"), ("--rows 20 --columns 30", "resign yes\nwatch movie\n")] {
@@ -78,33 +82,40 @@ fn saves() {
     fuzz(|mutator, folder, (game, commands)| {
         let text = fixture(&format!("{game}-1.save"));
         let save: Value = serde_json::from_slice(&text).unwrap();
-        let mut input = String::new();
+        let (mut input, suffix) = (String::new(), if game == "elite" { ".awlite" } else { "" });
         for number in 0..12 {
             let mut changed = save.clone();
             mutator.json(changed.pointer_mut(["", "/world", "/world/data"][number % 3]).unwrap());
             let changed = if number == 0 { mutator.bytes(&text) } else { changed.to_string().into_bytes() };
-            folder.write(&format!("s{number}"), changed);
-            input += &format!("load ./s{number}\n{commands}undo\nsave ./again\n");
+            folder.write(&format!("s{number}{suffix}"), changed);
+            input += &format!("load s{number}\n{commands}undo\nsave again\n");
         }
         folder.write("good", &text).write("input", input);
         capped(folder, &format!("{game} --load good < input"), "");
-        capped(folder, "replay s3", "");
+        capped(folder, &format!("replay s3{suffix}"), "");
     });
 }
 
 /// Each table of a world, with its columns.
 fn tables(world: &Connection) -> Vec<(String, String)> {
-    let query = "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.name NOT LIKE 'sqlite%'";
+    let query =
+        "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.name NOT LIKE 'sqlite%'";
     world.prepare(query).unwrap().query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect()
 }
 
 fn change_a_cell(mutator: &mut Mutator, world: &Connection) {
     let mut cells = tables(world);
     // Most of a world is in these two.
-    cells.extend([("snapshots", "world"), ("patches", "patch")].repeat(15).iter().map(|&(table, column)| (table.into(), column.into())));
+    cells.extend(
+        [("snapshots", "world"), ("patches", "patch")]
+            .repeat(15)
+            .iter()
+            .map(|&(table, column)| (table.into(), column.into())),
+    );
     let (table, column) = mutator.pick(&cells).clone();
     let query = format!("SELECT rowid, coalesce(CAST({column} AS TEXT), 'null') FROM {table} ORDER BY rowid");
-    let rows: Vec<(i64, String)> = world.prepare(&query).unwrap().query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect();
+    let rows: Vec<(i64, String)> =
+        world.prepare(&query).unwrap().query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect();
     let (row, text) = mutator.pick(&rows);
     let changed = match serde_json::from_str::<Value>(text) {
         Ok(mut value) => {
@@ -126,6 +137,10 @@ fn worlds() {
         } else {
             change_a_cell(mutator, &Connection::open(folder.write("world", &world).path("world")).unwrap());
         }
-        capped(folder, "join world", "login ann secret1\nworld\ncash 1\nworld force\nworld accounts\nregister cy secret3\n");
+        capped(
+            folder,
+            "join world",
+            "login ann secret1\nworld\ncash 1\nworld force\nworld accounts\nregister cy secret3\n",
+        );
     });
 }

@@ -10,7 +10,8 @@ use crate::common::{BINARY, Folder};
 use crate::mutate::Mutator;
 
 /// Quick to start, and slow to save.
-const BULKY: &str = r#"game(#{ name: "bulky" }); layer("ground", "public"); on("setup", |game| game.set_size(300, 300));"#;
+const BULKY: &str =
+    r#"game(#{ name: "bulky" }); layer("ground", "public"); on("setup", |game| game.set_size(300, 300));"#;
 
 #[test]
 fn two_hundred_kills_during_saves_always_leave_one_that_loads() {

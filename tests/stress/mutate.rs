@@ -7,8 +7,36 @@ use serde_json::{Value, json};
 
 const NUMBERS: [i64; 12] = [0, 1, -1, 2, 7, 255, 4_096, 65_536, 4_000_001, u32::MAX as i64, i64::MAX, i64::MIN];
 const SCRAPS: [&str; 30] = [
-    " ", "\t", "\r", "\n", "\"", "\"\"", "#", "--", "-", "+", ".", ",", "*", "\\", "%", "0", "1e309", "NaN", "1,000", "2.5",
-    "99999999999999999999", "\0", "\x1b[2J", "\u{feff}", "\u{a0}", "“", "９", "İ", "e\u{301}", "👾",
+    " ",
+    "\t",
+    "\r",
+    "\n",
+    "\"",
+    "\"\"",
+    "#",
+    "--",
+    "-",
+    "+",
+    ".",
+    ",",
+    "*",
+    "\\",
+    "%",
+    "0",
+    "1e309",
+    "NaN",
+    "1,000",
+    "2.5",
+    "99999999999999999999",
+    "\0",
+    "\x1b[2J",
+    "\u{feff}",
+    "\u{a0}",
+    "“",
+    "９",
+    "İ",
+    "e\u{301}",
+    "👾",
 ];
 
 pub struct Mutator(pub Xoshiro256PlusPlus);
@@ -76,10 +104,13 @@ impl Mutator {
             (2, Value::Array(items)) => items.extend(items.clone()),
             (3, Value::Array(items)) => items.reverse(),
             (0..=2, Value::Object(fields)) => fields.retain(|_, _| self.0.random_bool(0.8)),
-            (0 | 1, Value::Number(number)) => *value = number.as_i64().unwrap_or(0).wrapping_add(*self.pick(&NUMBERS)).into(),
+            (0 | 1, Value::Number(number)) => {
+                *value = number.as_i64().unwrap_or(0).wrapping_add(*self.pick(&NUMBERS)).into()
+            }
             (0..=3, _) => *value = (*self.pick(&NUMBERS)).into(),
             _ => {
-                let others = [json!(null), json!(true), json!(0.5), json!(""), json!([]), json!({}), json!({"from": i64::MAX})];
+                let others =
+                    [json!(null), json!(true), json!(0.5), json!(""), json!([]), json!({}), json!({"from": i64::MAX})];
                 *value = self.pick(&others).clone();
             }
         }

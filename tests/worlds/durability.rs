@@ -54,7 +54,8 @@ fn two_hundred_kills_lose_no_acknowledged_command_and_leave_no_half() {
 #[test]
 fn a_full_disk_refuses_the_command_and_harms_nothing() {
     let world = World::tally();
-    let mut limited = world.folder.command("sh", &format!("-c 'ulimit -f 600; exec \"$0\" join world --json' {BINARY}"));
+    let mut limited =
+        world.folder.command("sh", &format!("-c 'ulimit -f 600; exec \"$0\" join world --json' {BINARY}"));
     limited.env("SATRAP_TIME", START.to_string());
     let mut player = Player::start(limited);
     player.ok(ADMIN.trim());

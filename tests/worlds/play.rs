@@ -49,9 +49,9 @@ fn nothing_reaches_the_hosts_files_or_gets_round_the_rules() {
 #[test]
 fn universe_takes_its_limits_from_the_galaxy() {
     let folder = Folder::new();
-    let build = "galaxy --seed 1 --size 10 --races 2 --max-players 5 --world stars --yes";
+    let build = "galaxy --seed 1 --slots 6 --world-file stars --yes";
     folder.run(build, "").ok();
-    let world = World::host(folder, "universe --world stars");
+    let world = World::host(folder, "universe --world stars --seats human,human");
     assert_eq!(table(&world.last(format!("{ADMIN}world\n")), "world")[0]["most_players"], 5);
     let (mut ann, mut bob) = (world.enter("register ann secret1"), world.enter("register bob secret2"));
     let before = ann.ok("world")["status"]["turn"].as_i64().unwrap();
@@ -65,7 +65,7 @@ fn mail_is_announced_at_the_next_prompt_and_only_once() {
     let (mut ann, mut bob) = (world.enter("register ann secret1"), world.enter("register bob secret2"));
     ann.ok("country new Avalon");
     bob.ok("country new Brigadoon");
-    ann.ok("mail send Brigadoon Shall we trade?");
+    ann.ok("mail send 2 Shall we trade?");
     assert_says(&bob.say("world"), "Avalon");
     assert!(!text(&bob.ok("world")).contains("Avalon"));
     assert_denied(&bob.say("wait 1"), "Only an administrator can make time pass.");

@@ -208,7 +208,7 @@ impl Session {
     }
 
     /// Begins the journal anew, from the world as it is.
-    pub(super) fn start_checkpoint(&mut self, reason: &str) {
+    pub fn start_checkpoint(&mut self, reason: &str) {
         let checkpoint = Checkpoint::World(Box::new(self.umpire.world().snapshot()));
         self.journal = Journal { round_began: self.journal.round_began, ..Journal::from(checkpoint) };
         self.undo.clear();

@@ -53,7 +53,7 @@ say(`Seat ${rival.seat} can see ${rival.all("unit").count()} of ${game.all("unit
             Ok(world.seats()[world.seat(seat)?].is_human())
         },
     );
-    api.add("Game.shared -> bool", "Whether this is a shared world.", |game: &mut Game| {
+    api.add("Game.hosted -> bool", "Whether this is a shared world.", |game: &mut Game| {
         game.access.stage.is_shared.get()
     });
     api.add(
