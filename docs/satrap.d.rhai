@@ -291,7 +291,7 @@ fn get seats(game: Game) -> int;
 fn is_human(game: Game, seat: int) -> bool;
 
 /// Whether this is a shared world.
-fn get shared(game: Game) -> bool;
+fn get hosted(game: Game) -> bool;
 
 /// The public name of the account that holds a seat in a shared world, or `()`.
 fn name_of(game: Game, seat: int) -> ?;

@@ -9,6 +9,7 @@ use super::commands;
 use super::database::{self, damaged};
 use super::replica::Replica;
 use super::settings::Settings;
+use crate::kernel::Seat;
 use crate::play::{Attendant, Guest, Host, NOBODY, Order, Reply, Request, Session, now};
 use crate::script::fault::Halt;
 use crate::script::output::{Block, Style};
@@ -18,8 +19,8 @@ pub struct Visit {
     pub database: Connection,
     replica: Replica,
     pub standing: Standing,
-    /// Whose turn it was, and in which round, when the player was last told.
-    announced: Option<(usize, u32)>,
+    /// Which seat was last told of whose turn, and in which round.
+    announced: Option<(Seat, Seat, u32)>,
 }
 
 /// What the file says, apart from the game.
@@ -209,8 +210,8 @@ impl Visit {
     }
 }
 
-fn turn_of(session: &Session) -> (usize, u32) {
-    (session.clock().turn, session.clock().round)
+fn turn_of(session: &Session) -> (Seat, Seat, u32) {
+    (session.seat(), session.clock().turn, session.clock().round)
 }
 
 impl Host for Visit {

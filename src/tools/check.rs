@@ -81,9 +81,8 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
         console.show(&[checker.soak(setup, soak)?])?;
     }
     let (name, played) = (&checker.session.manifest().about.name, commands * GAMES as usize + soak);
-    console.say(format!(
-        "{name}: no faults in {played} random commands, their saves and replays, or the AIs' turns."
-    ))?;
+    console
+        .say(format!("{name}: no faults in {played} random commands, their saves and replays, or the AIs' turns."))?;
     Ok(console.flush().map(|()| true)?)
 }
 

@@ -49,6 +49,18 @@ fn every_example_in_the_reference_runs() {
     }
 }
 
+/// Whether `shown` is what was `printed`, where a line of three dots stands for any lines.
+fn is_excerpt(shown: &str, printed: &str) -> bool {
+    let Some((first, rest)) =
+        format!("\n{shown}").split_once("\n...\n").map(|(first, rest)| (format!("{first}\n"), rest.to_owned()))
+    else {
+        return shown == printed;
+    };
+    let Some(printed) = printed.strip_prefix(&first[1..]) else { return false };
+    let mut line_starts = [0].into_iter().chain(printed.match_indices('\n').map(|(index, _)| index + 1));
+    line_starts.any(|start| is_excerpt(&rest, &printed[start..]))
+}
+
 /// Follows a page as a reader would. A `rhai` block that starts with `// FILE` is added to that file, and a
 /// `console` block is a `$ satrap` line with what it prints; commands are read off the prompts in that.
 fn follow(name: &str) -> usize {
@@ -68,7 +80,8 @@ fn follow(name: &str) -> usize {
                 .collect();
             let ran =
                 folder.run(&if typed.is_empty() { arguments.to_owned() } else { format!("{arguments} --echo") }, typed);
-            assert_eq!(ran.out + ran.err.as_str(), shown, "in {name}: satrap {arguments}");
+            let printed = ran.out + ran.err.as_str();
+            assert!(is_excerpt(shown, &printed), "in {name}, `satrap {arguments}` prints:\n{printed}");
             checked += 1;
         }
     }

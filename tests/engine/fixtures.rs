@@ -26,8 +26,8 @@ fn an_empire_save() {
 
 #[test]
 fn an_empire_movie() {
-    let replies = copy("empire-1.movie").replies("empire --seed 1", "resign yes\nwatch old\n");
-    assert!(text(&replies[2]).contains("Round 9."));
+    let replies = copy("empire-1.movie").replies("empire --seats human,human", "resign yes\nend\nwatch old\n");
+    assert!(text(&replies[3]).contains("Round 9."));
 }
 
 #[test]

@@ -70,7 +70,10 @@ fn maps_and_movies() {
         (std::fs::read(project("tests/transcripts/empire/data/strait.txt")).unwrap(), fixture("empire-1.movie"));
     fuzz(|mutator, folder, _| {
         folder.write("map", mutator.bytes(&map)).write("movie", mutator.bytes(&movie));
-        for (flags, input) in [("--map map", "map\nend 2\n"), ("--rows 20 --columns 30", "resign yes\nwatch movie\n")] {
+        for (flags, input) in [
+            ("--map map", "map\nend 2\n"),
+            ("--rows 20 --columns 30 --seats human,human", "resign yes\nend\nwatch movie\n"),
+        ] {
             let ran = capped(folder, &format!("empire --seed 1 {flags}"), input);
             assert!(!ran.err.contains(".rhai:"), "a script fault: {}", ran.err);
         }

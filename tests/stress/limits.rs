@@ -30,7 +30,8 @@ fn deep_nesting_is_refused() {
     let deep = "[".repeat(500_000);
     folder.write("deep.rhai", &deep).write("loop", "source loop\nsource loop\n");
     folder.run("elite", "save good\n").ok();
-    folder.write("deep", folder.read("good.awlite").replacen("\"options\":{", &format!("\"options\":{{\"x\":{deep}"), 1));
+    folder
+        .write("deep", folder.read("good.awlite").replacen("\"options\":{", &format!("\"options\":{{\"x\":{deep}"), 1));
     assert_refused(&folder, "elite --theme deep.rhai", "", "deep.rhai:1");
     assert_refused(&folder, "elite --load deep", "", "cannot load deep");
     assert_refused(&folder, "elite", "source loop\n", "at most 16 deep");
@@ -44,13 +45,10 @@ fn worlds_and_runs_that_are_too_big_are_refused() {
     assert_refused(&folder, "ocean --rivals 100000000", "", "--rivals");
     assert_refused(&folder, "empire", "end 99999999999\n", "99999999999");
     for (setup, reason) in [
-        ("game.set_size(90000, 90000)", "limit"),
-        (r#"loop { game.create_many("unit", 900000, #{}); }"#, "limit"),
-        (r#"loop { game.add_seat("human"); }"#, "4096"),
+        ("game.set_size(90000, 90000); game.reveal(0, 0, 90000)", "limit"),
+        (r#"loop { game.create_many("unit", 900000, #{}); }"#, "at most 2000000 entities"),
     ] {
-        let script = format!(
-            r#"game(#{{ name: "big", seats: [1, 4096] }}); kind("unit", #{{}}); on("setup", |game| {{ {setup}; }});"#
-        );
+        let script = format!(r#"game(#{{ name: "big" }}); kind("unit", #{{}}); on("setup", |game| {{ {setup}; }});"#);
         assert_refused(folder.write("big/game.rhai", script), "./big", "", reason);
     }
 }

@@ -82,10 +82,10 @@ fn a_busy_world_can_be_read_and_says_why_it_cannot_be_changed() {
 fn a_player_who_has_missed_many_snapshots_catches_up() {
     let world = World::tally();
     let mut sleeper = world.enter("register ann secret1");
-    world.visit(format!("{ADMIN}{}", "hoard a\nhoard b\nadd\n".repeat(30)));
+    world.visit(format!("{ADMIN}{}", (0..30).map(|key| format!("hoard k{key}\nadd\n")).collect::<String>()));
     let file = Connection::open(world.folder.path("world")).unwrap();
-    let kept: u32 = file.query_row("SELECT count(*) FROM patches", [], |row| row.get(0)).unwrap();
-    assert!(kept < 30, "{kept} patches are kept");
+    let oldest: u32 = file.query_row("SELECT min(serial) FROM patches", [], |row| row.get(0)).unwrap();
+    assert!(oldest > 10, "patch {oldest} is still kept");
     assert_eq!(count(&sleeper.ok("add"), "total"), 31);
 }
 

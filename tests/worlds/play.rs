@@ -52,11 +52,20 @@ fn universe_takes_its_limits_from_the_galaxy() {
     let build = "galaxy --seed 1 --slots 6 --world-file stars --yes";
     folder.run(build, "").ok();
     let world = World::host(folder, "universe --world stars --seats human,human");
-    assert_eq!(table(&world.last(format!("{ADMIN}world\n")), "world")[0]["most_players"], 5);
+    assert_eq!(table(&world.last(format!("{ADMIN}world\n")), "world")[0]["most_players"], 6);
     let (mut ann, mut bob) = (world.enter("register ann secret1"), world.enter("register bob secret2"));
     let before = ann.ok("world")["status"]["turn"].as_i64().unwrap();
     ann.ok("end");
     assert_eq!(bob.ok("end")["status"]["turn"], before + 1);
+}
+
+#[test]
+fn a_limit_on_players_leaves_room_for_every_seat() {
+    let folder = Folder::new();
+    folder.run("galaxy --seed 1 --slots 2 --world-file stars --yes", "").ok();
+    let world = World::host(folder, "universe --world stars --seats human,human");
+    let replies = world.visit("register ann secret1\nend\nregister bob secret2\n");
+    assert_says(&replies[2], "It is your turn.");
 }
 
 #[test]
@@ -68,7 +77,7 @@ fn mail_is_announced_at_the_next_prompt_and_only_once() {
     ann.ok("mail send 2 Shall we trade?");
     assert_says(&bob.say("world"), "Avalon");
     assert!(!text(&bob.ok("world")).contains("Avalon"));
-    assert_denied(&bob.say("wait 1"), "Only an administrator can make time pass.");
+    assert_denied(&bob.say("wait 1"), "is for administrators");
 }
 
 #[test]
