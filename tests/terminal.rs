@@ -273,3 +273,8 @@ fn a_password_is_typed_unseen_and_kept_out_of_the_history() {
     assert!(!terminal.contents().contains("swordfish") && !terminal.contents().contains("marlin"));
     assert!(!folder.path(".local/state/satrap/ocean.history").exists());
 }
+
+#[test]
+fn a_wide_status_bar_breaks_between_its_entries() {
+    Terminal::open(&folder(), "ocean --seed 1 --rivals 0").see("Land 250").see("\n Networth 131780 | Rank 1");
+}

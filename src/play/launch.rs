@@ -17,7 +17,7 @@ pub struct Launch {
 }
 
 pub fn is_script_path(name: &str) -> bool {
-    name.ends_with(".rhai") && !name.starts_with(super::bot::PREFIX)
+    name.to_ascii_lowercase().ends_with(".rhai") && !name.starts_with(super::bot::PREFIX)
 }
 
 impl Launch {
@@ -79,7 +79,7 @@ impl Launch {
             sources.files.remove(&old);
         }
         let extension = Path::new(theme).extension().filter(|_| sources.theme(theme).is_none());
-        if let Some(foreign) = extension.filter(|&extension| extension != "rhai") {
+        if let Some(foreign) = extension.filter(|extension| !extension.eq_ignore_ascii_case("rhai")) {
             let (foreign, game) = (foreign.display(), quoted(&self.game));
             return Err(Failure::Usage(format!(
                 "cannot read {theme}: themes are .rhai files, and the layout of .{foreign} files is not known here. For \

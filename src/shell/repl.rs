@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use rustyline::error::ReadlineError;
+use unicode_width::UnicodeWidthStr;
 
 use super::autosave::Autosave;
 use super::console::Console;
@@ -105,12 +106,27 @@ fn show(console: &mut Console, prompt: &mut Prompt, mut reply: Reply) -> io::Res
     console.show_failure(&reply, None)
 }
 
+/// Breaks a status bar that is too wide between its entries.
+fn fold_status(status: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for entry in status.split('|') {
+        match lines.last_mut().filter(|line| line.width() + entry.width() < columns) {
+            Some(line) => line.extend(["|", entry]),
+            None => lines.push(entry.to_owned()),
+        }
+    }
+    lines
+}
+
 /// Shows the status bar whenever it has changed.
 fn show_status(driver: &mut Driver, shown: &mut String) -> io::Result<()> {
     let renderer = &driver.console.renderer;
     let status = driver.session.status().map_or_else(|halt| halt.to_string(), |pairs| renderer.status(&pairs));
     if status != *shown && !status.trim().is_empty() {
-        driver.console.write_lines(&[Line::new(&status, renderer.style("status"))])?;
+        let lines = fold_status(&status, terminal::size().columns);
+        driver
+            .console
+            .write_lines(&lines.iter().map(|line| Line::new(line, renderer.style("status"))).collect::<Vec<_>>())?;
     }
     *shown = status;
     driver.console.flush()

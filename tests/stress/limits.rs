@@ -45,7 +45,7 @@ fn worlds_and_runs_that_are_too_big_are_refused() {
     assert_refused(&folder, "ocean --rivals 100000000", "", "--rivals");
     assert_refused(&folder, "empire", "end 99999999999\n", "99999999999");
     for (setup, reason) in [
-        ("game.set_size(90000, 90000); game.reveal(0, 0, 90000)", "limit"),
+        ("game.set_size(90000, 90000); game.all(\"unit\").places()", "limit"),
         (r#"loop { game.create_many("unit", 900000, #{}); }"#, "at most 2000000 entities"),
     ] {
         let script = format!(r#"game(#{{ name: "big" }}); kind("unit", #{{}}); on("setup", |game| {{ {setup}; }});"#);
