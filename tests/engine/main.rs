@@ -4,9 +4,11 @@ mod arena;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod delivery;
 mod diagnostics;
 mod docs;
 mod files;
+mod fixtures;
 mod modding;
 mod properties;
 mod sandbox;
