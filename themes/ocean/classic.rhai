@@ -93,11 +93,11 @@
         #{ name: "monarchy", market_tax: 6, attack_turns: 2, advantage: "agriculture", effects: #{} },
         #{
             name: "democracy", market_tax: 0, attack_turns: 3, advantage: "medicine",
-            effects: #{ research_caps: 1.1 },
+            effects: #{ research_caps: 1.2 },
         },
         #{
             name: "republic", market_tax: 6, attack_turns: 2, advantage: "commerce",
-            effects: #{ exploring: 1.15, income: 1.05, strength: 0.9 },
+            effects: #{ exploring: 1.08, income: 1.05, strength: 0.9 },
         },
         #{
             name: "theocracy", market_tax: 6, attack_turns: 2, advantage: "fortification",
@@ -105,7 +105,7 @@
         },
         #{
             name: "communism", market_tax: 10, attack_turns: 2, advantage: "industry",
-            effects: #{ production: 1.2, sale_limit: 1.35, research_caps: 1.2 },
+            effects: #{ production: 1.15, sale_limit: 1.35, research_caps: 1.2 },
         },
         #{
             name: "dictatorship", market_tax: 6, attack_turns: 2, advantage: "intelligence",
@@ -232,11 +232,13 @@
         styles: [
             #{
                 name: "farmer", sells: "food", harvest: "farm",
-                land: #{ farms: 60, homes: 40 }, studies: ["agriculture", "commerce", "industry"],
+                land: #{ farms: 45, exchanges: 15, homes: 40 },
+                studies: ["agriculture", "commerce", "industry"],
             },
             #{
                 name: "banker", harvest: "cash",
-                land: #{ exchanges: 60, homes: 40 }, studies: ["commerce", "industry", "engineering"],
+                land: #{ exchanges: 55, depots: 5, homes: 40 },
+                studies: ["commerce", "industry", "engineering"],
             },
             #{
                 name: "shipwright", sells: "units",
@@ -249,7 +251,7 @@
             },
             #{
                 name: "raider", sells: "units", raids: true,
-                land: #{ shipyards: 15, exchanges: 37, depots: 8, homes: 40 }, harvest: "cash",
+                land: #{ shipyards: 15, exchanges: 40, depots: 5, homes: 40 }, harvest: "cash",
                 studies: ["commerce", "industry", "weaponry"], makes: #{ spies: 50, jets: 50 },
             },
         ],
