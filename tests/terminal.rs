@@ -278,3 +278,13 @@ fn a_password_is_typed_unseen_and_kept_out_of_the_history() {
 fn a_wide_status_bar_breaks_between_its_entries() {
     Terminal::open(&folder(), "ocean --seed 1 --rivals 0").see("Land 250").see("\n Networth 131780 | Rank 1");
 }
+
+#[test]
+fn a_rival_at_the_same_keyboard_cannot_recall_ones_commands() {
+    let folder = folder();
+    let mut terminal = Terminal::open(&folder, &format!("{EMPIRE} --line --seats human,human"));
+    terminal.at_prompt("command>").press("build submarine\r").see("next submarine").at_prompt("command>");
+    terminal.press("end\r").see("clear the screen").press("\r").see("to begin").press("\r").at_prompt("command>");
+    terminal.press("\x1b[A\x1b[Adate\r").see("It is round 0.");
+    assert!(!terminal.contents().contains("submarine"));
+}

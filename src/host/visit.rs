@@ -196,15 +196,17 @@ impl Visit {
             reply.output.extend(self.change(session, |locked| locked.session.take_news())?);
         }
         let turn = Some(turn_of(session)).filter(|_| session.seat() != NOBODY);
-        if std::mem::replace(&mut self.announced, turn) == turn || turn.is_none() || session.clock().over {
+        if std::mem::replace(&mut self.announced, turn) == turn || turn.is_none() {
             return Ok(());
         }
         if session.is_waiting() {
-            reply.output.push(Block::text(format!("The game waits for {}.", session.awaited())));
+            let waits = || format!("The game waits for {}.", session.awaited());
+            reply.output.push(Block::text(session.result().unwrap_or_else(waits)));
             return Ok(());
         }
         if !session.manifest().about.drop_in {
-            reply.output.push(Block::Text("It is your turn.".into(), Style { bold: true, ..Style::default() }));
+            let news = session.result().unwrap_or_else(|| "It is your turn.".into());
+            reply.output.push(Block::Text(news, Style { bold: true, ..Style::default() }));
         }
         session.look("prompt", reply)
     }

@@ -64,6 +64,9 @@ impl Launch {
             return Ok(GameSource::BuiltIn(self.game.clone()));
         }
         if !Path::new(&self.game).join(GAME_FILE).is_file() {
+            if Path::new(&self.game).join(MOD_FILE).is_file() {
+                return Err(Failure::Usage(format!("{0} is a mod. Name its game, and add `--mod {0}`.", self.game)));
+            }
             let (games, hint) = (alternatives(built_in_games()), did_you_mean(&self.game, built_in_games()));
             return Err(Failure::Usage(format!(
                 "there is no game `{}`. Name {games}, or a folder that holds {GAME_FILE}.{hint}",

@@ -99,7 +99,7 @@ impl Session {
         umpire.stage().answers.take();
         self.journal = Journal::from(Checkpoint::Setup { seed, players });
         umpire.watching_for_the_end(|| {
-            umpire.run_hook("setup", 0, Rights::Write)?;
+            umpire.run_common_hook("setup", 0)?;
             umpire.run_hook("turn_start", 0, Rights::Write)
         })?;
         if self.has_human() {
@@ -107,7 +107,7 @@ impl Session {
         }
         self.journal.bot_turns.append(&mut self.programs.played);
         self.journal.round_began = self.pace()?.map(|_| real_time::now()).transpose()?;
-        let mut opening = Reply { output: self.deliver(self.seat(), &[])?, ..Reply::default() };
+        let mut opening = Reply { output: self.deliver(self.first_reader(), &[])?, ..Reply::default() };
         self.greet(&mut opening)?;
         Ok(opening)
     }

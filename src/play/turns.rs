@@ -50,7 +50,7 @@ impl Umpire {
                 clock.round = clock.round.saturating_add(u32::from(next == 0));
             });
             if next == 0 {
-                self.run_hook("round_end", next, Rights::Write)?;
+                self.run_common_hook("round_end", next)?;
             }
             self.run_hook("turn_start", next, Rights::Write)
         })
@@ -65,7 +65,7 @@ impl Umpire {
         }
         let seats = self.world().seats().len();
         (0..seats).for_each(|seat| self.stop_ending(seat));
-        self.run_hook("game_over", self.turn(), Rights::Write)
+        self.run_common_hook("game_over", self.turn())
     }
 
     pub fn stop_ending(&self, seat: Seat) {

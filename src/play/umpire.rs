@@ -99,6 +99,16 @@ impl Umpire {
         })
     }
 
+    /// Runs a hook that belongs to no one seat, so that what it says goes to every human.
+    pub fn run_common_hook(&self, name: &str, seat: Seat) -> Result<(), Halt> {
+        let humans = (0..self.world().seats().len()).filter(|&seat| self.world().seats()[seat].is_human());
+        let has_voice = !self.manifest().handlers(name).is_empty();
+        let usual = self.stage().audience.replace(has_voice.then(|| humans.collect()));
+        let result = self.run_hook(name, seat, Rights::Write);
+        self.stage().audience.replace(usual);
+        result
+    }
+
     /// Calls a function for its value, which `read` checks. Whatever the function says is dropped.
     pub fn consult<T>(
         &self,

@@ -190,8 +190,12 @@ pub fn from_value(value: &Value) -> Dynamic {
 
 /// Reads a map of settings into the struct that describes them.
 pub fn settings<T: DeserializeOwned>(value: &Dynamic) -> Fallible<T> {
-    let json = serde_json::to_value(to_value(value)?);
-    json.and_then(serde_json::from_value).map_err(|cause| format!("{cause}.").into())
+    let json = serde_json::to_value(to_value(value)?).map_err(|cause| format!("{cause}."))?;
+    serde_path_to_error::deserialize(json).map_err(|cause| {
+        let reason = cause.inner().to_string().replace("a tuple of size", "an array of");
+        let is_named = cause.path().iter().next().is_none() || reason.starts_with("unknown field");
+        if is_named { format!("{reason}.") } else { format!("`{}`: {reason}.", cause.path()) }.into()
+    })
 }
 
 /// Any value as text. Unlike Rhai's own, it survives any depth of nesting.

@@ -61,6 +61,7 @@ impl Fault {
             ParseErrorType::ExprExpected(what) if what == "a literal" => {
                 " A `switch` case cannot be a constant; use `if`."
             }
+            ParseErrorType::MissingToken(token, _) if token == ";" => " It may belong at the end of the line above.",
             ParseErrorType::ExprTooDeep => " Split it into smaller functions.",
             _ => "",
         };
@@ -154,8 +155,13 @@ pub fn explain(error: &EvalAltResult) -> String {
         }
         Error::ErrorVariableNotFound(name, _) => format!("`{name}` has no value yet. Define it above its first use."),
         Error::ErrorFunctionNotFound(call, _) => {
-            let unit = if call.contains("()") { " One of them is (), which stands for no value." } else { "" };
-            format!("no function takes these arguments: {}.{unit}", plain_types(call))
+            let cure = match call {
+                _ if call.contains("()") => " One of them is (), which stands for no value.",
+                _ if call.contains("(Selection") => " For an array's functions, call `.to_array()` first.",
+                _ if call.starts_with("say (") => " It takes text, such as `${value}` in backticks.",
+                _ => "",
+            };
+            format!("no function takes these arguments: {}.{cure}", plain_types(call))
         }
         Error::ErrorMismatchDataType(wanted, found, _) | Error::ErrorMismatchOutputType(wanted, found, _) => {
             plain_types(&format!("expected {wanted}, but found {found}."))

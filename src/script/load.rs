@@ -6,6 +6,7 @@ pub mod link;
 mod lint;
 mod outline;
 mod verify;
+mod vocabulary;
 
 use std::rc::Rc;
 
@@ -15,6 +16,7 @@ use sha2::{Digest, Sha256};
 use self::compile::Compiled;
 use self::lint::Lint;
 use self::outline::Reader;
+pub use self::vocabulary::Vocabulary;
 use super::api::{self, Declarations};
 use super::fault::{Fault, Faults, Halt, Place};
 use super::manifest::{Ai, Manifest};
@@ -71,8 +73,9 @@ impl Rules {
         }
         let mut runner = Runner { engine, compiled, index: index.clone(), declarations: &declarations, faults };
         let finished = entries.iter().all(|entry| runner.run_entry(entry));
-        let Runner { engine, mut faults, .. } = runner;
-        let program = Program::new(engine, index);
+        let Runner { engine, compiled, mut faults, .. } = runner;
+        let vocabulary = Vocabulary::new(compiled, &index.files);
+        let program = Program::new(engine, index, vocabulary);
         let theme = if finished { declarations.check_theme(&program) } else { None };
         let mut manifest = declarations.close(&mut faults);
         if finished {
@@ -168,7 +171,8 @@ impl Runner<'_> {
             }
             _ => {
                 let done = self.run_statement(file, statement, &mut scope, |_| Ok(())).is_some();
-                done || !matches!(statement, Stmt::Var(..))
+                let is_named = self.declarations.peek(|manifest| !manifest.about.name.is_empty()).unwrap_or(true);
+                done || (is_named && !matches!(statement, Stmt::Var(..)))
             }
         })
     }

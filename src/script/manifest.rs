@@ -29,7 +29,7 @@ pub const HOOKS: [(&str, &str, bool, &str); 18] = [
     ("round_end", "game", false, "Every seat has had its turn, and `game.round` has gone up."),
     ("game_over", "game", false, "`finish` was called, or a match reached its round limit."),
     ("interrupted", "game", false, "The player stopped a long command, which now stands at a finished turn."),
-    ("opening", "view", false, "Says what a player sees first, in a new game or a loaded one."),
+    ("opening", "view", false, "Greets a player who arrives in a new game or a loaded one."),
     ("prompt", "view", false, "Says what the player should know after any command that changed something."),
     ("status", "view", true, "Returns the status bar as an array of `[name, value]` pairs."),
     ("screen", "view", true, "Returns the picture that key mode draws."),

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::fault::{Fault, Halt, Place, explain};
+use super::load::Vocabulary;
 use super::load::link::unmangle;
 use super::meter::{self, Budget, Overrun};
 use super::source::Script;
@@ -104,13 +105,14 @@ impl Index {
 pub struct Program {
     pub(super) engine: Engine,
     pub(super) index: Rc<Index>,
+    vocabulary: Vocabulary,
     /// Interpreter states between calls. Keeping them keeps Rhai's function lookups cached.
     idle: RefCell<Vec<(GlobalRuntimeState, Caches)>>,
 }
 
 impl Program {
-    pub fn new(engine: Engine, index: Rc<Index>) -> Self {
-        Self { engine, index, idle: RefCell::default() }
+    pub fn new(engine: Engine, index: Rc<Index>, vocabulary: Vocabulary) -> Self {
+        Self { engine, index, vocabulary, idle: RefCell::default() }
     }
 
     pub fn files(&self) -> &[Script] {
@@ -147,10 +149,11 @@ impl Program {
 
     /// Runs a line that a user typed, with one variable in scope, and describes its value.
     pub fn evaluate(&self, code: &str, name: &str, value: Dynamic) -> Result<String, Halt> {
+        let code = self.vocabulary.link(code, &self.index.files[0]).map_err(|fault| Halt::Rejected(fault.message))?;
         let mut scope = Scope::new();
         scope.push_dynamic(name, value);
         let (result, overrun) = meter::metered(Budget::ORDINARY, || {
-            let value = self.engine.eval_with_scope::<Dynamic>(&mut scope, code)?;
+            let value = self.engine.eval_with_scope::<Dynamic>(&mut scope, &code)?;
             scope.set_or_push(name, value);
             self.engine.eval_with_scope::<String>(&mut scope, &format!("inspect({name})"))
         });
@@ -158,9 +161,9 @@ impl Program {
             (Some(Overrun::Interrupted), _) => Err(Halt::Interrupted),
             (Some(overrun), _) => Err(Halt::Rejected(overrun.to_string())),
             (None, Ok(text)) => Ok(text),
-            (None, Err(error)) => {
-                Err(Halt::thrown_in(&error).cloned().unwrap_or_else(|| Halt::Rejected(explain(error.unwrap_inner()))))
-            }
+            (None, Err(error)) => Err(Halt::thrown_in(&error)
+                .cloned()
+                .unwrap_or_else(|| Halt::Rejected(unmangle(&explain(error.unwrap_inner()))))),
         }
     }
 }

@@ -62,6 +62,8 @@ pub struct Stage {
     pub is_shared: Cell<bool>,
     /// The seat that the running script acts for, and that `say` speaks to.
     pub actor: Cell<Seat>,
+    /// Who hears in the actor's place, during a hook that belongs to no one seat.
+    pub audience: RefCell<Option<Vec<Seat>>>,
     /// Each block with the seat that it is for.
     pub output: RefCell<Vec<(Seat, Block)>>,
     /// What `print` and `debug` wrote. It outlives a rollback, which is when it is wanted most.
@@ -71,7 +73,10 @@ pub struct Stage {
 
 impl Stage {
     pub fn emit(&self, block: Block) {
-        self.output.borrow_mut().push((self.actor.get(), block));
+        match self.audience.borrow().as_ref().filter(|_| !matches!(block, Block::File { .. })) {
+            Some(seats) => self.output.borrow_mut().extend(seats.iter().map(|&seat| (seat, block.clone()))),
+            None => self.output.borrow_mut().push((self.actor.get(), block)),
+        }
     }
 
     pub fn manifest(&self) -> Fallible<&Manifest> {

@@ -16,6 +16,9 @@ use super::types::{Form, Names, Type};
 use super::{data, sandbox};
 use crate::kernel::value::Value;
 
+/// The entry that every theme may have, whatever the game's shape.
+const MODS_ENTRY: &str = "mods";
+
 pub struct Theme {
     pub value: Value,
     /// The files that it was merged from, the base first.
@@ -65,10 +68,12 @@ impl Theme {
             return Fault::new(Place::new(&self.chosen, 1), message);
         }
         let steps: Vec<&str> = path.split('.').collect();
-        let found = self.layers.iter().map(|(script, tree)| (script, locate(tree, &steps)));
+        let found: Vec<_> = self.layers.iter().map(|(script, tree)| (script, locate(tree, &steps))).collect();
+        // An array replaces all that earlier files put there.
+        let first = found.iter().rposition(|(_, trace)| trace.enters_array).unwrap_or(0);
         let message = format!("theme entry `{path}`: {message}");
-        match found.max_by_key(|(_, (depth, _))| *depth) {
-            Some((script, (_, position))) => Fault::new(Place::at(script, position), message),
+        match found[first..].iter().max_by_key(|(_, trace)| trace.depth) {
+            Some((script, trace)) => Fault::new(Place::at(script, trace.position), message),
             None => Fault::nowhere(message),
         }
     }
@@ -127,20 +132,28 @@ fn merge(base: &mut Value, over: Value) {
     }
 }
 
-/// How many steps of a path the file spells out, and where the last of them stands.
-fn locate(tree: &AST, steps: &[&str]) -> (usize, Position) {
-    let Some(Stmt::Expr(root)) = tree.statements().last() else { return (0, Position::START) };
-    let (mut node, mut found): (&Expr, _) = (root, (0, root.position()));
+/// How many steps of a path a file spells out, and where the last of them stands.
+#[derive(Default)]
+struct Trace {
+    depth: usize,
+    position: Position,
+    enters_array: bool,
+}
+
+fn locate(tree: &AST, steps: &[&str]) -> Trace {
+    let Some(Stmt::Expr(root)) = tree.statements().last() else { return Trace::default() };
+    let (mut node, mut found): (&Expr, _) = (root, Trace { position: root.position(), ..Trace::default() });
     for step in steps {
         let next = match resolve(tree, node) {
             Expr::Map(map, _) => map.0.iter().find(|(key, _)| key.name == *step).map(|(key, value)| (value, key.pos)),
             Expr::Array(items, _) => {
+                found.enters_array = true;
                 step.parse().ok().and_then(|at: usize| items.get(at)).map(|item| (item, item.position()))
             }
             _ => None,
         };
         let Some((inner, position)) = next else { break };
-        (node, found) = (inner, (found.0 + 1, position));
+        (node, found) = (inner, Trace { depth: found.depth + 1, position, ..found });
     }
     found
 }
@@ -206,8 +219,11 @@ fn conform_record(
     path: &str,
     problems: &mut Problems,
 ) {
-    for key in entries.keys().filter(|&key| !open && !fields.contains_key(key)) {
-        let hint = did_you_mean(key, fields.keys().map(String::as_str));
+    for key in entries.keys().filter(|&key| !open && !fields.contains_key(key) && child(path, key) != MODS_ENTRY) {
+        let mut hint = did_you_mean(key, fields.keys().map(String::as_str));
+        if hint.is_empty() && path.is_empty() {
+            hint = format!(" A mod's own entries go under `{MODS_ENTRY}`.");
+        }
         problems.push((child(path, key), format!("the game has no use for it.{hint}")));
     }
     for (key, shape) in fields {

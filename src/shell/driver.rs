@@ -27,6 +27,8 @@ pub struct Driver {
     /// The first screen, until it has been shown.
     pub opening: Option<Reply>,
     pub had_error: bool,
+    /// Whether any error was a script's.
+    pub had_fault: bool,
     pub has_quit: bool,
     /// Whether the game is a new one that has yet to be launched.
     pub is_new: bool,
@@ -62,6 +64,7 @@ impl Driver {
             autosave,
             opening: Some(opening),
             had_error: false,
+            had_fault: false,
             has_quit: false,
             is_new: false,
             is_strict,
@@ -173,6 +176,7 @@ impl Driver {
             return Ok(());
         }
         self.had_error |= reply.outcome == Outcome::Error;
+        self.had_fault |= reply.is_fault;
         let place = if number == 0 { name.to_owned() } else { format!("{name}:{number}") };
         self.console.show_failure(&reply, Some(&place))
     }

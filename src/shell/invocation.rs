@@ -84,11 +84,8 @@ impl Invocation {
         };
         let mut rules = load(&launch)?;
         let matches = with_flags(tool, &rules)?.try_get_matches_from(arguments).map_err(Failure::Flags)?;
-        let listed = |name: &str| {
-            let is_games_own = rules.manifest.options.iter().any(|option| option.name == name);
-            let names = matches.try_get_many::<String>(name).ok().flatten().filter(|_| !is_games_own);
-            names.map(|names| names.cloned().collect())
-        };
+        let listed =
+            |name: &str| matches.try_get_many::<String>(name).ok().flatten().map(|names| names.cloned().collect());
         launch.players = listed("players").or_else(|| listed("seats")).unwrap_or_default();
         let mut options = given_options(&rules, &matches)?;
         let picked = picked_theme(&rules, &options)?.filter(|_| launch.theme.is_none() && save.is_none());
@@ -144,11 +141,12 @@ fn early_values(arguments: &[String], flag: &str) -> Vec<String> {
 
 fn read_save(launch: &Launch, path: &str) -> Result<Save<'static>, Failure> {
     let save = Save::read(path).map_err(Failure::Broken)?;
-    // A folder may have been moved, changed or deleted since; the save carries its own copy.
+    // A folder may have been moved, broken or deleted since; the save carries its own copy.
+    let named = || Some(Rules::load(Launch::new(&launch.game).read().ok()?).ok()?.manifest.about.name.clone());
     let is_same_game = if launch.is_built_in() {
         save.game == launch.game
     } else {
-        matches!(save.sources.game, GameSource::Folder(_))
+        matches!(save.sources.game, GameSource::Folder(_)) && named().is_none_or(|name| name == save.game)
     };
     if is_same_game {
         return Ok(save);
@@ -177,6 +175,11 @@ fn world_of(path: &str, game: &str) -> Result<Value, String> {
     serde_json::to_string(&save.world).map(Value::from).map_err(|cause| cause.to_string())
 }
 
+/// Unlike any id of a tool's.
+fn flag_id(option: &GameOption) -> String {
+    format!("option {}", option.name)
+}
+
 fn flag_name(option: &GameOption) -> String {
     option.name.replace('_', "-")
 }
@@ -187,14 +190,11 @@ pub fn with_flags(tool: clap::Command, rules: &Rules) -> Result<clap::Command, F
     let tool = if tool.get_about().is_none() { tool.about(about.title.clone()) } else { tool };
     let mut command = tool.no_binary_name(true).args_override_self(true).args(engine_flags());
     for option in &rules.manifest.options {
+        // The tool's flag wins, so that a tool can gain flags without breaking any game.
         let name = flag_name(option);
-        if command.get_arguments().any(|known| known.get_id() == name.as_str()) {
-            return Err(Failure::Broken(format!(
-                "the game's option --{name} clashes with a flag of `{}`.",
-                command.get_name()
-            )));
-        }
-        command = command.arg(game_flag(option).help_heading(format!("Options of {}", about.name)));
+        let is_taken = command.get_arguments().any(|known| known.get_long() == Some(name.as_str()));
+        let flag = game_flag(option).long(if is_taken { format!("{}-{name}", about.name) } else { name });
+        command = command.arg(flag.help_heading(format!("Options of {}", about.name)));
     }
     if let Some(letter) = about.assignment_flag {
         if !letter.is_ascii_alphabetic() || command.get_arguments().any(|known| known.get_short() == Some(letter)) {
@@ -226,7 +226,7 @@ fn game_flag(option: &GameOption) -> Arg {
     let notes: Vec<String> =
         range.into_iter().chain(default.map(|default| format!("default {default}"))).chain(variable).collect();
     let help = if notes.is_empty() { option.help.clone() } else { format!("{} [{}]", option.help, notes.join("; ")) };
-    let flag = Arg::new(flag_name(option)).long(flag_name(option)).short(option.settings.short).help(help);
+    let flag = Arg::new(flag_id(option)).short(option.settings.short).help(help);
     match form {
         Form::Flag => flag.num_args(0..=1).require_equals(true).default_missing_value("yes").value_name("yes|no"),
         Form::Path | Form::File => flag.value_name("FILE"),
@@ -240,9 +240,8 @@ fn given_options(rules: &Rules, matches: &ArgMatches) -> Result<BTreeMap<String,
     let assigned = assignments(rules, matches)?;
     let mut given = BTreeMap::new();
     for option in &rules.manifest.options {
-        let from_flag = matches
-            .get_one::<String>(&flag_name(option))
-            .map(|text| (format!("--{}", flag_name(option)), text.clone()));
+        let from_flag =
+            matches.get_one::<String>(&flag_id(option)).map(|text| (format!("--{}", flag_name(option)), text.clone()));
         let from_variable = || {
             let variable = option.settings.env.clone()?;
             let inherited = || Some(std::env::var_os(&variable)?.to_string_lossy().trim().to_owned());

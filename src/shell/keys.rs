@@ -111,6 +111,7 @@ impl Desk {
 
     fn next_command(&mut self, session: &Session, prompt: &mut Prompt) -> io::Result<String> {
         let advisor = session.advisor();
+        prompt.turn_to(session.seat());
         loop {
             if session.is_waiting() && !self.screen.draw().and_then(|()| self.keyboard.is_waiting(NEWS_INTERVAL))? {
                 return Ok(String::new());

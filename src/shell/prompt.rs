@@ -12,6 +12,7 @@ use rustyline::{ColorMode, CompletionType, Config, Context, Editor, Helper};
 use unicode_width::UnicodeWidthStr;
 
 use super::render::{Line, printable};
+use crate::kernel::Seat;
 use crate::play::{Advisor, Session};
 use crate::script::output::Style;
 
@@ -20,6 +21,8 @@ const HISTORY_LIMIT: usize = 2_000;
 pub struct Prompt {
     editor: Editor<Assistant, FileHistory>,
     history_file: Option<PathBuf>,
+    /// Whose lines the history holds.
+    seat: Seat,
     in_color: bool,
 }
 
@@ -41,18 +44,27 @@ impl Prompt {
         let mut editor = Editor::with_config(config.build())?;
         let folder = dirs::state_dir().or_else(dirs::data_local_dir).map(|state| state.join("satrap"));
         // History is a convenience: a home folder that cannot be written must not stop the game.
-        // A shared world keeps none, as its players may all come in as one user of the host.
+        // Rivals keep none, as they may share a keyboard or come in as one user of the host.
         let game = &session.manifest().about.name;
         let history_file = folder
-            .filter(|folder| !session.is_shared() && std::fs::create_dir_all(folder).is_ok())
+            .filter(|folder| !session.is_shared() && session.has_one_human() && std::fs::create_dir_all(folder).is_ok())
             .map(|folder| folder.join(format!("{game}.history")));
         if let Some(file) = &history_file {
             let _ = editor.load_history(file);
         }
-        Ok(Self { editor, history_file, in_color })
+        Ok(Self { editor, history_file, seat: session.seat(), in_color })
+    }
+
+    /// Forgets the history when the keyboard passes to another seat, since it shows secret moves.
+    pub fn turn_to(&mut self, seat: Seat) {
+        if std::mem::replace(&mut self.seat, seat) != seat {
+            let _ = self.editor.clear_history();
+            self.history_file = None;
+        }
     }
 
     pub fn read_command(&mut self, session: &Session, style: Style, typed_ahead: &str) -> rustyline::Result<String> {
+        self.turn_to(session.seat());
         self.editor.set_helper(Some(Assistant { advisor: Some(session.advisor()), style, in_color: self.in_color }));
         self.editor.readline_with_initial(&*printable(&session.prompt()), (typed_ahead, ""))
     }

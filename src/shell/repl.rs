@@ -98,6 +98,7 @@ fn show(console: &mut Console, prompt: &mut Prompt, mut reply: Reply) -> io::Res
             continue;
         };
         console.flush()?;
+        prompt.turn_to(seat);
         let _ = prompt.read_answer("Your turn is over. Press Enter to clear the screen. ");
         terminal::write_now(terminal::CLEAR_ALL)?;
         let _ = prompt.read_answer(&format!("{} Press Enter to begin. ", json::handover(seat)));
@@ -120,13 +121,15 @@ fn fold_status(status: &str, columns: usize) -> Vec<String> {
 
 /// Shows the status bar whenever it has changed.
 fn show_status(driver: &mut Driver, shown: &mut String) -> io::Result<()> {
-    let renderer = &driver.console.renderer;
-    let status = driver.session.status().map_or_else(|halt| halt.to_string(), |pairs| renderer.status(&pairs));
+    let (renderer, pairs) = (&driver.console.renderer, driver.session.status());
+    let status = pairs.as_ref().map_or_else(ToString::to_string, |pairs| renderer.status(pairs));
     if status != *shown && !status.trim().is_empty() {
-        let lines = fold_status(&status, terminal::size().columns);
-        driver
-            .console
-            .write_lines(&lines.iter().map(|line| Line::new(line, renderer.style("status"))).collect::<Vec<_>>())?;
+        let draw = |line: &String| Line::new(line, renderer.style("status"));
+        let lines = match pairs {
+            Ok(_) => fold_status(&status, terminal::size().columns).iter().map(draw).collect(),
+            Err(_) => renderer.text(&status, renderer.style("error")),
+        };
+        driver.console.write_lines(&lines)?;
     }
     *shown = status;
     driver.console.flush()

@@ -13,6 +13,7 @@ use crate::play::journal::Entry;
 use crate::play::save::Save;
 use crate::play::{Attendant, Failure, Outcome, Reply, Session, Setup};
 use crate::script::Rules;
+use crate::script::fault::{Fault, Faults};
 use crate::script::manifest::{self, Action, BuiltIn};
 use crate::script::source::Sources;
 use crate::script::types::Form;
@@ -20,6 +21,8 @@ use crate::shell::console::Console;
 use crate::shell::invocation::valued;
 
 const GAMES: i64 = 3;
+/// One of them has a full table, up to this size.
+const MOST_SEATS: usize = 8;
 /// A long command is stopped after this many turns.
 const LONGEST_WAIT: u32 = 3;
 /// Commands between two saves.
@@ -64,13 +67,18 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     let setup = Setup { seed: first_seed, dry_run: true, ..invocation.setup };
     let sources = (*invocation.rules.sources).clone();
     let mut checker = Checker { sources, session: Session::start(invocation.rules, setup.clone())?.0 };
+    checker.load_other_themes()?;
     let usual = checker.session.players();
+    let most = checker.session.manifest().about.seats.1.min(MOST_SEATS);
     for game in 0..GAMES {
         let mut setup = Setup { seed: first_seed.wrapping_add(game), ..setup.clone() };
         // The last game is between humans, so that every seat gives random commands.
         if game == GAMES - 1 || !checker.session.has_human() {
             setup.launch.players =
                 vec![SeatState::HUMAN.into(); usual.len().min(checker.session.manifest().about.seats.0.max(2))];
+        } else if game == 1 && usual.len() < most {
+            let rival = usual.iter().rfind(|player| !Session::is_bot(player));
+            setup.launch.players = usual.iter().chain(rival.into_iter().cycle()).take(most).cloned().collect();
         }
         checker.play_at_random(&setup, commands)?;
     }
@@ -101,6 +109,18 @@ fn fault(session: &Session, reply: &Reply) -> Option<String> {
 impl Checker {
     fn rules(&self) -> Result<Rules, Failure> {
         Ok(Rules::load(self.sources.clone())?)
+    }
+
+    fn load_other_themes(&self) -> Result<(), Failure> {
+        let mut faults: Vec<Fault> = Vec::new();
+        for name in self.sources.theme_names() {
+            let mut sources = self.sources.clone();
+            sources.theme.replace(name).and_then(|chosen| sources.files.remove(&chosen));
+            let found = Rules::load(sources).err().unwrap_or_default().0;
+            let news: Vec<Fault> = found.into_iter().filter(|fault| !faults.contains(fault)).collect();
+            faults.extend(news);
+        }
+        if faults.is_empty() { Ok(()) } else { Err(Faults(faults).into()) }
     }
 
     fn play_at_random(&mut self, setup: &Setup, commands: usize) -> Result<(), Failure> {

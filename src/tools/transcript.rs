@@ -1,11 +1,13 @@
 //! `satrap test`: command files whose output is compared with a snapshot.
 
+use std::ffi::OsString;
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use clap::{Arg, Command};
 
+use crate::play::launch::Launch;
 use crate::play::{Failure, files, text};
 use crate::script::output::{Block, Style};
 use crate::script::source::GAME_FILE;
@@ -13,9 +15,13 @@ use crate::shell;
 use crate::shell::console::Console;
 use crate::shell::invocation::{Invocation, switch};
 
-const HEADER: &str = "# satrap ";
 const COMMANDS: &str = "txt";
 const SNAPSHOT: &str = "out";
+
+struct Transcript {
+    text: String,
+    has_fault: bool,
+}
 
 pub fn command() -> Command {
     Command::new("test").about("Run a folder's transcripts and compare them with their snapshots").args([
@@ -36,7 +42,7 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     for file in command_files(&path)? {
         let actual = transcript(&file);
         if matches.get_flag("print") {
-            console.write_raw(&actual?)?;
+            console.write_raw(&actual?.text)?;
             continue;
         }
         let (holds, report) = match actual {
@@ -69,16 +75,17 @@ fn command_files(path: &Path) -> Result<Vec<PathBuf>, Failure> {
     Ok(found)
 }
 
-fn compare(file: &Path, actual: &str, update: bool) -> Result<(bool, Vec<Block>), Failure> {
-    let snapshot = file.with_extension(SNAPSHOT);
+fn compare(file: &Path, transcript: &Transcript, update: bool) -> Result<(bool, Vec<Block>), Failure> {
+    let (snapshot, actual) = (file.with_extension(SNAPSHOT), transcript.text.as_str());
+    let caution = if transcript.has_fault { ", but it shows a script's fault" } else { "" };
     let expected =
         snapshot.exists().then(|| files::read_text(&snapshot, files::MAX_DATA)).transpose().map_err(Failure::Broken)?;
     let line = |word: &str, note: &str| Block::text(format!("{word:8}{}{note}", file.display()));
     match expected {
-        Some(expected) if expected.trim_end() == actual.trim_end() => Ok((true, vec![line("ok", "")])),
-        _ if update => {
-            files::write_text(&snapshot, actual).map(|()| (true, vec![line("updated", "")])).map_err(Failure::Broken)
-        }
+        Some(expected) if expected.trim_end() == actual.trim_end() => Ok((true, vec![line("ok", caution)])),
+        _ if update => files::write_text(&snapshot, actual)
+            .map(|()| (true, vec![line("updated", caution)]))
+            .map_err(Failure::Broken),
         None => {
             Ok((false, vec![line("FAILED", ": it has no snapshot yet. Run with --update, then read the .out file.")]))
         }
@@ -104,7 +111,7 @@ fn compare(file: &Path, actual: &str, update: bool) -> Result<(bool, Vec<Block>)
 
 /// Runs a command file and returns all that it prints. Paths in its header are relative to its own
 /// folder; it plays in a scratch folder that holds a copy of the files beside it.
-fn transcript(file: &Path) -> Result<String, Failure> {
+fn transcript(file: &Path) -> Result<Transcript, Failure> {
     let commands = files::read_text(file, files::MAX_DATA).map_err(Failure::Broken)?;
     let (started_in, scratch) = (env::current_dir()?, tempfile::tempdir()?);
     let folder = fs::canonicalize(file)?.parent().map(Path::to_owned).unwrap_or_default();
@@ -120,26 +127,53 @@ fn transcript(file: &Path) -> Result<String, Failure> {
         env::set_current_dir(scratch.path())?;
         let console = Console::transcript(Box::new(output.try_clone()?), invocation.flag("json"));
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        Ok::<_, Failure>(shell::start(invocation, console, false)?.run_input(commands.as_bytes(), &name)?)
+        let mut driver = shell::start(invocation, console, false)?;
+        driver.run_input(commands.as_bytes(), &name)?;
+        Ok::<_, Failure>(driver.had_fault)
     })();
     env::set_current_dir(started_in)?;
-    played?;
+    let has_fault = played?;
     let mut printed = Vec::new();
     output.rewind().and_then(|()| output.read_to_end(&mut printed))?;
-    Ok(text::decode(&printed))
+    Ok(Transcript { text: text::decode(&printed), has_fault })
 }
 
-/// The game and its flags: from the header, or else the nearest game that the file lies in.
+/// The game and its flags, from a header among the first comments. The game that the file lies in can go by its
+/// folder's name, or be left out.
 fn arguments(commands: &str, folder: &Path) -> Result<Vec<String>, Failure> {
-    if let Some(header) = commands.lines().next().and_then(|first| first.strip_prefix(HEADER)) {
-        let words = shlex::split(header).filter(|words| !words.is_empty());
-        return words.ok_or_else(|| Failure::Usage("its first line names no game, or has an open quote.".into()));
-    }
-    match folder.ancestors().position(|above| above.join(GAME_FILE).is_file()) {
-        Some(0) => Ok(vec![".".into()]),
-        Some(levels) => Ok(vec![vec![".."; levels].join("/")]),
-        None => Err(Failure::Usage(format!(
-            "it lies in no game's folder, so its first line must name one, as in `{HEADER}GAME --seed 1`."
-        ))),
-    }
+    let mut comments =
+        commands.lines().map(str::trim).filter(|line| !line.is_empty()).map_while(|line| line.strip_prefix('#'));
+    let header = comments.find_map(|comment| {
+        let comment = comment.trim_start();
+        comment.strip_prefix("satrap ").or(Some(comment).filter(|flags| flags.starts_with("--")))
+    });
+    let mut words = shlex::split(header.unwrap_or_default())
+        .ok_or_else(|| Failure::Usage("its header has an open quote.".into()))?;
+    let named = words.first().is_some_and(|first| !first.starts_with('-')).then(|| words.remove(0));
+    let game = match (named, enclosing_game(folder)) {
+        (Some(named), Some((path, name))) if Path::new(&named).ends_with(&name) && !is_game(&named) => path,
+        (Some(named), _) if is_game(&named) => named,
+        (Some(named), _) => {
+            return Err(Failure::Usage(format!(
+                "there is no game `{named}`. A path in a header starts from the file's own folder."
+            )));
+        }
+        (None, Some((path, _))) => path,
+        (None, None) => {
+            let cure = "its first line must name one, as in `# satrap GAME --seed 1`";
+            return Err(Failure::Usage(format!("it lies in no game's folder, so {cure}.")));
+        }
+    };
+    Ok([vec![game], words].concat())
+}
+
+fn is_game(name: &str) -> bool {
+    Launch::new(name).is_built_in() || Path::new(name).join(GAME_FILE).is_file()
+}
+
+/// The way up to the nearest game that holds a folder, and the name of that game's folder.
+fn enclosing_game(folder: &Path) -> Option<(String, OsString)> {
+    let (levels, game) = folder.ancestors().enumerate().find(|(_, above)| above.join(GAME_FILE).is_file())?;
+    let path = if levels == 0 { ".".into() } else { vec![".."; levels].join("/") };
+    Some((path, game.file_name()?.to_owned()))
 }

@@ -114,3 +114,70 @@ fn a_log_stays_out_of_transcripts_and_outlives_a_refusal() {
     assert_eq!((ran.out.as_str(), ran.err.as_str()), ("No.\n", "thinking\n"));
     assert_eq!(folder.write("toy/tests/a.txt", "try\n").run("test toy --print", "").ok(), "toy> try\nNo.\n");
 }
+
+#[test]
+fn what_the_tables_hooks_say_reaches_every_human() {
+    let folder = toy(r#"
+        ai("idle", "", |view| ());
+        on("round_end", |game| { say("Bell."); game.tell(2, "Psst."); });
+        command("pass", "").runs(|game| game.end_turn());"#);
+    let out = folder.run("./toy --seats idle,human,human", "pass\npass\npass\n").ok();
+    assert_eq!(out, "It is player 3's turn.\nBell.\nPsst.\nIt is player 2's turn.\nBell.\nIt is player 3's turn.\n");
+}
+
+#[test]
+fn check_tries_every_theme_and_a_full_table() {
+    let folder = demo();
+    let ran = folder.write("demo/themes/wood.rhai", "extends(\"stone\");\n#{ goal: \"ten\" }").run("check demo", "");
+    assert!(ran.status == 1 && ran.err.contains("wood.rhai:2"), "{}", ran.err);
+    let ran = toy(r#"on("setup", |game| if game.seats == 3 { throw "A crowd."; });"#).run("check toy", "");
+    assert!(ran.status == 1 && ran.err.contains("A crowd."), "{}", ran.err);
+}
+
+#[test]
+fn eval_reaches_the_games_own_names() {
+    let folder = toy(r#"import "rules/toll" as tolls; const NAMES = ["a", "b"]; fn twice(n) { 2 * n }"#);
+    folder.write("toy/rules/toll.rhai", "const RATE = 7; fn due(n) { n * RATE }");
+    let out = folder.run("./toy", "eval twice(tolls::due(3))\neval NAMES[1] + toll::RATE\n").ok();
+    assert_eq!(out, "42\n\"b7\"\n");
+}
+
+#[test]
+fn a_mod_keeps_theme_entries_of_its_own() {
+    let folder = demo();
+    folder.write("tax/theme.rhai", "#{ mods: #{ tax: 3 } }");
+    folder.write("tax/mod.rhai", r#"command("tax", "").runs(|game| say(`Tax ${theme().mods.tax}.`));"#);
+    assert!(folder.run("./demo --mod tax", "tax\n").ok().contains("Tax 3."));
+    folder.run("./demo", "save plain\n").ok();
+    assert!(folder.run("./demo --load plain --mod tax", "reload\ntax\n").ok().contains("saved without the mod tax"));
+}
+
+#[test]
+fn an_option_gives_way_to_a_tools_flag() {
+    let folder = toy(r#"
+        option("rounds", "", int().or_else(9));
+        ai("idle", "", |view| ());
+        on("score", |game, seat| game.options.rounds);"#);
+    assert_eq!(folder.replies("match toy idle --rounds 1 --toy-rounds 4", "")[0]["scores"][0], 4);
+    assert_eq!(folder.run("./toy --rounds 5", "eval game.options.rounds\n").ok(), "5\n");
+}
+
+#[test]
+fn a_transcripts_header_may_name_its_own_game_or_only_flags() {
+    let folder = toy(
+        r#"command("seed", "").runs(|game| say(`Seed ${game.seed}.`)); command("oops", "").runs(|game| game.me.x);"#,
+    );
+    folder
+        .write("toy/tests/a.txt", "# satrap toy --seed 5\nseed\n")
+        .write("toy/tests/b.txt", "# Why\n# --seed 6\nseed\noops\n");
+    let report = folder.run("test toy --update", "").ok();
+    assert!(report.contains("a.txt\n") && report.contains("b.txt, but it shows a script's fault"), "{report}");
+    assert!(folder.read("toy/tests/a.out").contains("Seed 5.") && folder.read("toy/tests/b.out").contains("Seed 6."));
+}
+
+#[test]
+fn a_save_of_another_folders_game_is_refused() {
+    let folder = demo();
+    folder.write("toy/game.rhai", r#"game(#{ name: "toy" });"#).run("./toy", "save s\n").ok();
+    assert!(folder.run("./demo --load s", "").err.contains("it is a game of toy"));
+}

@@ -69,6 +69,18 @@ fn a_limit_on_players_leaves_room_for_every_seat() {
 }
 
 #[test]
+fn a_newcomer_hears_the_first_news_and_everyone_the_result() {
+    let folder = Folder::new();
+    let duel = r#"game(#{ name: "duel", seats: [2, 2] });
+        on("turn_start", |game| say("Draw!"));
+        command("win", "").runs(|game| game.finish(game.seat));"#;
+    folder.write("duel/game.rhai", duel);
+    let world = World::host(folder, "./duel");
+    assert_says(&world.visit("register ann secret1\nwin\n")[0], "Draw!");
+    assert_says(&world.last("register bob secret2\n"), "The game is over, and ann has won.");
+}
+
+#[test]
 fn mail_is_announced_at_the_next_prompt_and_only_once() {
     let world = World::host(Folder::new(), "ocean --rivals 0");
     let (mut ann, mut bob) = (world.enter("register ann secret1"), world.enter("register bob secret2"));

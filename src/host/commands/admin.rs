@@ -108,7 +108,7 @@ pub fn reset(errand: &mut Errand) -> Result<(), Halt> {
 
 pub fn close(errand: &mut Errand) -> Result<(), Halt> {
     change_other(errand, |locked, other| {
-        other.seat.filter(|&seat| locked.session.is_human(seat)).inspect(|&seat| locked.session.name_seat(seat, None));
+        other.seat.filter(|&seat| locked.session.is_human(seat)).inspect(|&seat| locked.session.vacate(seat));
         other.delete(locked.database)
     })?;
     errand.say(format!("The account {} is closed. Its seat goes to the next newcomer.", errand.text(0)))

@@ -55,7 +55,10 @@ fn reuse_seat(locked: &Locked, accounts: Vec<Account>, may_reuse: Option<bool>) 
     };
     let idlest = accounts.into_iter().filter(is_spare).min_by_key(|account| account.last_seen);
     match (idlest, may_reuse) {
-        (Some(idlest @ Account { seat: Some(seat), .. }), Some(true)) => idlest.delete(locked.database).map(|()| seat),
+        (Some(idlest @ Account { seat: Some(seat), .. }), Some(true)) => {
+            locked.session.vacate(seat);
+            idlest.delete(locked.database).map(|()| seat)
+        }
         (Some(idlest), None) => {
             let (name, days) = (&idlest.name, idlest.idle_days(now));
             let text = format!("The world is full, but {name} has been away for {days} days. Take over that seat?");

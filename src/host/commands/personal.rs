@@ -45,7 +45,7 @@ pub fn set_detail(errand: &mut Errand) -> Result<(), Halt> {
             _ if value.is_empty() => account.email.clear(),
             _ => account.email = accounts::check_email(&value).map(|()| value)?,
         }
-        account.seat.inspect(|&seat| locked.session.name_seat(seat, Some(&account.name)));
+        account.seat.inspect(|&seat| locked.session.name_seat(seat, &account.name));
         account.need_own_names(locked.database)
     })?;
     errand.say(format!("Your {detail} is changed."))

@@ -8,7 +8,7 @@ use super::Session;
 use crate::kernel::Seat;
 use crate::kernel::value::Value;
 use crate::kernel::world::Letter;
-use crate::play::{Reply, files};
+use crate::play::{NOBODY, Reply, files};
 use crate::script::fault::Halt;
 use crate::script::output::{Block, Style};
 use crate::script::stage::Rights;
@@ -86,9 +86,14 @@ impl Session {
         inbox.iter().map(read).collect()
     }
 
+    /// Who reads a game's opening. A shared world's first news waits for those who join.
+    pub(super) fn first_reader(&self) -> Seat {
+        if self.is_shared() { NOBODY } else { self.seat() }
+    }
+
     /// Adds the first screen of a new or loaded game.
     pub(super) fn greet(&mut self, reply: &mut Reply) -> Result<(), Halt> {
-        if self.has_human() {
+        if self.has_human() && !self.is_shared() {
             self.look("opening", reply)?;
             self.arrive(self.seat(), reply)?;
         }

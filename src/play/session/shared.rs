@@ -78,6 +78,15 @@ impl Session {
         name.map_or_else(|| "a player who has yet to register".into(), |name| name.to_string())
     }
 
+    /// How the game ended, once it has.
+    pub fn result(&self) -> Option<String> {
+        let world = self.umpire.world();
+        let name =
+            |seat: Seat| world.seats()[seat].name.as_ref().map_or(format!("player {}", seat + 1), ToString::to_string);
+        let ending = self.winner().map_or("nobody".into(), name);
+        self.clock().over.then(|| format!("The game is over, and {ending} has won."))
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         self.umpire.world().snapshot()
     }
@@ -118,15 +127,19 @@ impl Session {
         vacant.or_else(|| has_room.then(|| world.add_seat(new).ok())?)
     }
 
-    /// Says who holds a seat, or that nobody does.
-    pub fn name_seat(&self, seat: Seat, name: Option<&str>) {
-        self.umpire.world_mut().change_seat(seat, |state| state.name = name.map(Into::into));
+    /// Frees a seat, and drops the news that was meant for whoever held it.
+    pub fn vacate(&self, seat: Seat) {
+        self.umpire.world_mut().change_seat(seat, |state| (state.name, state.inbox) = Default::default());
     }
 
-    /// Gives a seat to a newcomer, without the news that it had gathered, and tells the rules.
+    /// Says who holds a seat.
+    pub fn name_seat(&self, seat: Seat, name: &str) {
+        self.umpire.world_mut().change_seat(seat, |state| state.name = Some(name.into()));
+    }
+
+    /// Gives a seat to a newcomer, and tells the rules.
     pub fn seat_newcomer(&self, seat: Seat, name: &str) -> Result<(), Halt> {
-        self.name_seat(seat, Some(name));
-        self.umpire.world_mut().change_seat(seat, |state| state.inbox = Default::default());
+        self.name_seat(seat, name);
         self.umpire.run_hook("newcomer", seat, Rights::Write)?;
         self.deliver(NOBODY, &[]).map(drop)
     }
@@ -164,7 +177,10 @@ impl Session {
             return umpire.help(seat, bound.arguments.first().and_then(|topic| data::string(topic).ok()).as_deref());
         }
         if command.class == Class::Act && self.is_waiting() {
-            return Err(Halt::Refused(format!("It is not your turn. The game waits for {}.", self.awaited())));
+            return Err(Halt::Refused(match self.clock().over {
+                true => "The game is over, and it is not your turn.".into(),
+                false => format!("It is not your turn. The game waits for {}.", self.awaited()),
+            }));
         }
         let given = bound.answers.iter().chain(answers).cloned().collect();
         umpire.stage().answers.replace(Answers { given, attended });

@@ -114,6 +114,10 @@ impl Session {
         session.journal = save.journal.into_owned();
         let mut reply = Reply { output: vec![Block::text(format!("Loaded {path}."))], ..Reply::default() };
         reply.output.extend(carried_rules(&session.rules().sources));
+        let is_carried = |path: &String| session.rules().sources.mods.iter().any(|folder| folder.path == *path);
+        if let Some(path) = session.setup.launch.mods.iter().find(|path| !is_carried(path)) {
+            reply.output.push(Block::text(format!("It was saved without the mod {path}; `reload` adds it.")));
+        }
         session.settle(&mut reply)?;
         if reseated || options_changed || save.rules != session.rules().fingerprint {
             session.start_checkpoint("the game was loaded");
@@ -151,7 +155,7 @@ impl Session {
         }
         if self.has_human() {
             self.umpire.play_programs(&mut self.programs, false)?;
-            reply.output.extend(self.deliver(self.seat(), &[])?);
+            reply.output.extend(self.deliver(self.first_reader(), &[])?);
         }
         Ok(())
     }
@@ -200,7 +204,7 @@ impl Session {
         let snapshot = self.umpire.world().snapshot();
         fresh
             .restore(snapshot, self.manifest().about.version)
-            .map_err(|cause| keep(format!("cannot keep this game: {cause}.")))?;
+            .map_err(|cause| keep(format!("cannot keep this game: {}.", cause.trim_end_matches('.'))))?;
         self.umpire = fresh.umpire;
         self.start_checkpoint("the rules were reloaded");
         self.unsaved = true;

@@ -15,7 +15,7 @@ use crate::script::fault::{Fault, Place};
 use crate::script::manifest::{About, Ai, GameOption, Hook, Manifest, Mode, OptionSettings};
 use crate::script::program::Index;
 use crate::script::source::Sources;
-use crate::script::suggest::did_you_mean;
+use crate::script::suggest::{alternatives, did_you_mean};
 use crate::script::types::{Form, Type};
 use crate::script::{Fallible, data};
 
@@ -84,7 +84,7 @@ impl Declarations {
     }
 
     /// The manifest, whoever is asking, for as long as loading lasts.
-    pub(super) fn peek<T>(&self, read: impl FnOnce(&Manifest) -> T) -> Option<T> {
+    pub fn peek<T>(&self, read: impl FnOnce(&Manifest) -> T) -> Option<T> {
         self.manifest.borrow().as_ref().map(read)
     }
 
@@ -320,7 +320,9 @@ fn declare_mode(to: &Declarations, name: &str, settings: &Dynamic) -> Fallible<(
 
 fn add_handler(to: &Declarations, name: &str, function: &FnPtr, replace: bool) -> Fallible<()> {
     let mut manifest = to.manifest()?;
-    let hint = did_you_mean(name, manifest.hooks.keys().map(String::as_str));
+    let known = || manifest.hooks.keys().map(String::as_str);
+    let hint = Some(did_you_mean(name, known())).filter(|hint| !hint.is_empty());
+    let hint = hint.unwrap_or_else(|| format!(" Choose {}.", alternatives(known())));
     let hook = manifest.hooks.get_mut(name).ok_or_else(|| format!("there is no hook `{name}`.{hint}"))?;
     let handler = to.index.handler(function, &hook.parameters)?;
     if replace {

@@ -26,7 +26,7 @@ if confirm("Hold a feast?") { game.tell(1, "Your neighbour is feasting."); }"#,
     );
     api.add(
         "say(text: string)",
-        "Says a line to the seat that the script is running for.",
+        "Says a line to the seat that the script is running for; in `setup`, `round_end` and `game_over`, to every human.",
         sharing!(stage, move |text: &str| stage.emit(Block::text(text))),
     );
     api.also(

@@ -73,6 +73,10 @@ fn set(call: &Call, target: &mut Dynamic, name: &str, value: Dynamic) -> Fallibl
         None if target.is::<Record>() => {
             Err(format!("`{name}` is part of a constant. Copy that with `.to_map()` to change it.").into())
         }
+        None if target.is::<Game>() && !super::game::PROPERTIES.split(' ').any(|known| known == name) => {
+            Err(format!("the game has no `{name}` to set. Values of your own go in a store, as in `game.me.{name}`.")
+                .into())
+        }
         None => Err(format!("`{name}` of {} cannot be set.", data::type_name(target)).into()),
     }
 }
@@ -82,7 +86,7 @@ fn layer_named(game: &Game, name: &str) -> Fallible<LayerId> {
     world.schema().layer(name).ok_or_else(|| {
         let layers = world.schema().layers.iter().map(|layer| layer.name.as_str());
         let hint = did_you_mean(name, layers.chain(super::game::PROPERTIES.split(' ')));
-        format!("the game has no property or layer `{name}`.{hint} Values of your own go in a store, as in `game.me.{name}`.").into()
+        format!("the game has no property or layer `{name}`.{hint} A function is called as `{name}()`, and values of your own go in a store, as in `game.me.{name}`.").into()
     })
 }
 

@@ -66,7 +66,13 @@ impl Declarations {
                 state.faults.push(fault);
                 None
             }
-            None => None,
+            None => {
+                let message =
+                    "a game with a `theme_shape` needs a `default_theme` in `game(...)`, naming a file in themes/.";
+                let fault = state.shape.as_ref().map(|_| Fault::new(self.place(), message));
+                state.faults.extend(fault);
+                None
+            }
         };
         if let (Some(theme), Some(shape)) = (&mut theme, state.shape.take()) {
             state.faults.extend(theme.conform(&shape));
@@ -83,7 +89,8 @@ pub fn register(api: &mut Api, to: &Rc<Declarations>) {
         "Themes",
         When::Loading,
         "A theme is a file that ends in one map. It may begin with `extends(\"other\");`: maps then merge key by key, \
-         `()` removes a key, and anything else is replaced. A mod's `theme.rhai` is merged in the same way, last. The \
+         `()` removes a key, and anything else is replaced. A mod's `theme.rhai` is merged in the same way, last, and \
+         may keep entries of its own under `mods`, as in `theme().mods.toll`. The \
          shell takes `heading`, `prompt`, `status` and `refusal` from the theme's `colors`, where it has them.",
         r#"theme_shape(#{ toll: int(0, 99).or_else(2), goods: list_of(#{ name: text(), price: count() }) });
 const GOODS = theme().goods;
@@ -103,7 +110,8 @@ on("check_theme", |theme| if theme.goods.is_empty() { theme_fault("goods", "list
             let mut state = to.theme.borrow_mut();
             ensure!(
                 state.loaded.is_none(),
-                "the theme is already in use: declare its shape before the first `theme()`."
+                "the theme is already in use: declare its shape before the first `theme()`. A mod needs none for what \
+                 it keeps under `mods`."
             );
             state.shape = Some(types::shape(shape, 0)?);
             Ok(())

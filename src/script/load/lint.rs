@@ -52,12 +52,7 @@ impl Lint {
                 && namespace.is_empty()
                 && !self.arities.contains_key(&mangle(&unmangle(name), file))
             {
-                let hint = match did_you_mean(name, outline.identifiers().filter(|other| *other != name.as_str())) {
-                    hint if hint.is_empty() => {
-                        " A function sees only its parameters, its own variables and constants.".into()
-                    }
-                    hint => hint,
-                };
+                let hint = variable_hint(name, outline);
                 found.insert(*position, format!("there is no variable `{name}` here.{hint}"));
             }
         });
@@ -82,13 +77,29 @@ impl Lint {
             return Some(format!("`{name}` is not a method. Write `{name}(x, ...)` in place of `x.{name}(...)`."));
         }
         let Some(arities) = own.filter(|_| receivers == 0).or(arities) else {
+            if receivers == 1 && self.arities.contains_key(&format!("get${name}")) {
+                return Some(format!("`{name}` is a property. Write it without brackets."));
+            }
             let built_in = self.arities.keys().filter(|known| !known.contains(['$']) && !known.contains("__"));
             let hint = did_you_mean(name, built_in.chain(outline.functions.keys()).map(String::as_str));
             return Some(format!("there is no function `{name}`.{hint}"));
         };
+        if receivers == 0 && own.is_none() && arities.contains(&(call.args.len() + 1)) {
+            return Some(format!("`{name}` needs one more argument, or something before it, as in `x.{name}(...)`."));
+        }
         let counts: Vec<String> =
             arities.iter().filter_map(|arity| arity.checked_sub(receivers)).map(|n| n.to_string()).collect();
         let counts = alternatives(counts.iter().map(String::as_str));
         Some(format!("`{}` takes {counts} arguments, not {}.", unmangle(name), call.args.len()))
+    }
+}
+
+fn variable_hint(name: &str, outline: &Outline) -> String {
+    if outline.imports.iter().any(|import| import.alias == name) {
+        return format!(" What an import defines is reached with two colons: `{name}::`.");
+    }
+    match did_you_mean(name, outline.variables().filter(|other| *other != name)) {
+        hint if hint.is_empty() => " A function sees only its parameters, its own variables and constants.".into(),
+        hint => hint,
     }
 }

@@ -77,9 +77,12 @@ impl Reader {
 type Misplaced = (Position, String);
 
 impl Outline {
-    pub fn identifiers(&self) -> impl Iterator<Item = &str> {
-        self.tokens.iter().filter_map(|(token, _)| match token {
-            Token::Identifier(name) => Some(name.as_str()),
+    /// The names that are no property, key, function or import.
+    pub fn variables(&self) -> impl Iterator<Item = &str> {
+        self.tokens.windows(3).filter_map(|three| match (&three[0].0, &three[1].0, &three[2].0) {
+            (Token::Period | Token::Elvis | Token::DoubleColon, ..) => None,
+            (.., Token::Colon | Token::DoubleColon | Token::LeftParen | Token::Unit) => None,
+            (_, Token::Identifier(name), _) => Some(name.as_str()),
             _ => None,
         })
     }

@@ -1,0 +1,6 @@
+game(#{ name: "tiny" });
+import "market" as market;
+
+fn price() {
+    market.rate
+}

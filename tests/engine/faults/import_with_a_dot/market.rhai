@@ -1,0 +1,1 @@
+const RATE = 3;

@@ -1,0 +1,2 @@
+game(#{ name: "tiny" })
+kind("unit", #{});

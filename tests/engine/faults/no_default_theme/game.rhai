@@ -1,0 +1,3 @@
+game(#{ name: "tiny" });
+theme_shape(#{ toll: int() });
+const TOLL = theme().toll;

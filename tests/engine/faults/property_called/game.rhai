@@ -1,0 +1,3 @@
+game(#{ name: "tiny" });
+on("setup", |game| game.over());
+on("round_end", |game| end_turn());

@@ -1,0 +1,2 @@
+extends("plain");
+#{ lots: [#{ name: "Urn" }] }

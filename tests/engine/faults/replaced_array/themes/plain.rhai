@@ -1,0 +1,1 @@
+#{ lots: [#{ name: "Vase", worth: 3 }] }

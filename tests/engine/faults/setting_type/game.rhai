@@ -1,0 +1,2 @@
+game(#{ name: "tiny", seats: 4 });
+const THEME = theme();

@@ -1,0 +1,2 @@
+game(#{ name: "tiny" });
+on("end_round", |game| ());
