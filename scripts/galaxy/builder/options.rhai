@@ -40,6 +40,7 @@ fn chosen(options) {
     }
     chosen.last_winner = settings::checked_name("LastWinner", options.last_winner, 0, settings::LONGEST_NAME);
     chosen.races = FIGURES.races.map(|_race, index| race_named(options, index + 1));
+    check_distinct(chosen.races);
 
     chosen.star_sectors = at_most(options, "star_sectors", 100 - chosen.hazards, "100 less PctOth");
     chosen.multi_star = at_most(options, "multi_star", chosen.star_sectors, "LowStarPct");
@@ -61,6 +62,18 @@ private fn race_named(options, n) {
     #{
         name: settings::checked_name(`Race${n}Name`, options[`race${n}_name`], 1, settings::LONGEST_NAME),
         planet: settings::checked_name(`Race${n}Planet`, planet, 1, settings::LONGEST_PLANET_NAME),
+    }
+}
+
+/// Players name a race in commands, so no two may be called the same.
+private fn check_distinct(races) {
+    let names = races.map(|race| race.name.to_lower());
+    for (name, index) in names {
+        let first = names.index_of(name);
+        if first < index {
+            let variables = `Race${first + 1}Name and Race${index + 1}Name`;
+            reject(`${variables} are both "${races[index].name}". Change one.`);
+        }
     }
 }
 

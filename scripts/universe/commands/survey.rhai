@@ -136,6 +136,8 @@ fn scores(view) {
     let empires = view.all("empire").to_array().sorted_by(|empire| -empire.score);
     let rows = empires.map(|empire| [empire.name, empire.race, empire.score, relation(view, empire)]);
     table("scores", ["empire", "race", "score", "relation"], rows);
+    let last_winner = view.common.galaxy.last_winner;
+    if last_winner != "" { say(`Winner of the last game: ${last_winner}.`); }
     let victory = view.common.get("victory");
     if victory != () { say(`The ${victory.names} won by ${victory.way}.`); }
 }
