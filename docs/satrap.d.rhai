@@ -206,10 +206,10 @@ fn theme_shape(shape: map);
 /// `""`. For `check_theme`.
 fn theme_fault(path: string, message: string);
 
-/// Says a line to the seat that the script is running for.
+/// Says a line to the seat that the script is running for; in `setup`, `round_end` and `game_over`, to every human.
 fn say(text: string);
 
-/// Says a line to the seat that the script is running for.
+/// Says a line to the seat that the script is running for; in `setup`, `round_end` and `game_over`, to every human.
 fn say(text: string, color: string);
 
 /// Says a line to any seat. A human reads it on their next turn; an AI is told nothing.

@@ -1,6 +1,7 @@
 //! What a script declares while it loads: the game, its world, options, modes, hooks and AIs.
 
 use std::cell::{Cell, RefCell, RefMut};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rhai::{Dynamic, FnPtr, Map, Position};
@@ -320,9 +321,9 @@ fn declare_mode(to: &Declarations, name: &str, settings: &Dynamic) -> Fallible<(
 
 fn add_handler(to: &Declarations, name: &str, function: &FnPtr, replace: bool) -> Fallible<()> {
     let mut manifest = to.manifest()?;
-    let known = || manifest.hooks.keys().map(String::as_str);
-    let hint = Some(did_you_mean(name, known())).filter(|hint| !hint.is_empty());
-    let hint = hint.unwrap_or_else(|| format!(" Choose {}.", alternatives(known())));
+    let known: BTreeSet<&str> = manifest.hooks.keys().map(String::as_str).collect();
+    let hint = Some(did_you_mean(name, known.clone())).filter(|hint| !hint.is_empty());
+    let hint = hint.unwrap_or_else(|| format!(" Choose {}.", alternatives(known)));
     let hook = manifest.hooks.get_mut(name).ok_or_else(|| format!("there is no hook `{name}`.{hint}"))?;
     let handler = to.index.handler(function, &hook.parameters)?;
     if replace {
