@@ -24,8 +24,8 @@ impl Umpire {
         let typed = words.next().map_err(Halt::Rejected)?.unwrap_or_default().to_lowercase();
         let mode = &self.mode(seat).name;
         let named = self.group(seat, &typed);
+        let is_meant = |command: &Command| head(command) == typed && subcommand(command) == words.peek().as_deref();
         if !named.is_empty() {
-            let is_meant = |command: &Command| head(command) == typed && subcommand(command) == words.peek().as_deref();
             self.refuse_closed(seat, is_meant)?;
             return in_group(&named, words);
         }
@@ -34,6 +34,7 @@ impl Umpire {
             Some(command) if subcommand(command).is_some() => return Ok(command),
             Some(command) => head(command),
             None => {
+                self.refuse_closed(seat, is_meant)?;
                 self.refuse_closed(seat, |command| head(command) == typed || has_short(command))?;
                 self.by_prefix(seat, &typed)?
             }

@@ -25,6 +25,9 @@ use crate::shell::terminal;
 
 const MAX_GAMES: u64 = 1_000_000;
 
+/// A seating that would repeat a game moves its seed on by this much.
+const REPEAT_STRIDE: i64 = 1_000_000_000;
+
 pub fn command() -> Command {
     Command::new("arena").about("Play many matches, and rate the players").args([
         super::game_argument().required(false).required_unless_present("merge"),
@@ -224,9 +227,16 @@ impl Tournament {
         }
     }
 
+    /// How many earlier seatings put the same players in the same seats as this one.
+    fn repeats(&self, seating: usize) -> i64 {
+        let seated = |first: usize| self.players().iter().cycle().skip(first).take(self.players().len());
+        (0..seating).filter(|&earlier| seated(earlier).eq(seated(seating))).count() as i64
+    }
+
     fn play(&self, index: usize, session: &mut Option<Session>) -> Result<Record, Failure> {
         let count = self.players().len();
-        let (seed, seating) = (self.first_seed.wrapping_add((index / count) as i64), index % count);
+        let seating = index % count;
+        let seed = self.first_seed.wrapping_add((index / count) as i64 + self.repeats(seating) * REPEAT_STRIDE);
         let mut setup = Setup { seed, ..self.setup.clone() };
         setup.launch.players.rotate_left(seating);
         let session = match session {

@@ -83,3 +83,10 @@ fn a_bot_that_crashes_hangs_or_talks_nonsense_forfeits() {
         assert_eq!(ran.json().last().unwrap()["winner"], 1);
     }
 }
+
+#[test]
+fn alike_players_never_play_the_same_game_twice() {
+    let games = crate::demo().run("arena demo mason idle mason idle --games 4 --rounds 2 --json", "").json();
+    let seeds: Vec<i64> = games.iter().map(|game| game["seed"].as_i64().unwrap()).collect();
+    assert_eq!(seeds, [1, 1, 1_000_000_001, 1_000_000_001]);
+}

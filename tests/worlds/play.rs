@@ -89,6 +89,7 @@ fn mail_is_announced_at_the_next_prompt_and_only_once() {
     ann.ok("mail send 2 Shall we trade?");
     assert_says(&bob.say("world"), "Avalon");
     assert!(!text(&bob.ok("world")).contains("Avalon"));
+    assert_denied(&bob.say("admin lock 1"), "`admin lock` is for administrators");
     assert_denied(&bob.say("wait 1"), "is for administrators");
 }
 
