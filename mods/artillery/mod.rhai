@@ -28,7 +28,11 @@ private fn shell(game, gun, square) {
         refuse(`You have no enemy in sight at ${game.label(square)}.`);
     }
     gun.moves = 0;
-    if game.dice.chance(HIT_CHANCE) { hit(game, pieces::on_top(game, square)); } else { say("The shell misses."); }
+    if game.dice.chance(HIT_CHANCE) {
+        hit(game, pieces::on_top(game, square));
+    } else {
+        say("The shell misses.");
+    }
     game.reveal(game.seat, square, 0);
     modes::next_piece(game);
 }

@@ -69,7 +69,9 @@ fn quarry(game) {
 fn build(game, floors) {
     spend_turn(game);
     let cost = floors * THEME.floor_cost;
-    if cost > game.me.stock { refuse(`That takes ${cost} ${THEME.material}, and you have ${game.me.stock}.`); }
+    if cost > game.me.stock {
+        refuse(`That takes ${cost} ${THEME.material}, and you have ${game.me.stock}.`);
+    }
     game.me.pay("stock", cost);
     let tower = tower_of(game, game.seat);
     tower.floors += floors;

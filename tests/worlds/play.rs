@@ -86,7 +86,7 @@ fn mail_is_announced_at_the_next_prompt_and_only_once() {
     let (mut ann, mut bob) = (world.enter("register ann secret1"), world.enter("register bob secret2"));
     ann.ok("country new Avalon");
     bob.ok("country new Brigadoon");
-    ann.ok("mail send 2 Shall we trade?");
+    ann.ok("mail send brig Shall we trade?");
     assert_says(&bob.say("world"), "Avalon");
     assert!(!text(&bob.ok("world")).contains("Avalon"));
     assert_denied(&bob.say("admin lock 1"), "`admin lock` is for administrators");

@@ -11,7 +11,8 @@ import "rules/victory" as victory;
 
 const PIECE = entity("piece");
 const ORDER_NAMES = orders::ORDERS.keys().filter(|name| name != "heading");
-const ORDER = one_of(ORDER_NAMES + board::DIRECTIONS, #{ explore: "grope", repair: "upgrade", wake: "awake" });
+const ORDER_SYNONYMS = #{ explore: "grope", repair: "upgrade", wake: "awake" };
+const ORDER = one_of(ORDER_NAMES + board::DIRECTIONS, ORDER_SYNONYMS);
 
 command("step", "Move a piece one square, or attack what is there").topic("playing")
     .arg("piece", PIECE)
@@ -80,7 +81,9 @@ private fn build(game, product, square) {
     let usual = if own.count() == 1 { own.first().place } else { game.me.cursor };
     let city = cities::own(game, square ?? usual);
     cities::retool(city, product);
-    if game.is_human(game.seat) { say(`City ${game.label(city.place)} is ${describe::production(game, city)}.`); }
+    if game.is_human(game.seat) {
+        say(`City ${game.label(city.place)} is ${describe::production(game, city)}.`);
+    }
 }
 
 private fn rally(game, place, type, name, square) {

@@ -41,7 +41,7 @@ private fn destination(game) {
     } else {
         let piece = game.numbered("piece", game.seat, marked.piece) ?? refuse("The marked piece is gone.");
         orders::give(game, piece, "goto", game.me.cursor);
-        say(`${news::sentence(news::name(piece))} will go to ${game.label(game.me.cursor)}.`);
+        say(`${news::subject(piece)} will go to ${game.label(game.me.cursor)}.`);
     }
 }
 

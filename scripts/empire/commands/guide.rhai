@@ -33,9 +33,11 @@ private fn costs(product) {
 private fn piece_table() {
     let lines = [line("Piece", ["Moves", "Hits", "Damage", "Cost (first)"])];
     for type in types::LISTED {
-        lines.push(line(`${type.letter} ${type.title}`, [type.speed, type.hits, type.damage, costs(type.name)]));
+        let figures = [type.speed, type.hits, type.damage, costs(type.name)];
+        lines.push(line(`${type.letter} ${type.title}`, figures));
     }
     let satellite = types::SATELLITE;
-    lines.push(line(`${satellite.letter} ${satellite.title}`, [satellite.speed, "-", "-", costs("satellite")]));
+    let figures = [satellite.speed, "-", "-", costs("satellite")];
+    lines.push(line(`${satellite.letter} ${satellite.title}`, figures));
     lines.join("\n")
 }

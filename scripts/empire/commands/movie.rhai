@@ -11,7 +11,8 @@ const FRAME_HEADER = "#satrap-movie 1 round ";
 /// The glyph of each scene value. It is part of the format, so no theme changes it.
 const LEGEND = "?.+*OXZzAaFfPpDdSsTtCcBbEeGgHhIiJjKkLlMmNnQqRrUu";
 
-command("trace", `Start or stop recording to ${FILE}`).class("local").topic("movie").short("t").modes(["command"]);
+command("trace", `Start or stop recording to ${FILE}`).class("local").topic("movie").short("t")
+    .modes(["command"]);
 command("watch", "Play the recording, once your rival has resigned").class("look").topic("movie").short("w")
     .modes(["command"])
     .arg("file", file().or_else(FILE));
@@ -32,7 +33,9 @@ private fn record(game) {
 
 private fn watch(view, recording) {
     victory::require_resignation(view);
-    if !recording.starts_with(FRAME_HEADER) { reject("that file is not a movie that this version can play."); }
+    if !recording.starts_with(FRAME_HEADER) {
+        reject("that file is not a movie that this version can play.");
+    }
     let frames = [];
     for text in recording.split(FRAME_HEADER).extract(1) {
         let parts = text.split("\n", 2);

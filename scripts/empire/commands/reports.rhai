@@ -12,10 +12,12 @@ command("map", "Show all that you know of the world, or the part around a square
     .arg("square", square().optional())
     .example("map 4209")
     .example("map > world.svg");
-command("zoom", "Show the world condensed to one screen").class("look").topic("looking").short("z", "command");
+command("zoom", "Show the world condensed to one screen").class("look").topic("looking")
+    .short("z", "command");
 command("pieces", "List your pieces").class("look").topic("looking");
 command("cities", "List your cities").class("look").topic("looking");
-command("sightings", "List the enemy pieces on your map, and when you saw them").class("look").topic("looking");
+command("sightings", "List the enemy pieces on your map, and when you saw them").class("look")
+    .topic("looking");
 command("info", "Describe a square, with any cargo there").class("look").topic("looking").short("?")
     .arg("square", square().optional());
 command("odds", "Show each piece's chance against each other").class("look").topic("looking");

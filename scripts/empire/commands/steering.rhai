@@ -13,10 +13,14 @@ import "rules/types" as types;
 
 /// The direction keys lie around S on the keyboard.
 const COMPASS_KEYS = #{
-    q: "northwest", w: "north", e: "northeast", a: "west", d: "east", z: "southwest", x: "south", c: "southeast",
+    q: "northwest", w: "north", e: "northeast",
+    a: "west", d: "east",
+    z: "southwest", x: "south", c: "southeast",
 };
 const COMPASS = #{
-    northwest: "nw", north: "n", northeast: "ne", west: "w", east: "e", southwest: "sw", south: "s", southeast: "se",
+    northwest: "nw", north: "n", northeast: "ne",
+    west: "w", east: "e",
+    southwest: "sw", south: "s", southeast: "se",
 };
 const HEADING = one_of(COMPASS.keys(), COMPASS_KEYS);
 const CITY_ORDER_KEYS = #{
@@ -53,7 +57,8 @@ command("print", "Show the map around this piece").class("look").topic("looking"
     .runs(|view| show(chart::known_world(view).around(view.me.cursor).cursor(view.me.cursor)));
 
 private fn direction(name, key) {
-    command(name, `Step, or move the cursor, ${name}`).topic("directions").short(key).modes(["move", "edit"]).asks()
+    command(name, `Step, or move the cursor, ${name}`).topic("directions").short(key)
+        .modes(["move", "edit"]).asks()
 }
 
 private fn order(name, key, summary) {

@@ -37,7 +37,11 @@ private fn entry(scene, glyph, color) {
 
 private fn ground_entries() {
     let glyphs = theme().glyphs;
-    [entry(UNKNOWN, glyphs.unknown, "unknown"), entry(SEA, glyphs.sea, "sea"), entry(LAND, glyphs.land, "land")]
+    [
+        entry(UNKNOWN, glyphs.unknown, "unknown"),
+        entry(SEA, glyphs.sea, "sea"),
+        entry(LAND, glyphs.land, "land"),
+    ]
 }
 
 /// One's own pieces are capitals, whichever seat one has.

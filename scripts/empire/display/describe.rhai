@@ -21,7 +21,7 @@ fn piece(view, piece) {
     if type.holds > 0 { facts.push(`cargo ${piece.contents.count()}/${pieces::capacity(piece)}`); }
     if piece.container != () { facts.push(`aboard ${news::name(piece.container)}`); }
     facts.push(orders::describe(view, piece.order, piece.target));
-    `${news::sentence(news::name(piece))} at ${view.label(piece.place)}: ${facts.join(", ")}.`
+    `${news::subject(piece)} at ${view.label(piece.place)}: ${facts.join(", ")}.`
 }
 
 /// What a city is building, and for when.
@@ -50,7 +50,8 @@ private fn own_city(view, city) {
     let fighters = inside.having("type", types::named(|type| type.travels == "air")).count();
     let ships = inside.having("type", types::named(|type| type.travels == "sea")).count();
     let standing = if city.orders.is_empty() { "" } else { ` Orders: ${city_orders(view, city)}.` };
-    `City ${view.label(city.place)} is ${production(view, city)}. Fighters ${fighters}, ships ${ships}.${standing}`
+    let garrison = `Fighters ${fighters}, ships ${ships}.`;
+    `City ${view.label(city.place)} is ${production(view, city)}. ${garrison}${standing}`
 }
 
 private fn sighting(view, square) {
@@ -60,5 +61,6 @@ private fn sighting(view, square) {
     let what = GROUNDS[view.ground[square]];
     if mark != board::EMPTY { what = `an enemy ${types::BY_MARK[mark].title}`; }
     let seen_in = view.seen[square] - 1;
-    if seen_in == view.round { `${place}: ${what}.` } else { `${place}: ${what}, as seen in round ${seen_in}.` }
+    let age = if seen_in == view.round { "" } else { `, as seen in round ${seen_in}` };
+    `${place}: ${what}${age}.`
 }

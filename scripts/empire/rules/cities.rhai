@@ -68,7 +68,8 @@ fn produce(game) {
         city.rounds_left = cost(city.product);
         if city.product == "satellite" {
             satellites::launch(game, game.seat, city.place);
-            game.tell(game.seat, `The city at ${game.label(city.place)} launched a ${types::SATELLITE.title}.`);
+            let place = game.label(city.place);
+            game.tell(game.seat, `The city at ${place} launched a ${types::SATELLITE.title}.`);
         } else {
             news::about(game, pieces::make(game, city.product, game.seat, city.place), "is ready", "");
         }

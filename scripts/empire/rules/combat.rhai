@@ -43,7 +43,7 @@ fn assault(game, army, square) {
     let city = cities::on(game, square);
     let defender = city.owner;
     let place = game.label(square);
-    let attacker = news::sentence(news::name(army));
+    let attacker = news::subject(army);
     pieces::remove(game, army);
     let is_taken = game.dice.chance(ASSAULT_CHANCE);
     if is_taken {

@@ -36,7 +36,7 @@ fn is_harmless(game, piece, square) {
 
 /// Takes one step. A step that must end badly is confirmed first.
 fn step(game, piece, square) {
-    if piece.moves == 0 { refuse(`${news::sentence(news::name(piece))} has no moves left this turn.`); }
+    if piece.moves == 0 { refuse(`${news::subject(piece)} has no moves left this turn.`); }
     let type = types::TYPES[piece.type];
     // Nearly every step is of this kind, so it is tested first.
     if game.marks[square] == board::EMPTY && type.enters[game.ground[square]] == 1 {
@@ -54,7 +54,7 @@ fn step(game, piece, square) {
 
 /// Gives up one step. A land piece in port takes the chance to go aboard.
 fn pass(game, piece) {
-    if piece.moves == 0 { refuse(`${news::sentence(news::name(piece))} has no moves left this turn.`); }
+    if piece.moves == 0 { refuse(`${news::subject(piece)} has no moves left this turn.`); }
     let is_ashore = piece.container == () && types::TYPES[piece.type].travels == "land";
     let ship = if is_ashore { pieces::ship_with_room(game, piece, piece.place) };
     if ship == () { piece.moves -= 1; } else { pieces::embark(game, piece, ship); }
@@ -91,7 +91,7 @@ private fn fate(game, type, square) {
 }
 
 private fn insist(piece, danger) {
-    let name = news::sentence(news::name(piece));
+    let name = news::subject(piece);
     if confirm(`${name} ${danger}. Go ahead?`) { return; }
     refuse(`${name} ${danger}, so it stays where it is. To insist, answer yes.`);
 }

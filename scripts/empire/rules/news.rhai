@@ -1,5 +1,6 @@
 // Telling the players what happened.
 
+import "lib/strings" as strings;
 import "rules/types" as types;
 
 const GOOD = theme().colors.good_news;
@@ -10,14 +11,14 @@ fn name(piece) {
     `${types::TYPES[piece.type].title} ${piece.number}`
 }
 
-/// Text with a capital letter at its start.
-fn sentence(text) {
-    text.sub_string(0, 1).to_upper() + text.sub_string(1)
+/// The same at the start of a sentence.
+fn subject(piece) {
+    strings::capitalised(name(piece))
 }
 
 /// Tells a piece's owner something about it. Programs read no news, so none is written for them.
 fn about(game, piece, event, color) {
     if game.is_human(piece.owner) {
-        game.tell(piece.owner, `${sentence(name(piece))} at ${game.label(piece.place)} ${event}.`, color);
+        game.tell(piece.owner, `${subject(piece)} at ${game.label(piece.place)} ${event}.`, color);
     }
 }

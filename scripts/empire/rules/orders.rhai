@@ -165,7 +165,8 @@ private fn hitch(game, piece) {
         movement::pass(game, piece);
         return finish(piece);
     }
-    let ferry = game.neighbours(piece.place).find(|square| movement::outlook(game, piece, square) == "embark");
+    let ferry = game.neighbours(piece.place)
+        .find(|square| movement::outlook(game, piece, square) == "embark");
     if step_to(game, piece, ferry) { finish(piece) } else { wait(piece) }
 }
 

@@ -59,7 +59,9 @@ private fn read_map(game, text) {
     }
     lay_ground(game, glyphs.above(LEGEND.index_of(".")));
     let homes = ["O", "X"].map(|glyph| glyphs.equals(LEGEND.index_of(glyph)).squares());
-    if homes.some(|own| own.is_empty()) { reject("the map needs a first city for each side: an O and an X."); }
+    if homes.some(|own| own.is_empty()) {
+        reject("the map needs a first city for each side: an O and an X.");
+    }
     homes
 }
 

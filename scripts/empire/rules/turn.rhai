@@ -42,7 +42,9 @@ private fn finish(game) {
     }
     for ship in rested.having("type", STURDY_SHIPS) {
         let is_damaged = ship.hits < types::TYPES[ship.type].hits;
-        if is_damaged && game.ground[ship.place] >= board::CITY { pieces::set_hits(game, ship, ship.hits + 1); }
+        if is_damaged && game.ground[ship.place] >= board::CITY {
+            pieces::set_hits(game, ship, ship.hits + 1);
+        }
     }
 }
 

@@ -22,8 +22,8 @@ clan_command("clan create", "Found a clan")
     .example(`clan create "Salt Union" SALT salt.example PASSWORD`);
 clan_command("clan join", "Join a clan").arg("tag", text()).arg("password", secret());
 clan_command("clan leave", "Leave your clan");
-clan_command("clan remove", "Put a member out of the clan that you lead").arg("country", words::serial());
-clan_command("clan pardon", "Let a removed country join again").arg("country", words::serial());
+clan_command("clan remove", "Put a member out of the clan that you lead").arg("country", words::country());
+clan_command("clan pardon", "Let a removed country join again").arg("country", words::country());
 clan_command("clan password", "Change the password of the clan that you lead").arg("password", secret());
 clan_command("clan top", "List the best members of one clan, or of all").class("look")
     .arg("tag", text().optional());

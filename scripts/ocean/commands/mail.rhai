@@ -20,7 +20,7 @@ topic("talk", "Messages go to a country's number. The forums are open to every p
 topic("administration", "At one keyboard everyone may moderate; in a shared world, administrators may.");
 
 command("mail", "List your messages").class("look").topic("talk");
-command("mail send", "Write to a country").topic("talk").arg("country", words::serial()).arg("text", text());
+command("mail send", "Write to a country").topic("talk").arg("country", words::country()).arg("text", text());
 command("mail read", "Read a message").topic("talk").arg("message", entity("message"));
 command("mail delete", "Delete a message").topic("talk").arg("message", entity("message"));
 command("mail report", "Send the administrators a copy").topic("talk").arg("message", entity("message"));

@@ -24,17 +24,17 @@ const PLAN_WORDS = lists::names(STRATEGIES) + catalog::UNIT_NAMES;
 topic("war", "Attacks win land and weaken rivals. `attack` alone shows your forces and each kind of attack.");
 
 command("attack", "Show your forces, or attack a country").short("a").topic("war")
-    .arg("country", words::serial().optional())
+    .arg("country", words::country().optional())
     .arg("type", one_of(lists::names(ATTACKS), catalog::by_position(ATTACKS)).optional())
     .arg("plan", list_of(custom(read_plan_word, suggest_plan_words)).or_else([]))
     .details("The plan is a strategy, then units and counts. Without counts, all that can go are sent.")
     .example("attack 7 invasion aggressive jets 500 tanks 200")
     .example("attack 7 missile gas")
     .example("attack 7 war");
-command("peace", "Offer or accept peace").topic("war").arg("country", words::serial());
+command("peace", "Offer or accept peace").topic("war").arg("country", words::country());
 command("missions", "Show your forces that are away").class("look").topic("war");
 command("spy", "Send spies to a country").topic("war")
-    .arg("country", words::serial())
+    .arg("country", words::country())
     .arg("operation", one_of(lists::names(OPERATIONS), catalog::by_position(OPERATIONS)))
     .example("spy 7 survey");
 

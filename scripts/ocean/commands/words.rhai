@@ -5,6 +5,7 @@ import "rules/catalog" as catalog;
 import "rules/numbers" as numbers;
 
 const TALK = theme().talk;
+const SERIAL_DIGITS = 10;
 const COUNT_EXAMPLES = ["10", "50", "100"];
 
 /// How many of something.
@@ -15,6 +16,21 @@ fn amount() {
 /// The number of a country, a message or a post.
 fn serial() {
     int(1, 1_000_000_000)
+}
+
+/// A country's number, typed as that, as its name, or as the start of its name.
+fn country() {
+    custom(country_number, |view| view.all("country").to_array().map(|country| country.name))
+}
+
+private fn country_number(view, word) {
+    if word == "" { reject("expected a country's number or name."); }
+    if strings::is_made_of(word, strings::DIGITS) && word.len() < SERIAL_DIGITS { return parse_int(word); }
+    let all = view.all("country").to_array();
+    let meant = strings::meanings(word.to_lower(), all.map(|country| country.name.to_lower()));
+    if meant.is_empty() { reject(`no country has the number or name "${word}". "scores" lists them.`); }
+    if meant.len() > 1 { reject(`"${word}" fits ${meant.len()} countries. Type more of it, or the number.`); }
+    all.find(|country| country.name.to_lower() == meant[0]).serial
 }
 
 /// For a list of names and counts: a count as a number, or else the one of `names` that a word stands for.
