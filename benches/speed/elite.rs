@@ -2,7 +2,8 @@
 
 use crate::measure::{self, median, report};
 
-/// A round trip with two cargoes each way. Every command succeeds, and it can be flown for ever.
+/// A round trip with two cargoes each way. It can be flown for ever, and once the purse has grown every command
+/// succeeds.
 const ROUND_TRIP: [&str; 12] = [
     "buy food 2",
     "buy minerals 3",
@@ -26,7 +27,8 @@ pub fn run() {
         let input: String = ROUND_TRIP.iter().cycle().take(count).map(|line| format!("{line}\n")).collect();
         let costs = [(); 3].map(|()| measure::run(&["elite"], &input));
         let is_success = |line: &&str| ["Bought", "Sold", "Jumped"].iter().any(|verb| line.starts_with(verb));
-        assert_eq!(costs[0].output.lines().filter(is_success).count(), count, "some commands were refused");
+        let successes = costs[0].output.lines().filter(is_success).count();
+        assert!(successes + ROUND_TRIP.len() > count, "only {successes} commands succeeded");
         let rate = count as f64 / median(costs.iter().map(|cost| cost.seconds));
         report(&format!("{count} piped trading commands, start included"), rate, "a second");
         report("  memory", costs[0].peak_megabytes, "MB");
