@@ -17,6 +17,8 @@ pub const STACK_SIZE: usize = 256 << 20;
 
 const MEBIBYTE: isize = 1 << 20;
 const DEADLINE: Duration = Duration::from_secs(60);
+/// A longer gap between two looks at the clock counts as only this, since the process was most likely suspended.
+const LONGEST_GAP: Duration = Duration::from_secs(10);
 /// Operations between two looks at the clock and at Ctrl-C. A power of two.
 const POLL_INTERVAL: i64 = 256;
 /// How many cells or entities a bulk function may touch for the price of one operation.
@@ -53,8 +55,21 @@ pub enum Overrun {
 #[derive(Clone, Copy)]
 struct Limits {
     budget: Budget,
-    deadline: Option<Instant>,
+    stopwatch: Option<Stopwatch>,
     overrun: Option<Overrun>,
+}
+
+#[derive(Clone, Copy)]
+struct Stopwatch {
+    used: Duration,
+    last_read: Instant,
+}
+
+impl Stopwatch {
+    fn read(&mut self, now: Instant) -> Duration {
+        self.used += now.duration_since(std::mem::replace(&mut self.last_read, now)).min(LONGEST_GAP);
+        self.used
+    }
 }
 
 thread_local! {
@@ -62,21 +77,24 @@ thread_local! {
     static HEAP_CEILING: Cell<isize> = const { Cell::new(isize::MAX) };
     static FUEL: Cell<i64> = const { Cell::new(i64::MAX) };
     static LAST_LAP: Cell<Option<usize>> = const { Cell::new(None) };
-    static LIMITS: Cell<Limits> = const { Cell::new(Limits { budget: Budget::ORDINARY, deadline: None, overrun: None }) };
+    static LIMITS: Cell<Limits> = const { Cell::new(Limits { budget: Budget::ORDINARY, stopwatch: None, overrun: None }) };
 }
 
 /// Runs `work` on a budget of its own, and says whether it overran. A script can catch the error
 /// that stops it, so this answer is the one to trust.
 pub fn metered<T>(budget: Budget, work: impl FnOnce() -> T) -> (T, Option<Overrun>) {
-    let deadline = LIMITS.get().deadline.unwrap_or_else(|| Instant::now() + DEADLINE);
-    let limits = LIMITS.replace(Limits { budget, deadline: Some(deadline), overrun: None });
+    let stopwatch =
+        LIMITS.get().stopwatch.unwrap_or_else(|| Stopwatch { used: Duration::ZERO, last_read: Instant::now() });
+    let limits = LIMITS.replace(Limits { budget, stopwatch: Some(stopwatch), overrun: None });
     let fuel = FUEL.replace(budget.operations);
     let ceiling = HEAP_CEILING.replace(HEAP.get() + budget.heap);
     LAST_LAP.set(None);
     let result = work();
     FUEL.set(fuel);
     HEAP_CEILING.set(ceiling);
-    (result, LIMITS.replace(limits).overrun)
+    let Limits { stopwatch, overrun, .. } = LIMITS.get();
+    LIMITS.set(Limits { stopwatch: limits.stopwatch.and(stopwatch), ..limits });
+    (result, overrun)
 }
 
 /// The bytes that this thread has taken and not given back.
@@ -85,7 +103,7 @@ pub fn heap() -> isize {
 }
 
 pub fn is_running() -> bool {
-    LIMITS.get().deadline.is_some()
+    LIMITS.get().stopwatch.is_some()
 }
 
 /// Why the running script must stop, once it must.
@@ -127,6 +145,7 @@ pub fn pass_on(overrun: Overrun) -> Box<rhai::EvalAltResult> {
 #[cold]
 fn poll() -> Option<Overrun> {
     let mut limits = LIMITS.get();
+    let used = limits.stopwatch.as_mut().map(|stopwatch| stopwatch.read(Instant::now()));
     limits.overrun = limits.overrun.or_else(|| {
         if INTERRUPT.load(Ordering::Relaxed) {
             Some(Overrun::Interrupted)
@@ -135,13 +154,13 @@ fn poll() -> Option<Overrun> {
         } else if HEAP.get() > HEAP_CEILING.get() {
             Some(Overrun::Memory(limits.budget.heap))
         } else {
-            limits.deadline.is_some_and(|deadline| Instant::now() > deadline).then_some(Overrun::Time)
+            (used > Some(DEADLINE)).then_some(Overrun::Time)
         }
     });
     if limits.overrun.is_some() {
         FUEL.set(0);
-        LIMITS.set(limits);
     }
+    LIMITS.set(limits);
     limits.overrun
 }
 
@@ -178,5 +197,18 @@ unsafe impl GlobalAlloc for Allocator {
     unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         HEAP.set(HEAP.get().wrapping_sub_unsigned(layout.size()).wrapping_add_unsigned(size));
         unsafe { MiMalloc.realloc(pointer, layout, size) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_hour_of_suspension_does_not_use_up_the_time() {
+        let start = Instant::now();
+        let mut stopwatch = Stopwatch { used: Duration::ZERO, last_read: start };
+        assert_eq!(stopwatch.read(start + Duration::from_secs(2)), Duration::from_secs(2));
+        assert_eq!(stopwatch.read(start + Duration::from_secs(3_600)), Duration::from_secs(12));
     }
 }
