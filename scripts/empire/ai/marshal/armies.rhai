@@ -1,62 +1,77 @@
-// The marshal's armies ashore.
+// The marshal's armies ashore. Those that still have their move after `fill` are the spare ones.
 
-import "ai/marshal/needs" as needs;
+import "ai/marshal/jobs" as jobs;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
+import "rules/board" as board;
 
-/// More than this on their way to one city would mostly arrive after it has fallen.
-const ARMIES_PER_CITY = 2;
+/// A job that is farther than this is left to a ship, or to a nearer city.
+const LONGEST_MARCH = 20;
 /// Each pass costs one field, however many armies there are.
 const PASSES = 3;
+/// In a crowd, only the nearest few armies for each vacancy are considered.
+const APPLICANTS_PER_VACANCY = 4;
+// To a spare army, these count as so much farther than a waiting ship.
+const WAR_HANDICAP = 4;
+const NEUTRAL_HANDICAP = 20;
+const FRONTIER_HANDICAP = 24;
 
-/// Moves the armies that their continent needs, and returns the rest, unmoved.
-fn move_all(view, world, ledger) {
-    let continents = world.continents;
-    let vacancies = ledger.wanted;
-    let to_work = ledger.to_work;
-    let in_contact = world.invaders.box_sum(1);
-    let busy = [];
-    let spare = [];
-    for army in survey::own(view, "army").outside().sorted_by(to_work) {
-        let place = army.place;
-        if in_contact[place] > 0 && steer::strike(view, army, survey::RIVAL_ARMIES[view.seat]) { continue; }
-        let continent = continents[place];
-        if vacancies[continent] > 0 && (to_work[place] < far() || to_work.step_down(place) != ()) {
-            vacancies[continent] -= 1;
-            busy.push(army);
-        } else {
-            spare.push(army);
-        }
-    }
-    spread(view, world, to_work, busy);
-    spare
+/// The armies that are ashore and have not moved.
+fn unmoved(view) {
+    survey::own(view, "army").above("moves", 0).outside()
 }
 
-/// Sends armies to the nearest work, but only so many to each city; the others look farther afield.
-private fn spread(view, world, to_work, armies) {
-    let places = (world.targets * ARMIES_PER_CITY).put(world.invaders, 1);
-    let field = to_work;
+/// Attacks the invaders that are beside an army.
+fn fight(view, world) {
+    if world.invaders.sum() == 0 { return; }
+    let away_from_targets = world.targets.box_sum(1).not();
+    for army in unmoved(view).on(world.invaders.box_sum(1) & away_from_targets) {
+        steer::strike(view, army, survey::RIVAL_ARMIES[view.seat]);
+    }
+}
+
+/// Sends the nearest armies to each job, and returns the work with the vacancies that are left. An army
+/// whose nearest job is filled looks farther afield in the next pass.
+fn fill(view, world, work) {
     for pass in 0..PASSES {
-        if pass > 0 {
-            world.targets = world.targets & places;
-            world.invaders = world.invaders & places;
-            field = survey::to_work(world, needs::FRONTIER_HANDICAP);
-        }
-        let turned_away = [];
-        for army in armies {
-            let goal = steer::goal(field, army.place);
-            let is_fight = field[goal] == 0;
-            if goal == army.place || (is_fight && places[goal] == 0) {
-                turned_away.push(army);
-            } else {
-                if is_fight { places[goal] -= 1; }
-                steer::march(view, army, field);
-            }
-        }
-        armies = turned_away;
-        if armies.is_empty() { return; }
+        let openings = work.vacancies.sum();
+        if openings == 0 || unmoved(view).is_empty() { break; }
+        let field = jobs::to_vacancies(world, work, LONGEST_MARCH);
+        let in_range = field.below(far()) | survey::cities(view).places();
+        let applicants = unmoved(view).on(in_range).sorted_by(field);
+        work.vacancies = hire(view, applicants.limit(APPLICANTS_PER_VACANCY * openings), field, work);
+        if work.vacancies.sum() == openings { break; }
     }
-    for army in armies {
-        steer::march(view, army, to_work);
+    work
+}
+
+private fn hire(view, applicants, field, work) {
+    let vacancies = work.vacancies;
+    for army in applicants {
+        let goal = field.route(army.place).pop();
+        if goal == () { continue; }
+        let job = work.labels[goal];
+        if vacancies[job] > 0 && steer::march(view, army, field) { vacancies[job] -= 1; }
     }
+    vacancies
+}
+
+/// Spare armies walk to the nearest berth where a ship will call, or to the war. With neither in reach they
+/// stay where they are, which costs no commands.
+fn muster(view, world, berths) {
+    let spare = unmoved(view);
+    if spare.is_empty() { return; }
+    let field = world.land.distances(rallying_points(view, world).put(berths, 1));
+    for army in spare.sorted_by(field) {
+        steer::march(view, army, field);
+    }
+}
+
+private fn rallying_points(view, world) {
+    let war = view.ground.equals(board::CITY + board::rival(view.seat)) | world.invaders;
+    let goals = (world.frontier * FRONTIER_HANDICAP).put(world.targets, NEUTRAL_HANDICAP).put(war, WAR_HANDICAP);
+    for yard in survey::building(view, "transport") {
+        goals[yard.place] = 1 + yard.rounds_left / steer::SEA_PACE;
+    }
+    goals
 }

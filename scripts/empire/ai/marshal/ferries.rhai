@@ -1,99 +1,92 @@
-// The marshal's transports: gathering spare armies, and deciding when a load is worth a voyage.
+// The marshal's transports. Each keeps a voyage in memory, and plans anew only when that has run its course.
 
 import "ai/marshal/landings" as landings;
+import "ai/marshal/voyages" as voyages;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 
-/// In tenths: a ship fetches one more army if that adds less than this to the voyage for each army aboard.
-const PATIENCE = 15;
-/// Squares that stand for the time spent at both ends of a voyage, and the most that one is taken to be.
-const TURNAROUND = 3;
-const LONGEST_VOYAGE = 24;
-/// A ship with armies aboard has first claim on more, as if it were this much nearer for each.
-const CLAIM_PER_ARMY = 3;
-/// The armies that a city makes while a ship is on its way.
-const PER_BARRACKS = 3;
-/// Each pass costs one field, however many ships there are.
-const PASSES = 3;
-
-/// Loads, sails and unloads. The memory holds the numbers of the ships that have set out.
-fn move_all(view, world, ledger, spare) {
-    let ships = survey::own(view, "transport").to_array();
-    if ships.is_empty() { return walk_to_ships(view, world, [], spare); }
-    let ashore = steer::take_aboard(view, ships, spare);
-    let pickups = pickup_goals(view, world, ledger, ashore);
-    let to_pickup = world.waters.distances(pickups);
-    let chart = landings::chart(view, world, ledger);
-    let gathering = [];
-    let delivering = [];
+/// Loads, sails and unloads every ship, and returns the berths where armies should meet them.
+fn move_all(view, world, work) {
+    let ships = survey::own(view, "transport");
+    if ships.is_empty() { return []; }
+    let chart = voyages::chart(view, world, work);
+    let claims = claims_of(view, ships);
+    let berths = [];
     for ship in ships {
-        let is_off = is_ready(view, ship, to_pickup[ship.place], chart.field[ship.place]);
-        if is_off { delivering.push(ship); } else { gathering.push(ship); }
+        let voyage = recall(view, ship);
+        claims[voyage.errand][voyage.goal] -= voyage.claim;
+        voyage = sail(view, chart, claims, ship, voyage);
+        claims[voyage.errand][voyage.goal] += voyage.claim;
+        view.memory[ship.number] = voyage;
+        if voyage.errand == "fetch" { berths.push(voyage.berth); }
     }
-    landings::deliver(view, world, ledger, chart, delivering);
-    gather(view, world, ledger, gathering, pickups, to_pickup);
-    walk_to_ships(view, world, gathering, steer::take_aboard(view, gathering, ashore));
+    berths
 }
 
-private fn is_ready(view, ship, detour, voyage) {
-    let cargo = ship.contents.count();
-    let is_worth_a_detour = 10 * detour * cargo <= PATIENCE * (min(voyage, LONGEST_VOYAGE) + TURNAROUND);
-    if cargo == 0 {
-        view.memory.remove(ship.number);
-    } else if cargo == steer::CAPACITY || !is_worth_a_detour {
-        view.memory[ship.number] = true;
-    }
-    view.memory.get(ship.number) != ()
+private fn recall(view, ship) {
+    view.memory.get(ship.number) ?? voyages::none(ship)
 }
 
-/// Land as goals for ships. Each square counts for the rounds until a spare army could stand there, and one
-/// more for each army by which its continent falls short of a full load.
-private fn pickup_goals(view, world, ledger, ashore) {
-    let continents = world.continents;
-    let surplus = ledger.surplus;
-    let is_settled = ledger.present.below(ledger.wanted).not();
-    let shortfall = (surplus * -1 + steer::CAPACITY).max(0);
-    let sources = grid(view.rows, view.columns, 0);
-    for city in survey::building(view, "army") {
-        let continent = continents[city.place];
-        if is_settled[continent] == 1 { sources[city.place] = city.rounds_left + shortfall[continent]; }
+/// For each errand, a grid of the armies that ships have undertaken to fetch or to deliver.
+private fn claims_of(view, ships) {
+    let nothing = grid(view.rows, view.columns, 0);
+    let claims = #{ fetch: nothing, deliver: nothing };
+    for ship in ships {
+        let voyage = recall(view, ship);
+        claims[voyage.errand][voyage.goal] += voyage.claim;
     }
-    for army in ashore {
-        let place = army.place;
-        sources[place] = 1 + shortfall[continents[place]];
-    }
-    steer::from_the_sea(world.land.distances(sources))
+    claims
 }
 
-/// Sends ships to the nearest armies, but no more to a continent than it can fill.
-private fn gather(view, world, ledger, ships, pickups, to_pickup) {
-    let supply = ledger.surplus + ledger.barracks * PER_BARRACKS;
-    let field = to_pickup;
-    for pass in 0..PASSES {
-        if ships.is_empty() { return; }
-        if pass > 0 { field = world.waters.distances(pickups * world.continents.lookup(supply.above(0))); }
-        let turned_away = [];
-        for ship in ships.sorted_by(|ship| field[ship.place] - CLAIM_PER_ARMY * ship.contents.count()) {
-            let continent = world.continents[steer::goal(field, ship.place)];
-            if continent > 0 && supply[continent] > 0 {
-                supply[continent] -= steer::CAPACITY - ship.contents.count();
-                steer::sail(view, ship, field);
-            } else {
-                turned_away.push(ship);
-            }
+/// Spends a ship's turn, and returns what is left of its voyage.
+private fn sail(view, chart, claims, ship, voyage) {
+    let has_planned = false;
+    loop {
+        if call_at_shore(view, chart, ship, voyage) { voyage.review = 0; }
+        if ship.moves == 0 { break; }
+        if voyage.review <= view.round {
+            if has_planned { break; }
+            voyage = voyages::plan(view, chart, claims, ship);
+            has_planned = true;
+            if voyage.route.is_empty() { continue; }
         }
-        ships = turned_away;
+        if voyage.route.is_empty() { break; }
+        if !advance(view, ship, voyage.route.pop(), voyage.route.get(-1)) { voyage.review = 0; }
     }
-    for ship in ships {
-        steer::sail(view, ship, to_pickup);
-    }
+    voyage
 }
 
-/// Spare armies walk to where a gathering ship, or the next to be built, can meet them.
-private fn walk_to_ships(view, world, ships, armies) {
-    if armies.is_empty() { return; }
-    let field = steer::to_rendezvous(world, steer::berths(view, ships));
-    for army in armies {
-        steer::march(view, army, field);
+/// Does whatever can be done from where the ship lies, and says whether its voyage is now out of date.
+private fn call_at_shore(view, chart, ship, voyage) {
+    if chart.coast[ship.place] == 0 { return false; }
+    let has_stormed = landings::storm(view, chart, ship);
+    if voyage.errand == "deliver" && voyage.route.is_empty() && voyage.review > 0 {
+        landings::unload(view, chart, ship, voyage.goal);
+        return true;
     }
+    let has_loaded = load(view, ship);
+    has_stormed || (has_loaded && voyage.errand == "fetch")
+}
+
+/// Takes aboard the spare armies that are beside a ship, and says whether there were any.
+private fn load(view, ship) {
+    let beside = view.near("piece", ship.place, 1).having("type", "army").above("moves", 0).outside();
+    if beside.is_empty() { return false; }
+    let boarding = beside.limit(steer::CAPACITY - ship.contents.count());
+    for army in boarding {
+        steer::embark(view, army, ship);
+    }
+    !boarding.is_empty()
+}
+
+/// Sails to the `next` square of a route, or round it to the one `after`. False if the route is lost.
+private fn advance(view, ship, next, after) {
+    if steer::is_navigable(view, next) { return steer::step(view, ship, next); }
+    for square in view.neighbours(ship.place) {
+        if view.distance(square, after ?? next) == 1 && steer::is_navigable(view, square) {
+            return steer::step(view, ship, square) && after != ();
+        }
+    }
+    if view.marks[next] > 0 { steer::give_way(view, ship); }
+    false
 }

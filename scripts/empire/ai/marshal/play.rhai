@@ -1,10 +1,10 @@
-// The marshal. A city doubles itself in ten rounds if its armies find work, so the war goes to whoever
-// wastes the fewest armies and voyages. Each turn it weighs what every continent needs, keeps just that many
-// armies there, and ships the rest to where they are missing.
+// The marshal. Cities make the armies and ships that take more cities, so the war goes to whoever leaves
+// the fewest of them idle. Each turn it lists the jobs that there are for armies, fills those that it can on
+// foot, and ships the spare armies to the rest.
 
 import "ai/marshal/armies" as armies;
 import "ai/marshal/ferries" as ferries;
-import "ai/marshal/needs" as needs;
+import "ai/marshal/jobs" as jobs;
 import "ai/marshal/production" as production;
 import "ai/marshal/scouts" as scouts;
 import "ai/marshal/warships" as warships;
@@ -14,14 +14,15 @@ import "ai/survey" as survey;
 fn play(view) {
     scouts::move_all(view);
     let world = survey::take(view);
-    let ledger = needs::weigh(view, world);
     warships::move_all(view, world);
-    let spare = armies::move_all(view, world, ledger);
-    ferries::move_all(view, world, ledger, spare);
-    production::plan(view, world, ledger);
+    armies::fight(view, world);
+    let work = armies::fill(view, world, jobs::list(view, world));
+    let berths = ferries::move_all(view, world, work);
+    production::plan(view, world, work);
+    armies::muster(view, world, berths);
 }
 
-/// An easier opponent, which is awake for only `percent` of its turns.
+/// An easier opponent, which is awake for only `percent` of its turns. Fighters cannot wait in the air.
 fn play_sleepily(view, percent) {
     if view.dice.chance(percent) { play(view); } else { scouts::move_all(view); }
 }

@@ -1,105 +1,135 @@
-// What the marshal builds. A city is only asked when it has no work to lose.
+// What the marshal builds.
 //
 // A transport takes seven times as long as an army, so it is ships that limit growth. Cities make only the
-// armies that their own continent needs or that ships will soon carry off, and otherwise more ships.
+// armies that have a job within walking distance or that ships will soon carry off, and otherwise more ships.
 
+import "ai/marshal/armies" as armies;
+import "ai/marshal/jobs" as jobs;
 import "ai/survey" as survey;
-import "rules/types" as types;
+import "ai/workshops" as workshops;
+import "rules/board" as board;
 
-const SMALLEST_SEA = 40;
-/// The armies that a city makes in the time that matters for a decision.
-const PER_BARRACKS = 3;
-/// A ship that is launched within this many rounds needs its cargo made now.
-const LOOK_AHEAD = 20;
+/// A city builds armies for the vacancies within this many steps.
+const LOCAL_REACH = 14;
+/// It builds nothing else while the rival is within this many.
+const WAR_REACH = 14;
+/// A city is a port if a ship could sail this far from it.
+const OPEN_WATER = 12;
+
+// Supply and demand, in tenths of an army.
+const ONE_ARMY = 10;
+/// What a city makes in the time that matters for a decision.
+const PER_BARRACKS = 30;
 /// Armies, made or about to be, that keep one ship busy.
-const ARMIES_PER_SHIP = 6;
-/// A continent with this many spare armies makes no more, and more than this do not count as supply.
-const GLUT = 4;
-const CITIES_PER_SCOUT = 3;
-const MOST_SCOUTS = 4;
+const PER_SHIP = 60;
+const YARD_BONUS = 20;
+/// A ship that is launched within this many rounds needs its cargo made now.
+const LOOK_AHEAD = 24;
+/// A port with this many spare armies within this radius makes no more.
+const GLUT = 5;
+const GLUT_RADIUS = 4;
+/// Beyond one for this many squares of known sea, transports only queue.
+const SEA_PER_FERRY = 120;
+
+/// A lone city starts its first ship once it has this many armies.
+const OPENING_ARMIES = 3;
+const CITIES_PER_SCOUT = 4;
+const FIRST_SCOUT = 2;
+const MOST_SCOUTS = 5;
 /// Scouting is worth while until this much of the map is left, in percent.
 const UNEXPLORED_TO_SCOUT = 15;
-/// Beyond one for this many squares, transports only queue.
-const SQUARES_PER_FERRY = 250;
 const CITIES_PER_WARSHIP = 6;
-/// A lone city starts its first ship once it has this many armies to spare.
-const OPENING_ARMIES = 2;
-const RIVAL_SHIPS = [
-    types::marks_of(1, |type| type.travels == "sea"),
-    types::marks_of(0, |type| type.travels == "sea"),
-];
+const RIVAL_SHIPS = survey::rival_marks(|type| type.travels == "sea");
 
 /// Gives new work to each city that has just been taken or has just finished something.
-fn plan(view, world, ledger) {
-    if view.memory.get("has_met_navy") == () && view.marks.lookup(RIVAL_SHIPS[view.seat]).sum() > 0 {
-        view.memory.has_met_navy = true;
-    }
-    recover_opening(view);
-    let free = survey::free_cities(view);
+fn plan(view, world, work) {
+    if world.fresh_marks.lookup(RIVAL_SHIPS[view.seat]).sum() > 0 { view.memory.has_met_navy = true; }
+    let to_war = to_war(view, world);
+    recall_to_arms(view, to_war);
+    let free = workshops::free(view);
     if free.is_empty() { return; }
-    let seas = survey::sea_sizes(view);
-    let census = take_census(view, world, ledger);
+    let to_work = jobs::to_vacancies(world, work, LOCAL_REACH);
+    let wanted = quotas(view, world);
     for city in free {
-        let continent = world.continents[city.place];
-        census.building[city.product] = (census.building.get(city.product) ?? 0) - 1;
-        if city.product == "army" { ledger.barracks[continent] -= 1; }
-        let product = choose(census, local_figures(ledger, continent), survey::is_port(view, city, seas, SMALLEST_SEA));
-        census.building[product] = (census.building.get(product) ?? 0) + 1;
-        if product == "army" { ledger.barracks[continent] += 1; }
-        survey::assign(view, city, product);
+        let is_at_war = to_war.step_down(city.place) != ();
+        let has_work = to_work.step_down(city.place) != ();
+        workshops::assign(view, city, if is_at_war { "army" } else { choose(view, city, wanted, has_work) });
     }
 }
 
-/// A lone city whose armies have all died goes back to making them, unless its ship is well under way.
-private fn recover_opening(view) {
-    let own = view.owned("city", view.seat);
-    if own.count() == 1 && own.first().rounds_left > LOOK_AHEAD && survey::own(view, "army").is_empty() {
-        survey::assign(view, own.first(), "army");
-    }
+private fn to_war(view, world) {
+    let rival_cities = view.ground.equals(board::CITY + board::rival(view.seat));
+    world.land.distances(rival_cities | world.invaders, WAR_REACH)
 }
 
-private fn take_census(view, world, ledger) {
-    let building = #{};
-    let afloat = #{};
-    for type in ["army", "fighter", "transport", "destroyer"] {
-        building[type] = survey::building(view, type).count();
-        afloat[type] = survey::own(view, type).count();
+/// A small realm cannot wait for a ship while the rival is at its gates, or when it has no armies left.
+private fn recall_to_arms(view, to_war) {
+    let realm = survey::cities(view);
+    if realm.count() > 2 { return; }
+    let is_unarmed = survey::own(view, "army").is_empty() && survey::building(view, "army").is_empty();
+    for city in realm.lacking("product", "army") {
+        let is_stalled = is_unarmed && realm.count() == 1 && city.rounds_left > STALLED;
+        if is_stalled || to_war.step_down(city.place) != () { workshops::assign(view, city, "army"); }
     }
-    let size = view.owned("city", view.seat).count();
-    let area = view.rows * view.columns;
-    let is_unexplored = 100 * world.unknown.sum() > UNEXPLORED_TO_SCOUT * area;
-    let launching = survey::building(view, "transport").below("rounds_left", LOOK_AHEAD).count();
+}
+const STALLED = 20;
+
+/// How many of each type there should be, afloat or being built.
+private fn quotas(view, world) {
+    let size = survey::cities(view).count();
+    let is_unexplored = 100 * world.unknown.sum() > UNEXPLORED_TO_SCOUT * view.rows * view.columns;
+    let scouts = min(MOST_SCOUTS, (size + CITIES_PER_SCOUT - FIRST_SCOUT) / CITIES_PER_SCOUT);
     #{
-        size: size,
-        building: building,
-        afloat: afloat,
-        supply: ledger.surplus.min(GLUT).sum(),
-        demand: ARMIES_PER_SHIP * (afloat.transport + launching),
-        scouts_wanted: if is_unexplored && size > 1 { min(MOST_SCOUTS, (size + 1) / CITIES_PER_SCOUT) } else { 0 },
-        ferries_wanted: min(size, area / SQUARES_PER_FERRY),
-        warships_wanted: if view.memory.get("has_met_navy") == () { 0 } else { size / CITIES_PER_WARSHIP },
+        fighter: if is_unexplored { scouts } else { 0 },
+        transport: 2 + view.ground.equals(board::SEA).sum() / SEA_PER_FERRY,
+        destroyer: if view.memory.get("has_met_navy") == () { 0 } else { size / CITIES_PER_WARSHIP },
     }
 }
 
-private fn local_figures(ledger, continent) {
-    let present = ledger.present[continent];
-    #{
-        present: present,
-        is_short: ledger.wanted[continent] > present + PER_BARRACKS * ledger.barracks[continent],
-        has_fights: ledger.has_fights[continent] == 1,
-        is_glutted: ledger.surplus[continent] >= GLUT,
+private fn choose(view, city, wanted, has_work) {
+    let ferries = count(view, city, "transport");
+    let is_alone = survey::cities(view).count() == 1;
+    let can_spare = !is_alone || survey::own(view, "army").count() >= OPENING_ARMIES;
+    if ferries == 0 && can_spare && is_port(view, city) { return "transport"; }
+    if is_alone && can_spare && count(view, city, "fighter") < INLAND_SCOUT { return "fighter"; }
+    if has_work && WORK_FIRST == 1 { return "army"; }
+    if count(view, city, "fighter") < wanted.fighter { return "fighter"; }
+    if has_work || is_alone || (lacks_cargo(view, city) && !is_glutted(view, city)) { return "army"; }
+    for type in ["destroyer", "transport"] {
+        if count(view, city, type) < wanted[type] && is_port(view, city) { return type; }
     }
+    "army"
+}
+const INLAND_SCOUT = 1;
+const WORK_FIRST = 1;
+
+/// The pieces of a type that exist, or that cities other than this one are building.
+private fn count(view, city, type) {
+    survey::own(view, type).count() + survey::building(view, type).lacking("place", city.place).count()
 }
 
-/// The census leaves out the city that is choosing.
-private fn choose(census, here, is_port) {
-    let ferries = census.afloat.transport + census.building.transport;
-    let can_spare = census.size > 1 || (!here.is_short && here.present >= OPENING_ARMIES);
-    if is_port && ferries == 0 && can_spare { return "transport"; }
-    if here.is_short && (here.has_fights || here.present == 0 || census.size == 1) { return "army"; }
-    if census.afloat.fighter + census.building.fighter < census.scouts_wanted { return "fighter"; }
-    let lacks_cargo = census.supply + PER_BARRACKS * census.building.army < census.demand;
-    if !is_port || (lacks_cargo && !here.is_glutted) { return "army"; }
-    if census.afloat.destroyer + census.building.destroyer < census.warships_wanted { return "destroyer"; }
-    if ferries < census.ferries_wanted { "transport" } else { "army" }
+private fn lacks_cargo(view, city) {
+    let neighbours = view.near("city", city.place, DISTRICT).lacking("place", city.place);
+    let pieces = view.near("piece", city.place, DISTRICT);
+    let stock = pieces.having("type", "army").above("moves", 0).outside().count();
+    let aboard = pieces.having("type", "army").count() - pieces.having("type", "army").outside().count();
+    let launching = neighbours.having("product", "transport").below("rounds_left", LOOK_AHEAD).count();
+    let ships = pieces.having("type", "transport").count();
+    let bonus = if city.product == "transport" { YARD_BONUS } else { 0 };
+    let supply = stock * STOCK + aboard * ABOARD + neighbours.having("product", "army").count() * PER_BARRACKS;
+    supply + bonus < ships * PER_SHIP + launching * PER_YARD
+}
+const DISTRICT = 16;
+const ABOARD = 3;
+const PER_YARD = 50;
+const STOCK = 7;
+
+private fn is_glutted(view, city) {
+    let nearby = view.near("piece", city.place, GLUT_RADIUS).having("type", "army");
+    nearby.above("moves", 0).outside().count() >= GLUT
+}
+
+private fn is_port(view, city) {
+    let from_city = view.ground.lookup(survey::WATERS[view.seat]).distances([city.place], OPEN_WATER);
+    from_city.equals(OPEN_WATER).sum() > 0
 }

@@ -5,7 +5,6 @@ import "ai/survey" as survey;
 import "rules/board" as board;
 import "rules/types" as types;
 
-const WARSHIPS = types::named(|type| type.travels == "sea" && type.name != "transport");
 /// A transport is worth its armies too, and the cities that they would take.
 const CARGO_WORTH = 40;
 /// With nothing in sight, a rival's port counts as this far, and unexplored sea as that far.
@@ -32,7 +31,7 @@ private fn gains(seat) {
 
 /// Moves every warship.
 fn move_all(view, world) {
-    let ships = survey::own(view, WARSHIPS);
+    let ships = survey::own(view, survey::WARSHIPS);
     if ships.is_empty() { return; }
     let gains = GAINS[view.seat];
     let prey = world.fresh_marks.lookup(gains.destroyer) & world.waters;

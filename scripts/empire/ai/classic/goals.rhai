@@ -1,0 +1,59 @@
+// What the classic player's pieces make for, as fields and as goals for them.
+
+import "ai/steer" as steer;
+import "ai/survey" as survey;
+import "rules/board" as board;
+
+/// Unexplored land counts as this much farther away than a city.
+const FRONTIER_HANDICAP = 5;
+/// To a ship, what is unexplored counts as this much farther than a city or an enemy.
+const COAST_HANDICAP = 14;
+const OPEN_SEA_HANDICAP = 22;
+/// The squares in a block, and the most of them that are unknown in a sliver not worth a voyage.
+const BLOCK = 9;
+const SLIVER = 4;
+const SOLID = board::grounds([board::LAND, board::NEUTRAL, board::CITY, board::CITY + 1]);
+
+/// Numbers each known continent.
+fn continents(view) {
+    view.ground.lookup(SOLID).regions()
+}
+
+/// The field that leads armies to cities, to invaders and, at a handicap, to unexplored land.
+fn to_work(world) {
+    let fights = world.targets | world.invaders;
+    world.land.distances((world.frontier * FRONTIER_HANDICAP).put(fights, 1))
+}
+
+/// A mask of the unknown squares that have only more of the unknown around them.
+fn deep_unknown(world) {
+    world.unknown_around.equals(BLOCK)
+}
+
+/// Goals for an exploring ship: where a coast runs on into the unknown, and the wide open unknown.
+fn unexplored_sea(view, world) {
+    let shore = world.land & view.ground.equals(board::SEA).box_sum(1);
+    let coast = world.unknown & world.unknown_around.above(SLIVER) & shore.box_sum(1);
+    (deep_unknown(world) * OPEN_SEA_HANDICAP).put(coast, COAST_HANDICAP)
+}
+
+/// Turns a field over land into goals for ships: each square counts for the walk that is left from it.
+fn from_the_sea(field) {
+    (field * steer::SEA_PACE + 1) * field.below(far())
+}
+
+/// The field that leads armies to where one of these ships, or the next to be built, could meet them
+/// soonest. It weighs walking against sailing just as `from_the_sea` does, so the two sides converge.
+fn to_rendezvous(view, world, ships) {
+    let by_sea = world.waters.distances(berths(view, ships));
+    let shore = world.land.box_sum(1) & by_sea.below(far());
+    world.land.distances((by_sea + steer::SEA_PACE) * shore / steer::SEA_PACE)
+}
+
+private fn berths(view, ships) {
+    let goals = grid(view.rows, view.columns, 0);
+    for city in survey::building(view, "transport") {
+        goals[city.place] = 1 + steer::SEA_PACE * city.rounds_left;
+    }
+    goals.put(ships.map(|ship| ship.place), 1)
+}
