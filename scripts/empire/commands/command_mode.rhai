@@ -28,7 +28,7 @@ declare("file", "f", "Write your map to a file, turned sideways to fit paper").c
 declare("examine", "e", "Show a sector of the enemy's map, once they have resigned").topic("looking")
     .class("look")
     .sees_all()
-    .when(|view| !view.shared)
+    .when(|view| !view.hosted)
     .arg("sector", SECTOR);
 
 handicap("city", "c", "Give your rival a random neutral city");

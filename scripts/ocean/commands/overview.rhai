@@ -32,7 +32,7 @@ private fn opening(view) {
     say(`Ocean Empires. ${THEME.story}`, "bold");
     if countries::held(view) == () { return say("Found a country with `country new NAME`."); }
     status(view);
-    if view.round == 0 && !view.shared { say("Try `buildings`, `build farms 20`, `explore 5` and `wait 20`, or `help`."); }
+    if view.round == 0 && !view.hosted { say("Try `buildings`, `build farms 20`, `explore 5` and `wait 20`, or `help`."); }
 }
 
 private fn status_bar(view) {

@@ -27,7 +27,7 @@ private fn set_up(game) {
     public_market::open_stalls(game);
     quadrants::open_all(game);
     for seat in 0..game.seats {
-        if game.shared && game.is_human(seat) { continue; }
+        if game.hosted && game.is_human(seat) { continue; }
         lifecycle::found(game, seat, lifecycle::unused_name(game, seat), catalog::GOVERNMENT_NAMES[0]);
     }
     ranking::refresh(game);
@@ -35,7 +35,7 @@ private fn set_up(game) {
 
 /// The real seconds between two heartbeats, or `()` with the manual clock.
 fn pace(view) {
-    let clock = view.options.clock ?? if view.shared { "real" } else { "manual" };
+    let clock = view.options.clock ?? if view.hosted { "real" } else { "manual" };
     if clock == "real" { 60 * (view.options.heartbeat ?? CLOCK.heartbeat_minutes) }
 }
 

@@ -3,7 +3,6 @@
 import "ai/marshal/jobs" as jobs;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
-import "rules/board" as board;
 
 /// A job that is farther than this is left to a ship, or to a nearer city.
 const LONGEST_MARCH = 20;
@@ -12,6 +11,9 @@ const PASSES = 3;
 /// In a crowd, only the nearest few armies for each vacancy are considered.
 const APPLICANTS_PER_VACANCY = 4;
 // To a spare army, these count as so much farther than a waiting ship.
+const YARD_HANDICAP = 1;
+const YARD_WAIT = 5;
+const BERTH_HANDICAP = 1;
 const WAR_HANDICAP = 4;
 const NEUTRAL_HANDICAP = 20;
 const FRONTIER_HANDICAP = 24;
@@ -21,23 +23,14 @@ fn unmoved(view) {
     survey::own(view, "army").above("moves", 0).outside()
 }
 
-/// Attacks the invaders that are beside an army.
-fn fight(view, world) {
-    if world.invaders.sum() == 0 { return; }
-    let away_from_targets = world.targets.box_sum(1).not();
-    for army in unmoved(view).on(world.invaders.box_sum(1) & away_from_targets) {
-        steer::strike(view, army, survey::RIVAL_ARMIES[view.seat]);
-    }
-}
-
 /// Sends the nearest armies to each job, and returns the work with the vacancies that are left. An army
 /// whose nearest job is filled looks farther afield in the next pass.
 fn fill(view, world, work) {
     for pass in 0..PASSES {
         let openings = work.vacancies.sum();
         if openings == 0 || unmoved(view).is_empty() { break; }
-        let field = jobs::to_vacancies(world, work, LONGEST_MARCH);
-        let in_range = field.below(far()) | survey::cities(view).places();
+        let field = jobs::to_vacancies(work, LONGEST_MARCH);
+        let in_range = field.below(far()) | survey::cities(view).places() | work.open.not();
         let applicants = unmoved(view).on(in_range).sorted_by(field);
         work.vacancies = hire(view, applicants.limit(APPLICANTS_PER_VACANCY * openings), field, work);
         if work.vacancies.sum() == openings { break; }
@@ -61,17 +54,18 @@ private fn hire(view, applicants, field, work) {
 fn muster(view, world, berths) {
     let spare = unmoved(view);
     if spare.is_empty() { return; }
-    let field = world.land.distances(rallying_points(view, world).put(berths, 1));
+    let field = world.land.distances(rallying_points(view, world).put(berths, BERTH_HANDICAP));
     for army in spare.sorted_by(field) {
         steer::march(view, army, field);
     }
 }
 
 private fn rallying_points(view, world) {
-    let war = view.ground.equals(board::CITY + board::rival(view.seat)) | world.invaders;
-    let goals = (world.frontier * FRONTIER_HANDICAP).put(world.targets, NEUTRAL_HANDICAP).put(war, WAR_HANDICAP);
+    let goals = (world.frontier * FRONTIER_HANDICAP)
+        .put(world.targets, NEUTRAL_HANDICAP)
+        .put(world.front, WAR_HANDICAP);
     for yard in survey::building(view, "transport") {
-        goals[yard.place] = 1 + yard.rounds_left / steer::SEA_PACE;
+        goals[yard.place] = YARD_HANDICAP + yard.rounds_left * YARD_WAIT / 10;
     }
     goals
 }

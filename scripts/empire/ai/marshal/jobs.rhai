@@ -1,7 +1,7 @@
 // The work that there is for armies. A job is a city to take, an invader to meet or a stretch of frontier to
 // explore, and it has vacancies for only so many armies. That is what keeps them from flocking.
 
-import "rules/board" as board;
+import "ai/survey" as survey;
 
 /// Effort is counted in hundredths of an army.
 const ONE_ARMY = 100;
@@ -9,35 +9,47 @@ const ONE_ARMY = 100;
 const FOR_NEUTRAL_CITY = 200;
 const FOR_RIVAL_CITY = 400;
 const FOR_INVADER = 100;
-/// For each unknown neighbour of each square of frontier.
-const FOR_UNKNOWN_SQUARE = 4;
+/// For each unknown neighbour of each square of frontier, and more if it could hold a city.
+const FOR_UNKNOWN_SQUARE = 1;
+const FOR_PROMISING_SQUARE = 4;
 /// Rounds a job up to whole armies, except for a scrap of frontier.
-const ROUNDING = 80;
-/// Unexplored land counts as this much farther away than a city.
-const FRONTIER_HANDICAP = 5;
+const ROUNDING = 85;
 
-/// For each seat, a table of the effort that each ground needs.
-const CITY_EFFORTS = [city_efforts(0), city_efforts(1)];
-
-private fn city_efforts(seat) {
-    let rival_city = board::CITY + board::rival(seat);
-    board::grounds([board::NEUTRAL]) * FOR_NEUTRAL_CITY + board::grounds([rival_city]) * FOR_RIVAL_CITY
-}
+// Each of these counts as so many steps away when an army stands beside it.
+const RIVAL_HANDICAP = 1;
+const NEUTRAL_HANDICAP = 2;
+const INVADER_HANDICAP = 3;
+const FRONTIER_HANDICAP = 6;
+/// Added for a square of frontier beside which no city could stand.
+const BARREN_HANDICAP = 2;
+const VISTA = 0;
+const EVADE = 0;
 
 /// All jobs. `labels` numbers their squares, `vacancies` is a row with an entry for each number, and `goals`
 /// has the handicap of each square.
 fn list(view, world) {
-    let exploring = world.frontier * world.unknown_around * FOR_UNKNOWN_SQUARE;
-    let efforts = (view.ground.lookup(CITY_EFFORTS[view.seat]) + exploring).put(world.invaders, FOR_INVADER);
+    let promise = world.promising.box_sum(1);
+    let exploring = world.frontier * (world.unknown_around * FOR_UNKNOWN_SQUARE + promise * FOR_PROMISING_SQUARE);
+    let efforts = exploring
+        .put(world.targets, FOR_NEUTRAL_CITY)
+        .put(world.rival_cities, FOR_RIVAL_CITY)
+        .put(world.invaders, FOR_INVADER);
     let labels = efforts.regions();
-    #{
-        labels: labels,
-        vacancies: (efforts.sum_by(labels) + ROUNDING) / ONE_ARMY,
-        goals: (world.frontier * FRONTIER_HANDICAP).put(world.targets | world.invaders, 1),
-    }
+    // A lone city leaves no scrap unexplored, since it knows that its continent has another.
+    let rounding = if survey::cities(view).count() == 1 { ONE_ARMY - 1 } else { ROUNDING };
+    #{ labels: labels, vacancies: (efforts.sum_by(labels) + rounding) / ONE_ARMY, goals: goals(world, promise),
+       open: if EVADE == 1 && world.invaders.sum() > 0 { world.land & world.invaders.box_sum(1).not() } else { world.land } }
+}
+
+private fn goals(world, promise) {
+    let vista = world.unknown_around.below(4) * VISTA;
+    (world.frontier * (promise.not() * BARREN_HANDICAP + FRONTIER_HANDICAP + vista))
+        .put(world.targets, NEUTRAL_HANDICAP)
+        .put(world.rival_cities, RIVAL_HANDICAP)
+        .put(world.invaders, INVADER_HANDICAP)
 }
 
 /// The field over land to the jobs that have vacancies, as far as `limit`.
-fn to_vacancies(world, work, limit) {
-    world.land.distances(work.goals * work.labels.lookup(work.vacancies.above(0)), limit)
+fn to_vacancies(work, limit) {
+    work.open.distances(work.goals * work.labels.lookup(work.vacancies.above(0)), limit)
 }

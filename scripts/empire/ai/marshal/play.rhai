@@ -4,19 +4,21 @@
 
 import "ai/marshal/armies" as armies;
 import "ai/marshal/ferries" as ferries;
+import "ai/marshal/intel" as intel;
 import "ai/marshal/jobs" as jobs;
 import "ai/marshal/production" as production;
 import "ai/marshal/scouts" as scouts;
+import "ai/marshal/tactics" as tactics;
 import "ai/marshal/warships" as warships;
-import "ai/survey" as survey;
 
 /// Plays one turn. Scouts go first, so that the rest can use what they find.
 fn play(view) {
     scouts::move_all(view);
-    let world = survey::take(view);
+    let world = intel::gather(view);
     warships::move_all(view, world);
-    armies::fight(view, world);
+    tactics::defend(view, world);
     let work = armies::fill(view, world, jobs::list(view, world));
+    tactics::fight(view, world);
     let berths = ferries::move_all(view, world, work);
     production::plan(view, world, work);
     armies::muster(view, world, berths);

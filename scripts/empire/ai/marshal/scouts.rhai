@@ -1,6 +1,8 @@
 // The marshal's fighters. They map the world ahead of the transports, and pounce on the rival's.
 
+import "ai/marshal/intel" as intel;
 import "ai/marshal/sorties" as sorties;
+import "ai/marshal/warships" as warships;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 import "rules/board" as board;
@@ -10,17 +12,21 @@ const FUEL = types::TYPES.fighter.fuel;
 const LEGS_A_TURN = 4;
 /// A fighter with nothing to explore looks again after this many rounds, when there may be new bases.
 const REST_ROUNDS = 6;
-const PREY = survey::rival_marks(|type| type.carries == "army");
-const PREY_MARKS = [types::mark(types::TYPES.transport, 1), types::mark(types::TYPES.transport, 0)];
+/// A plan costs in proportion to the map, so on a vast one the rest stay on the ground.
+const MOST_ALOFT = 40;
+const HUNT_RADIUS = 10;
 
 /// Flies every fighter that is not resting. The memory holds what is left of each one's leg.
 fn move_all(view) {
-    let to_base = ();
-    for fighter in survey::own(view, "fighter") {
+    let fighters = survey::own(view, "fighter").limit(MOST_ALOFT);
+    if fighters.is_empty() { return; }
+    let to_base = view.ground.below(board::EDGE_SEA).distances(survey::cities(view).places(), FUEL);
+    let near_prey = if intel::is_at_war(view) { sorties::prey(view, view.marks, view.seen).box_sum(HUNT_RADIUS) };
+    for fighter in fighters {
         let key = fighter.number;
         let flight = view.memory.get(key) ?? #{ route: [], rests_until: 0 };
+        if near_prey != () && near_prey[fighter.place] > 0 { flight = #{ route: [], rests_until: 0 }; }
         if flight.rests_until > view.round { continue; }
-        to_base = to_base ?? view.ground.below(board::EDGE_SEA).distances(survey::cities(view).places(), FUEL);
         view.memory[key] = fly(view, fighter, flight.route, to_base);
     }
 }
@@ -41,9 +47,9 @@ private fn fly(view, fighter, route, to_base) {
 /// Flies along a route, and returns what is left of it: nothing, if the fighter had to leave it.
 private fn follow(view, fighter, route, to_base) {
     let marks = view.marks;
-    let prey = PREY_MARKS[view.seat];
-    while !route.is_empty() && fighter.moves > 0 {
-        if prey in marks.around(fighter.place) && steer::strike(view, fighter, PREY[view.seat]) { return []; }
+    let is_at_war = intel::is_at_war(view);
+    for step in 0..min(route.len(), fighter.moves) {
+        if is_at_war && steer::strike(view, fighter, warships::GAINS[view.seat].fighter) { return []; }
         let square = route.pop();
         if marks[square] != board::EMPTY {
             steer::fly(view, fighter, to_base.step_down(fighter.place, marks));

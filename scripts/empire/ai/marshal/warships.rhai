@@ -6,9 +6,14 @@ import "rules/board" as board;
 import "rules/types" as types;
 
 /// A transport is worth its armies too, and the cities that they would take.
+const PRIZE_BONUS = 0;
+const MEND_AT = 1;
 const CARGO_WORTH = 40;
 /// With nothing in sight, a rival's port counts as this far, and unexplored sea as that far.
 const BLOCKADE_HANDICAP = 16;
+const BEAT_RADIUS = 4;
+const BEAT_ROUNDS = 8;
+const BEAT_HANDICAP = 10;
 const EXPLORING_HANDICAP = 30;
 
 /// For each seat and type, a table of what attacking each mark is worth.
@@ -21,6 +26,7 @@ private fn gains(seat) {
         for other in types::LISTED {
             let odds = duel_odds(own, other);
             let prize = other.cost + (if other.carries == "army" { CARGO_WORTH } else { 0 });
+            prize += PRIZE_BONUS;
             let gain = (odds * prize - (1.0 - odds) * own.cost).ceiling().to_int();
             table[types::mark(other, board::rival(seat))] = max(0, gain);
         }
@@ -35,11 +41,12 @@ fn move_all(view, world) {
     if ships.is_empty() { return; }
     let gains = GAINS[view.seat];
     let prey = world.fresh_marks.lookup(gains.destroyer) & world.waters;
-    let ports = view.ground.equals(board::CITY + board::rival(view.seat)) * BLOCKADE_HANDICAP;
-    let to_prey = world.waters.distances((ports + world.unknown * EXPLORING_HANDICAP).put(prey, 1));
+    let ports = world.rival_cities * BLOCKADE_HANDICAP;
+    let beat = world.rival_cities.box_sum(BEAT_RADIUS) & world.waters & view.seen.below(view.round - BEAT_ROUNDS);
+    let to_prey = world.waters.distances((ports + world.unknown * EXPLORING_HANDICAP).put(beat, BEAT_HANDICAP).put(prey, 1));
     let to_port = ();
     for ship in ships {
-        if ship.hits < types::TYPES[ship.type].hits && ship.hits == 1 {
+        if ship.hits < types::TYPES[ship.type].hits && ship.hits <= MEND_AT {
             to_port = to_port ?? world.waters.distances(view.owned("city", view.seat).places());
             steer::sail(view, ship, to_port);
         } else {

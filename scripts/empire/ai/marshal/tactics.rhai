@@ -1,0 +1,42 @@
+// When the marshal's armies fight other armies.
+//
+// Such a fight is an even trade. An assault is better than even, because a city that changes hands loses its
+// work. So armies intercept whatever comes near their cities, and otherwise would rather march on.
+
+import "ai/marshal/armies" as armies;
+import "ai/steer" as steer;
+import "ai/survey" as survey;
+
+/// An invader within this radius of a city is a threat to it.
+const THREAT_RADIUS = 2;
+/// A city keeps a guard while the front is within this radius.
+const GUARD_RADIUS = 6;
+const GUARDS = 1;
+const GUARD_REALM = 1;
+
+/// Attacks the invaders that threaten a city, and keeps a guard in each city near the front.
+fn defend(view, world) {
+    if world.front.sum() == 0 { return; }
+    let realm = survey::cities(view);
+    if world.invaders.sum() > 0 {
+        let threats = world.invaders & realm.places().box_sum(THREAT_RADIUS);
+        attack(view, threats.box_sum(1) & world.targets.box_sum(1).not());
+    }
+    if realm.count() < GUARD_REALM { return; }
+    for city in realm.on(world.front.box_sum(GUARD_RADIUS)) {
+        for army in view.at("piece", city.place).having("type", "army").outside().above("moves", 0).limit(GUARDS) {
+            view.act("pass", army);
+        }
+    }
+}
+
+/// Armies with nothing better to do attack the invaders beside them.
+fn fight(view, world) {
+    if world.invaders.sum() > 0 { attack(view, world.invaders.box_sum(1)); }
+}
+
+private fn attack(view, in_contact) {
+    for army in armies::unmoved(view).on(in_contact) {
+        steer::strike(view, army, survey::RIVAL_ARMIES[view.seat]);
+    }
+}
