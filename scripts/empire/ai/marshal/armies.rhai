@@ -1,5 +1,6 @@
 // The marshal's armies ashore. Those that still have their move after `fill` are the spare ones.
 
+import "ai/marshal/intel" as intel;
 import "ai/marshal/jobs" as jobs;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
@@ -47,6 +48,15 @@ private fn hire(view, applicants, field, work) {
         if vacancies[job] > 0 && steer::march(view, army, field) { vacancies[job] -= 1; }
     }
     vacancies
+}
+
+const REINFORCE_REACH = 24;
+/// Armies that can walk to the front do so, since a ship could take them nowhere better.
+fn reinforce(view, world) {
+    let field = world.to_front;
+    for army in unmoved(view).on(field.below(REINFORCE_REACH) | survey::cities(view).places()).sorted_by(field) {
+        if intel::steps_to_front(world, army.place) < REINFORCE_REACH { steer::march(view, army, field); }
+    }
 }
 
 /// Spare armies walk to the nearest berth where a ship will call, or to the war. With neither in reach they

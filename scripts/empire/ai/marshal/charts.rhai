@@ -3,6 +3,7 @@
 // They are kept as columns of squares, so that a plan can score all of them at once.
 
 import "ai/marshal/armies" as armies;
+import "ai/marshal/intel" as intel;
 import "ai/survey" as survey;
 import "rules/board" as board;
 
@@ -18,6 +19,9 @@ const RIVAL_HANDICAP = 0;
 const BARRACKS_REACH = 10;
 const BARRACKS_HANDICAP = 8;
 /// A square on the rim of the unknown has this many unknown squares in its block. Slivers have fewer.
+const DANGER_RADIUS = 0;
+const INVADER_SITES = 0;
+const RAIDERS = survey::rival_marks(|type| type.name in survey::WARSHIPS);
 const RIM = 6;
 
 /// A foothold is worth more where there is much left to take within this radius.
@@ -32,6 +36,9 @@ fn draw(view, world, work) {
     let coast = (world.land | world.targets).box_sum(1) | survey::cities(view).places();
     // What is unknown beside land is most likely more land.
     let waters = world.waters.put(world.unknown & coast, 0);
+    if DANGER_RADIUS > 0 && intel::is_at_war(view) {
+        waters = waters.put(world.fresh_marks.lookup(RAIDERS[view.seat]).box_sum(DANGER_RADIUS - 1), 0);
+    }
     let barracks = survey::building(view, "army").places();
     let outlook = (world.unknown * PER_UNKNOWN + world.targets * PER_TARGET).box_sum(OUTLOOK_RADIUS);
     #{
@@ -52,7 +59,7 @@ private fn pickups(view, barracks, outlook) {
 private fn deliveries(world, work, waters, barracks, outlook) {
     let vacancies = work.labels.lookup(work.vacancies);
     let rim = world.unknown_around.equals(RIM) & world.promising & waters;
-    let sites = (world.targets | (world.frontier & vacancies) | rim).listed();
+    let sites = (world.targets | (world.invaders * INVADER_SITES) | (world.frontier & vacancies) | rim).listed();
     let from_barracks = (world.land | world.targets).distances(barracks, BARRACKS_REACH);
     let handicaps = sites.lookup(world.frontier) * FRONTIER_HANDICAP
         + sites.lookup(rim) * OPEN_SEA_HANDICAP

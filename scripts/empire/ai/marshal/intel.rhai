@@ -7,6 +7,7 @@ import "rules/board" as board;
 const FIRST_ELBOW_ROOM = 4;
 /// The place where an invader was last seen counts as part of the front for this many rounds.
 const ALARM_ROUNDS = 30;
+const FRONT_DEPTH = 60;
 const RIVAL_PIECES = survey::rival_marks(|type| true);
 
 /// The survey, with masks of the `rival_cities`, of the `front`, and of what is `promising`: the unknown
@@ -16,6 +17,7 @@ fn gather(view) {
     world.rival_cities = view.ground.equals(board::CITY + board::rival(view.seat));
     world.promising = world.unknown & crowded(view).not();
     world.front = (world.rival_cities | world.invaders).put(alarms(view, world.invaders), 1);
+    world.to_front = world.land.distances(world.front, FRONT_DEPTH);
     if !is_at_war(view) && view.marks.lookup(RIVAL_PIECES[view.seat]).sum() > 0 { view.memory.at_war = true; }
     world
 }
@@ -23,6 +25,12 @@ fn gather(view) {
 /// Whether any of the rival's pieces has ever been seen.
 fn is_at_war(view) {
     view.memory.get("at_war") != ()
+}
+
+/// How far an army would walk from a square to the front.
+fn steps_to_front(world, square) {
+    let next = world.to_front.step_down(square);
+    if next == () { far() } else { world.to_front[next] + 1 }
 }
 
 /// The radius around a city in which there seems to be no other.

@@ -17,7 +17,7 @@ const ROUNDING = 85;
 
 // Each of these counts as so many steps away when an army stands beside it.
 const RIVAL_HANDICAP = 1;
-const NEUTRAL_HANDICAP = 2;
+const NEUTRAL_HANDICAP = 1;
 const INVADER_HANDICAP = 3;
 const FRONTIER_HANDICAP = 6;
 /// Added for a square of frontier beside which no city could stand.

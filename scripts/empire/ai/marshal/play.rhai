@@ -19,6 +19,7 @@ fn play(view) {
     tactics::defend(view, world);
     let work = armies::fill(view, world, jobs::list(view, world));
     tactics::fight(view, world);
+    armies::reinforce(view, world);
     let berths = ferries::move_all(view, world, work);
     production::plan(view, world, work);
     armies::muster(view, world, berths);

@@ -13,12 +13,13 @@ import "rules/board" as board;
 /// A city builds armies for the vacancies within this many steps.
 const LOCAL_REACH = 16;
 /// It builds nothing else while the front is within this many.
-const WAR_REACH = 14;
-const SMALL_WAR_REACH = 20;
+const WAR_REACH = 30;
+const SMALL_WAR_REACH = 24;
 /// A realm of up to this many cities drops whatever it is building when the front comes near.
 const SMALL_REALM = 5;
 /// A ship that is due within this many rounds is finished come what may.
 const NEARLY_LAUNCHED = 5;
+const RECALL_REACH = 8;
 const STALLED = 20;
 
 /// A lone city starts its first ship once it has this many armies.
@@ -36,7 +37,7 @@ const UNEXPLORED_TO_SCOUT = 15;
 /// Beyond one for this many squares of known sea, transports only queue.
 const SEA_PER_FERRY = 120;
 // In war, for every hundred cities.
-const RAIDERS = 25;
+const RAIDERS = 40;
 const DESTROYERS = 15;
 const PATROLS = 0;
 const SUBMARINES = 0;
@@ -47,26 +48,25 @@ const GLUT_FIGHTERS = 1;
 /// Gives new work to each city that has just been taken or has just finished something.
 fn plan(view, world, work) {
     let is_small = survey::cities(view).count() <= SMALL_REALM;
-    let to_front = world.land.distances(world.front, if is_small { SMALL_WAR_REACH } else { WAR_REACH });
-    if is_small { recall_to_arms(view, to_front); }
+    recall_to_arms(view, world, if is_small { SMALL_WAR_REACH } else { RECALL_REACH });
     let free = workshops::free(view);
     if free.is_empty() { return; }
     let to_work = jobs::to_vacancies(work, LOCAL_REACH);
     let wanted = quotas(view, world);
     for city in free {
-        let is_at_front = to_front.step_down(city.place) != ();
+        let is_at_front = intel::steps_to_front(world, city.place) <= WAR_REACH;
         let has_work = to_work.step_down(city.place) != ();
         workshops::assign(view, city, if is_at_front { "army" } else { choose(view, city, wanted, has_work) });
     }
 }
 
 /// A small realm cannot wait for a ship while the rival is at its gates, or when it has no armies left.
-private fn recall_to_arms(view, to_front) {
+private fn recall_to_arms(view, world, reach) {
     let realm = survey::cities(view);
     let is_unarmed = realm.count() == 1 && survey::own(view, "army").is_empty();
     for city in realm.lacking("product", "army").above("rounds_left", NEARLY_LAUNCHED) {
         let is_stalled = is_unarmed && city.rounds_left > STALLED;
-        if is_stalled || to_front.step_down(city.place) != () { workshops::assign(view, city, "army"); }
+        if is_stalled || intel::steps_to_front(world, city.place) <= reach { workshops::assign(view, city, "army"); }
     }
 }
 

@@ -34,7 +34,8 @@ const STALE_ROUNDS = 6;
 const PREY_REWARD = 100;
 const PREY_ROUNDS = 1;
 const PER_RIVAL_CITY = 40;
-const PREY = survey::rival_marks(|type| type.carries == "army");
+const RAID_ARMIES = 0;
+const PREY = survey::rival_marks(|type| type.carries == "army" || (RAID_ARMIES == 1 && type.captures));
 const TRANSFER_COST = 3;
 
 /// A route that is listed from its end, or an empty one if the fighter had best stay where it is.

@@ -8,7 +8,7 @@ import "ai/steer" as steer;
 import "ai/survey" as survey;
 
 /// An invader within this radius of a city is a threat to it.
-const THREAT_RADIUS = 2;
+const THREAT_RADIUS = 3;
 /// A city keeps a guard while the front is within this radius.
 const GUARD_RADIUS = 6;
 const GUARDS = 1;

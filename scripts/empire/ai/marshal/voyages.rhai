@@ -18,8 +18,9 @@ const DELIVERY_WORTH = 10;
 const FILLED_HANDICAP = 20;
 
 /// The armies aboard will together lose this many rounds to take one more along.
-const PATIENCE = 10;
+const PATIENCE = 7;
 const LOADING_ROUNDS = 3;
+const SEA_COST = 5;
 const TRIP_PATIENCE = 0;
 const MOST_CLAIM = 6;
 
@@ -47,12 +48,12 @@ fn plan(view, chart, claims, ship) {
 /// square `overland`.
 private fn reach_of(chart, ship) {
     let by_sea = chart.waters.distances([ship.place]);
-    let landfalls = (by_sea / steer::SEA_PACE + 1) * (chart.berths & by_sea.below(far()));
+    let landfalls = (by_sea * SEA_COST / 10 + 1) * (chart.berths & by_sea.below(far()));
     #{ by_sea: by_sea, overland: chart.ashore.distances(landfalls, LONGEST_VOYAGE) }
 }
 
 private fn rounds_to(reach, sites) {
-    sites.lookup(reach.overland).min(sites.lookup(reach.by_sea) / steer::SEA_PACE)
+    sites.lookup(reach.overland).min(sites.lookup(reach.by_sea) * SEA_COST / 10)
 }
 
 private fn best_pickup(pickups, claims, reach, room) {

@@ -11,7 +11,7 @@ const MEND_AT = 1;
 const CARGO_WORTH = 40;
 /// With nothing in sight, a rival's port counts as this far, and unexplored sea as that far.
 const BLOCKADE_HANDICAP = 16;
-const BEAT_RADIUS = 4;
+const BEAT_RADIUS = 0;
 const BEAT_ROUNDS = 8;
 const BEAT_HANDICAP = 10;
 const EXPLORING_HANDICAP = 30;
