@@ -7,7 +7,8 @@ import "rules/board" as board;
 const FIRST_ELBOW_ROOM = 4;
 /// The place where an invader was last seen counts as part of the front for this many rounds.
 const ALARM_ROUNDS = 30;
-const FRONT_DEPTH = 60;
+/// Nothing is decided by a longer way to the front than this.
+const FRONT_DEPTH = 40;
 const RIVAL_PIECES = survey::rival_marks(|type| true);
 
 /// The survey, with masks of the `rival_cities`, of the `front`, and of what is `promising`: the unknown
@@ -16,9 +17,11 @@ fn gather(view) {
     let world = survey::take(view);
     world.rival_cities = view.ground.equals(board::CITY + board::rival(view.seat));
     world.promising = world.unknown & crowded(view).not();
-    world.front = (world.rival_cities | world.invaders).put(alarms(view, world.invaders), 1);
-    world.to_front = world.land.distances(world.front, FRONT_DEPTH);
     if !is_at_war(view) && view.marks.lookup(RIVAL_PIECES[view.seat]).sum() > 0 { view.memory.at_war = true; }
+    world.is_at_war = is_at_war(view);
+    world.front = world.rival_cities;
+    if world.is_at_war { world.front = (world.front | world.invaders).put(alarms(view, world.invaders), 1); }
+    world.to_front = world.land.distances(world.front, FRONT_DEPTH);
     world
 }
 

@@ -12,13 +12,12 @@ const PER_PASSENGER = 3;
 const PER_SHIP = 60;
 const PER_YARD = 50;
 /// A ship that is launched within this many rounds needs its cargo made now.
-const LOOK_AHEAD = 24;
+const LOOK_AHEAD = 28;
 /// A second transport costs no retooling, so a yard is slower to turn to armies.
 const YARD_BONUS = 20;
-const BIAS = 0;
 
 /// A city with this many spare armies within this radius makes no more.
-const GLUT = 5;
+const GLUT = 8;
 const GLUT_RADIUS = 4;
 /// A city is a port if a ship could sail this far from it.
 const OPEN_WATER = 12;
@@ -33,7 +32,7 @@ fn lacks_cargo(view, city) {
         + neighbours.having("product", "army").count() * PER_BARRACKS;
     let demand = pieces.having("type", "transport").count() * PER_SHIP
         + neighbours.having("product", "transport").below("rounds_left", LOOK_AHEAD).count() * PER_YARD;
-    supply + BIAS + (if city.product == "transport" { YARD_BONUS } else { 0 }) < demand
+    supply + (if city.product == "transport" { YARD_BONUS } else { 0 }) < demand
 }
 
 /// Whether armies are already piling up around a city.

@@ -24,26 +24,21 @@ const STALLED = 20;
 
 /// A lone city starts its first ship once it has this many armies.
 const OPENING_ARMIES = 3;
-const OPENING_BUSY = 3;
-const FIRST_SHIP_WORK = 0;
 const INLAND_SCOUT = 1;
-const WORK_FIRST = 1;
 
-const CITIES_PER_SCOUT = 4;
+const CITIES_PER_SCOUT = 6;
 const FIRST_SCOUT = 2;
-const MOST_SCOUTS = 5;
+const MOST_SCOUTS = 3;
 /// Scouting is worth while until this much of the map is left, in percent.
 const UNEXPLORED_TO_SCOUT = 15;
 /// Beyond one for this many squares of known sea, transports only queue.
-const SEA_PER_FERRY = 120;
+const SEA_PER_FERRY = 200;
 // In war, for every hundred cities.
+const SHIPS = ["destroyer", "submarine", "battleship", "transport"];
 const RAIDERS = 40;
 const DESTROYERS = 15;
-const PATROLS = 0;
 const SUBMARINES = 0;
 const BATTLESHIPS = 0;
-const NAVY_FIRST = 0;
-const GLUT_FIGHTERS = 1;
 
 /// Gives new work to each city that has just been taken or has just finished something.
 fn plan(view, world, work) {
@@ -51,7 +46,7 @@ fn plan(view, world, work) {
     recall_to_arms(view, world, if is_small { SMALL_WAR_REACH } else { RECALL_REACH });
     let free = workshops::free(view);
     if free.is_empty() { return; }
-    let to_work = jobs::to_vacancies(work, LOCAL_REACH);
+    let to_work = jobs::to_vacancies(world, work, LOCAL_REACH);
     let wanted = quotas(view, world);
     for city in free {
         let is_at_front = intel::steps_to_front(world, city.place) <= WAR_REACH;
@@ -64,6 +59,7 @@ fn plan(view, world, work) {
 private fn recall_to_arms(view, world, reach) {
     let realm = survey::cities(view);
     let is_unarmed = realm.count() == 1 && survey::own(view, "army").is_empty();
+    if !world.is_at_war && !is_unarmed { return; }
     for city in realm.lacking("product", "army").above("rounds_left", NEARLY_LAUNCHED) {
         let is_stalled = is_unarmed && city.rounds_left > STALLED;
         if is_stalled || intel::steps_to_front(world, city.place) <= reach { workshops::assign(view, city, "army"); }
@@ -80,35 +76,34 @@ private fn quotas(view, world) {
         fighter: max(if is_unexplored { scouts } else { 0 }, at_war * RAIDERS / 100),
         transport: 2 + view.ground.equals(board::SEA).sum() / SEA_PER_FERRY,
         destroyer: at_war * DESTROYERS / 100,
-        patrol: at_war * PATROLS / 100,
         submarine: at_war * SUBMARINES / 100,
         battleship: at_war * BATTLESHIPS / 100,
     }
 }
 
 private fn choose(view, city, wanted, has_work) {
-    if survey::cities(view).count() == 1 { return opening(view, city, has_work); }
-    if count(view, city, "transport") == 0 && !(has_work && FIRST_SHIP_WORK == 1) && logistics::is_port(view, city) { return "transport"; }
-    if has_work && WORK_FIRST == 1 { return "army"; }
-    if count(view, city, "fighter") < wanted.fighter { return "fighter"; }
+    if survey::cities(view).count() == 1 { return opening(view, city); }
+    if is_short_of(view, city, "transport", 1) && logistics::is_port(view, city) { return "transport"; }
     if has_work { return "army"; }
+    if is_short_of(view, city, "fighter", wanted.fighter) { return "fighter"; }
     let is_glutted = logistics::is_glutted(view, city);
-    let lacks_cargo = !is_glutted && logistics::lacks_cargo(view, city);
-    if lacks_cargo && NAVY_FIRST == 0 { return "army"; }
-    for type in ["destroyer", "patrol", "submarine", "battleship", "transport"] {
-        if type == "transport" && lacks_cargo { return "army"; }
-        if wanted[type] > 0 && count(view, city, type) < wanted[type] && logistics::is_port(view, city) { return type; }
+    if !is_glutted && logistics::lacks_cargo(view, city) { return "army"; }
+    if !logistics::is_port(view, city) { return "army"; }
+    for type in SHIPS {
+        if is_short_of(view, city, type, wanted[type]) { return type; }
     }
-    if is_glutted && GLUT_FIGHTERS == 1 && intel::is_at_war(view) { "fighter" } else { "army" }
+    if is_glutted { "battleship" } else { "army" }
 }
 
-private fn opening(view, city, has_work) {
-    if survey::own(view, "army").count() < (if has_work { OPENING_BUSY } else { OPENING_ARMIES }) { return "army"; }
-    if count(view, city, "transport") == 0 && logistics::is_port(view, city) { return "transport"; }
-    if count(view, city, "fighter") < INLAND_SCOUT { "fighter" } else { "army" }
+/// A lone city makes a few armies, and then a way to reach farther.
+private fn opening(view, city) {
+    if survey::own(view, "army").count() < OPENING_ARMIES { return "army"; }
+    if is_short_of(view, city, "transport", 1) && logistics::is_port(view, city) { return "transport"; }
+    if is_short_of(view, city, "fighter", INLAND_SCOUT) { "fighter" } else { "army" }
 }
 
-/// The pieces of a type that exist, or that cities other than this one are building.
-private fn count(view, city, type) {
-    survey::own(view, type).count() + survey::building(view, type).lacking("place", city.place).count()
+/// Whether there are too few of a type, counting those that cities other than this one are building.
+private fn is_short_of(view, city, type, quota) {
+    if quota == 0 { return false; }
+    survey::own(view, type).count() + survey::building(view, type).lacking("place", city.place).count() < quota
 }

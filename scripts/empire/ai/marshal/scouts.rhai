@@ -11,10 +11,9 @@ import "rules/types" as types;
 const FUEL = types::TYPES.fighter.fuel;
 const LEGS_A_TURN = 4;
 /// A fighter with nothing to explore looks again after this many rounds, when there may be new bases.
-const REST_ROUNDS = 6;
+const REST_ROUNDS = 10;
 /// A plan costs in proportion to the map, so on a vast one the rest stay on the ground.
 const MOST_ALOFT = 40;
-const GAINS = [0, 1].map(|seat| warships::GAINS[seat].fighter + sorties::PREY[seat]);
 const HUNT_RADIUS = 10;
 
 /// Flies every fighter that is not resting. The memory holds what is left of each one's leg.
@@ -50,7 +49,7 @@ private fn follow(view, fighter, route, to_base) {
     let marks = view.marks;
     let is_at_war = intel::is_at_war(view);
     for step in 0..min(route.len(), fighter.moves) {
-        if is_at_war && steer::strike(view, fighter, GAINS[view.seat]) { return []; }
+        if is_at_war && steer::strike(view, fighter, warships::GAINS[view.seat].fighter) { return []; }
         let square = route.pop();
         if marks[square] != board::EMPTY {
             steer::fly(view, fighter, to_base.step_down(fighter.place, marks));

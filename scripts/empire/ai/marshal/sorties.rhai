@@ -17,13 +17,10 @@ const SURVEY_RADIUS = 2;
 /// Cities stand on land, so an unknown square counts extra if there is land within this radius.
 const LAND_RADIUS = 2;
 const LAND_BONUS = 2;
-/// Cities stand apart, so it counts for less within this radius of one.
-const CITY_RADIUS = 0;
 /// A sliver of unknown sea is too thin to hide land.
-const LEAST_REWARD = 12;
+const LEAST_REWARD = 18;
 /// What one more step of flying costs, in the same measure.
-const STEP_COST = 2;
-const BASE_COST = 0;
+const STEP_COST = 3;
 /// Outweighs any reward, so that rewards only choose among the shortest routes.
 const STEP_WEIGHT = 1000;
 /// With less than this unknown in range, a city is not worth flying from.
@@ -34,8 +31,7 @@ const STALE_ROUNDS = 6;
 const PREY_REWARD = 100;
 const PREY_ROUNDS = 1;
 const PER_RIVAL_CITY = 40;
-const RAID_ARMIES = 0;
-const PREY = survey::rival_marks(|type| type.carries == "army" || (RAID_ARMIES == 1 && type.captures));
+const PREY = survey::rival_marks(|type| type.carries == "army");
 const TRANSFER_COST = 3;
 
 /// A route that is listed from its end, or an empty one if the fighter had best stay where it is.
@@ -54,7 +50,7 @@ private fn explore(view, fighter, to_base) {
     if intel::is_at_war(view) { prospects += patrol_prospects(view, frame, ground); }
     let rewards = prospects.box_sum(SURVEY_RADIUS);
     let is_choice = in_range & prospects & rewards.above(LEAST_REWARD);
-    let goal = ((rewards - from_here * STEP_COST - home * BASE_COST + STEP_WEIGHT) * is_choice).peak();
+    let goal = ((rewards - from_here * STEP_COST + STEP_WEIGHT) * is_choice).peak();
     if is_choice[goal] == 0 { return []; }
     window::on_map(view, frame, route_to(goal, from_here, prospects))
 }
@@ -62,7 +58,7 @@ private fn explore(view, fighter, to_base) {
 /// What it is worth to see each square.
 private fn prospects(view, ground) {
     let near_land = ground.equals(board::LAND).box_sum(LAND_RADIUS);
-    let clear_of_cities = ground.above(board::NEUTRAL - 1).box_sum(max(0, intel::elbow_room(view) - CITY_RADIUS)).not();
+    let clear_of_cities = ground.above(board::NEUTRAL - 1).box_sum(intel::elbow_room(view)).not();
     ground.equals(board::UNKNOWN) * ((near_land & clear_of_cities) * LAND_BONUS + 1)
 }
 

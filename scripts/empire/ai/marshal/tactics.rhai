@@ -11,18 +11,17 @@ import "ai/survey" as survey;
 const THREAT_RADIUS = 3;
 /// A city keeps a guard while the front is within this radius.
 const GUARD_RADIUS = 6;
+const SPARE_ALL = 0;
 const GUARDS = 1;
-const GUARD_REALM = 1;
 
 /// Attacks the invaders that threaten a city, and keeps a guard in each city near the front.
 fn defend(view, world) {
-    if world.front.sum() == 0 { return; }
+    if !world.is_at_war { return; }
     let realm = survey::cities(view);
     if world.invaders.sum() > 0 {
         let threats = world.invaders & realm.places().box_sum(THREAT_RADIUS);
-        attack(view, threats.box_sum(1) & world.targets.box_sum(1).not());
+        attack(view, threats.box_sum(1) & (if SPARE_ALL == 1 { world.targets } else { world.rival_cities }).box_sum(1).not());
     }
-    if realm.count() < GUARD_REALM { return; }
     for city in realm.on(world.front.box_sum(GUARD_RADIUS)) {
         for army in view.at("piece", city.place).having("type", "army").outside().above("moves", 0).limit(GUARDS) {
             view.act("pass", army);

@@ -5,24 +5,21 @@ import "ai/marshal/charts" as charts;
 import "ai/steer" as steer;
 
 /// The rounds after which a voyage is planned again, in the light of what has been found since.
-const REVIEW_ROUNDS = 4;
+const REVIEW_ROUNDS = 9;
 const LONGEST_VOYAGE = 1000;
 
 // Places within these radii are served by one call.
 const PICKUP_RADIUS = 3;
 const DELIVERY_RADIUS = 6;
 // In tenths of a round: what it is worth to have one more army to fetch, or one more vacancy to fill.
-const PICKUP_WORTH = 30;
+const PICKUP_WORTH = 35;
 const DELIVERY_WORTH = 10;
 /// For a city that has all the armies it needs.
-const FILLED_HANDICAP = 20;
+const FILLED_HANDICAP = 26;
 
 /// The armies aboard will together lose this many rounds to take one more along.
-const PATIENCE = 7;
-const LOADING_ROUNDS = 3;
-const SEA_COST = 5;
-const TRIP_PATIENCE = 0;
-const MOST_CLAIM = 6;
+const PATIENCE = 8;
+const LOADING_ROUNDS = 4;
 
 /// A voyage that is over. A ship on an `errand` to a `goal` has a `claim` to so many armies or vacancies
 /// there. Its `route` to the `berth` is listed from the end, and holds until the round of its `review`.
@@ -48,12 +45,12 @@ fn plan(view, chart, claims, ship) {
 /// square `overland`.
 private fn reach_of(chart, ship) {
     let by_sea = chart.waters.distances([ship.place]);
-    let landfalls = (by_sea * SEA_COST / 10 + 1) * (chart.berths & by_sea.below(far()));
+    let landfalls = (by_sea / steer::SEA_PACE + 1) * (chart.berths & by_sea.below(far()));
     #{ by_sea: by_sea, overland: chart.ashore.distances(landfalls, LONGEST_VOYAGE) }
 }
 
 private fn rounds_to(reach, sites) {
-    sites.lookup(reach.overland).min(sites.lookup(reach.by_sea) * SEA_COST / 10)
+    sites.lookup(reach.overland).min(sites.lookup(reach.by_sea) / steer::SEA_PACE)
 }
 
 private fn best_pickup(pickups, claims, reach, room) {
@@ -61,7 +58,7 @@ private fn best_pickup(pickups, claims, reach, room) {
     let unclaimed = (pickups.supply - claims * charts::ONE_ARMY).box_sum(PICKUP_RADIUS);
     let gains = sites.lookup(unclaimed).min(room * charts::ONE_ARMY);
     let rounds = rounds_to(reach, sites);
-    let best = (gains * PICKUP_WORTH / 100 + pickups.bonuses - rounds).peak();
+    let best = (gains * PICKUP_WORTH / 100 - rounds).peak();
     if best == () || rounds[best] > LONGEST_VOYAGE { return; }
     #{ errand: "fetch", goal: sites[best], claim: room, rounds: rounds[best], gain: gains[best] }
 }
@@ -75,13 +72,13 @@ private fn best_delivery(deliveries, claims, reach, cargo) {
     let costs = rounds + deliveries.handicaps + is_filled * FILLED_HANDICAP;
     let best = (gains * DELIVERY_WORTH / 10 - costs).peak();
     if best == () || rounds[best] > LONGEST_VOYAGE { return; }
-    #{ errand: "deliver", goal: sites[best], claim: min(cargo, MOST_CLAIM), rounds: rounds[best] }
+    #{ errand: "deliver", goal: sites[best], claim: cargo, rounds: rounds[best] }
 }
 
 private fn is_worth_a_detour(view, pickup, delivery, cargo) {
     let onward = view.distance(pickup.goal, delivery.goal) / steer::SEA_PACE;
     let delay = max(0, pickup.rounds + onward - delivery.rounds) + LOADING_ROUNDS;
-    delay * cargo * charts::ONE_ARMY <= pickup.gain * (PATIENCE + delivery.rounds * TRIP_PATIENCE / 10)
+    delay * cargo * charts::ONE_ARMY <= pickup.gain * PATIENCE
 }
 
 /// Traces the way back from the goal: over land to a berth, and from there by sea to the ship.

@@ -6,14 +6,11 @@ import "rules/board" as board;
 import "rules/types" as types;
 
 /// A transport is worth its armies too, and the cities that they would take.
-const PRIZE_BONUS = 0;
 const MEND_AT = 1;
 const CARGO_WORTH = 40;
 /// With nothing in sight, a rival's port counts as this far, and unexplored sea as that far.
 const BLOCKADE_HANDICAP = 16;
-const BEAT_RADIUS = 0;
-const BEAT_ROUNDS = 8;
-const BEAT_HANDICAP = 10;
+const ESCORT_HANDICAP = 99;
 const EXPLORING_HANDICAP = 30;
 
 /// For each seat and type, a table of what attacking each mark is worth.
@@ -26,7 +23,6 @@ private fn gains(seat) {
         for other in types::LISTED {
             let odds = duel_odds(own, other);
             let prize = other.cost + (if other.carries == "army" { CARGO_WORTH } else { 0 });
-            prize += PRIZE_BONUS;
             let gain = (odds * prize - (1.0 - odds) * own.cost).ceiling().to_int();
             table[types::mark(other, board::rival(seat))] = max(0, gain);
         }
@@ -42,8 +38,7 @@ fn move_all(view, world) {
     let gains = GAINS[view.seat];
     let prey = world.fresh_marks.lookup(gains.destroyer) & world.waters;
     let ports = world.rival_cities * BLOCKADE_HANDICAP;
-    let beat = world.rival_cities.box_sum(BEAT_RADIUS) & world.waters & view.seen.below(view.round - BEAT_ROUNDS);
-    let to_prey = world.waters.distances((ports + world.unknown * EXPLORING_HANDICAP).put(beat, BEAT_HANDICAP).put(prey, 1));
+    let to_prey = world.waters.distances((ports + world.unknown * EXPLORING_HANDICAP).put(survey::own(view, "transport").places().box_sum(1) & world.waters, ESCORT_HANDICAP).put(prey, 1));
     let to_port = ();
     for ship in ships {
         if ship.hits < types::TYPES[ship.type].hits && ship.hits <= MEND_AT {
