@@ -14,38 +14,37 @@ const PLANS_A_TURN = 24;
 fn move_all(view, world, work) {
     let ships = survey::own(view, "transport");
     if ships.is_empty() { return []; }
-    let shore = #{
-        world: world,
-        work: work,
-        beside_target: world.targets.box_sum(1),
-        beside_army: armies::unmoved(view).places().box_sum(1),
-    };
+    let callers = armies::unmoved(view).places() | world.targets;
+    let shore = #{ calls: callers.box_sum(1), land: world.land, work: work };
     let fleet = [];
+    let idle = [];
     for ship in ships {
-        fleet.push(shore.sail(view, ship, view.memory.get(ship.number) ?? voyages::none(ship)));
+        let voyage = view.memory.get(ship.number) ?? voyages::none(ship);
+        voyage.sail(view, shore, ship);
+        if voyage.review <= view.round && ship.moves > 0 { idle.push(ship); } else { fleet.push(voyage); }
     }
-    fleet = shore.replan(view, ships.to_array(), fleet);
-    fleet.filter(|voyage| voyage.errand == "fetch").map(|voyage| voyage.berth)
+    if !idle.is_empty() { fleet.add_voyages(view, charts::draw(view, world, work), shore, idle); }
+    berths(fleet)
 }
 
-/// Gives new voyages to the ships that have moves left and nothing to do, and returns all the voyages.
-private fn replan(view, ships, fleet) {
-    let idle = [];
-    for (ship, index) in ships {
-        if fleet[index].review <= view.round && ship.moves > 0 { idle.push(index); }
-    }
-    if idle.is_empty() { return fleet; }
-    if idle.len() > PLANS_A_TURN { idle = view.dice.shuffle(idle).extract(0, PLANS_A_TURN); }
-    let chart = charts::draw(view, this.world, this.work);
-    let claims = claims_of(view, fleet);
-    for index in idle {
-        let old = fleet[index];
-        claims[old.errand][old.goal] -= old.claim;
-        let voyage = this.sail(view, ships[index], voyages::plan(view, chart, claims, ships[index]));
+/// Adds to `this` array of voyages a new one for each of these ships, and starts them on it.
+private fn add_voyages(view, chart, shore, ships) {
+    if ships.len() > PLANS_A_TURN { ships = view.dice.shuffle(ships).extract(0, PLANS_A_TURN); }
+    let claims = claims_of(view, this);
+    for ship in ships {
+        let voyage = voyages::plan(view, chart, claims, ship);
+        voyage.sail(view, shore, ship);
         claims[voyage.errand][voyage.goal] += voyage.claim;
-        fleet[index] = voyage;
+        this.push(voyage);
     }
-    fleet
+}
+
+private fn berths(fleet) {
+    let berths = [];
+    for voyage in fleet {
+        if voyage.errand == "fetch" { berths.push(voyage.berth); }
+    }
+    berths
 }
 
 /// For each errand, a grid of the armies that ships have undertaken to fetch or to deliver.
@@ -57,26 +56,29 @@ private fn claims_of(view, fleet) {
     claims
 }
 
-/// Follows a voyage until it or the ship's turn is over, and remembers and returns what is left of it.
-private fn sail(view, ship, voyage) {
+/// Follows `this` voyage until it or the ship's turn is over, and remembers what is left of it.
+private fn sail(view, shore, ship) {
     loop {
-        if this.call_at_shore(view, ship, voyage.errand) { voyage.review = 0; }
-        if voyage.route.is_empty() && voyage.errand == "deliver" && voyage.review > 0 {
-            landings::unload(view, this.world, this.work, ship, voyage.goal);
-            voyage.review = 0;
+        if shore.calls[ship.place] > 0 && call_at_shore(view, ship, this.errand) { this.review = 0; }
+        if this.route.is_empty() {
+            if this.errand == "deliver" && this.review > 0 { this.land_cargo(view, shore, ship); }
+            break;
         }
-        if ship.moves == 0 || voyage.review <= view.round || voyage.route.is_empty() { break; }
-        if !advance(view, ship, voyage.route.pop(), voyage.route.get(-1)) { voyage.review = 0; }
+        if ship.moves == 0 || this.review <= view.round { break; }
+        if !advance(view, ship, this.route.pop(), this.route.get(-1)) { this.review = 0; }
     }
-    view.memory[ship.number] = voyage;
-    voyage
+    view.memory[ship.number] = this;
+}
+
+private fn land_cargo(view, shore, ship) {
+    landings::unload(view, shore.land, shore.work, ship, this.goal);
+    this.review = 0;
 }
 
 /// Storms and loads whatever is beside a ship, and says whether its voyage is now out of date.
 private fn call_at_shore(view, ship, errand) {
-    let place = ship.place;
-    let has_stormed = this.beside_target[place] > 0 && landings::storm(view, ship);
-    let has_loaded = this.beside_army[place] > 0 && load(view, ship);
+    let has_stormed = landings::storm(view, ship);
+    let has_loaded = load(view, ship);
     has_stormed || (has_loaded && errand == "fetch")
 }
 

@@ -31,9 +31,9 @@ fn is_at_war(view) {
 }
 
 /// How far an army would walk from a square to the front.
-fn steps_to_front(world, square) {
-    let next = world.to_front.step_down(square);
-    if next == () { far() } else { world.to_front[next] + 1 }
+fn steps_to_front(to_front, square) {
+    let next = to_front.step_down(square);
+    if next == () { far() } else { to_front[next] + 1 }
 }
 
 /// The radius around a city in which there seems to be no other.

@@ -18,7 +18,7 @@ const SURVEY_RADIUS = 2;
 const LAND_RADIUS = 2;
 const LAND_BONUS = 2;
 /// A sliver of unknown sea is too thin to hide land.
-const LEAST_REWARD = 18;
+const LEAST_REWARD = 15;
 /// What one more step of flying costs, in the same measure.
 const STEP_COST = 3;
 /// Outweighs any reward, so that rewards only choose among the shortest routes.

@@ -89,5 +89,7 @@ private fn lay_course(reach, choice) {
     }
     let route = [berth] + reach.by_sea.route(berth);
     route.pop();
+    // The memory is spared the part that lies beyond the next review.
+    route.chop(REVIEW_ROUNDS * steer::SEA_PACE + 1);
     #{ errand: choice.errand, goal: choice.goal, claim: choice.claim, berth: berth, route: route, review: 0 }
 }

@@ -1,0 +1,46 @@
+// How many of each type of piece, other than armies, the marshal would like to have.
+
+import "ai/survey" as survey;
+import "rules/board" as board;
+
+/// The second city calls for the first scout.
+const FIRST_SCOUT = 2;
+const CITIES_PER_SCOUT = 6;
+const MOST_SCOUTS = 4;
+/// Scouting is worth while until this much of the map is left, in percent.
+const UNEXPLORED_TO_SCOUT = 12;
+/// Beyond a few, and one for so many squares of known sea, transports only queue.
+const LEAST_FERRIES = 2;
+const SEA_PER_FERRY = 170;
+
+// In war, for every hundred cities.
+const FIGHTERS = 40;
+const DESTROYERS = 15;
+const SUBMARINES = 0;
+const BATTLESHIPS = 0;
+
+/// For each type, how many are wanted beyond those that exist or are being built.
+fn shortages(view, world) {
+    let wanted = quotas(view, world);
+    for type in wanted.keys() {
+        wanted[type] -= survey::own(view, type).count() + survey::building(view, type).count();
+    }
+    wanted
+}
+
+private fn quotas(view, world) {
+    let size = survey::cities(view).count();
+    let at_war = if world.is_at_war { size } else { 0 };
+    #{
+        fighter: max(scouts(view, world, size), at_war * FIGHTERS / 100),
+        transport: LEAST_FERRIES + view.ground.equals(board::SEA).sum() / SEA_PER_FERRY,
+        destroyer: at_war * DESTROYERS / 100,
+        submarine: at_war * SUBMARINES / 100,
+        battleship: at_war * BATTLESHIPS / 100,
+    }
+}
+
+private fn scouts(view, world, size) {
+    if 100 * world.unknown.sum() <= UNEXPLORED_TO_SCOUT * view.rows * view.columns { return 0; }
+    min(MOST_SCOUTS, (size + CITIES_PER_SCOUT - FIRST_SCOUT) / CITIES_PER_SCOUT)
+}
