@@ -16,7 +16,8 @@ fn idle(view) {
 /// Tries a random direction for each step. It never confirms a fatal one, so those are refused.
 fn play_at_random(view) {
     for city in view.owned("city", view.seat) {
-        if view.dice.chance(RETOOL_CHANCE) { view.act("build", view.dice.pick(types::LISTED).name, city.place); }
+        if !view.dice.chance(RETOOL_CHANCE) { continue; }
+        view.act("build", view.dice.pick(types::LISTED).name, city.place);
     }
     for piece in view.owned("piece", view.seat) {
         for attempt in 0..piece.moves {

@@ -17,7 +17,7 @@ const REINFORCING_REACH = 24;
 const FRONT_HANDICAP = 4;
 const NEUTRAL_HANDICAP = 20;
 const FRONTIER_HANDICAP = 24;
-const YARD_WAIT = 10;
+/// In peace, a spare army walks no farther than this.
 const MUSTER_REACH = 30;
 
 /// The armies that are ashore and have not moved.
@@ -73,7 +73,7 @@ private fn rallying_points(view, world) {
         .put(world.targets, NEUTRAL_HANDICAP)
         .put(world.front, FRONT_HANDICAP);
     for yard in survey::building(view, "transport") {
-        goals[yard.place] = 1 + yard.rounds_left * YARD_WAIT / 10;
+        goals[yard.place] = 1 + yard.rounds_left;
     }
     goals
 }

@@ -13,7 +13,6 @@ const PER_BARRACKS = 4;
 // In rounds, what makes a place less urgent than a neutral city that nobody is making for.
 const FRONTIER_HANDICAP = 10;
 const OPEN_SEA_HANDICAP = 14;
-const RIVAL_HANDICAP = 0;
 /// A job within this many steps of a city that builds armies will be filled without a ship.
 const BARRACKS_REACH = 10;
 const BARRACKS_HANDICAP = 8;
@@ -27,14 +26,16 @@ const PER_UNKNOWN = 2;
 
 /// The `waters` to sail, the `berths` on them, what is `ashore`, and the `pickups` and `deliveries`.
 fn draw(view, world, work) {
-    let coast = (world.land | world.targets).box_sum(1) | survey::cities(view).places();
+    let cities = survey::cities(view).places();
+    let coast = (world.land | world.targets).box_sum(1) | cities;
     // What is unknown beside land is most likely more land.
     let waters = world.waters.put(world.unknown & coast, 0);
     let barracks = survey::building(view, "army").places();
     #{
         waters: waters,
         berths: waters & coast,
-        ashore: view.ground.above(board::SEA),
+        // An army cannot walk through a city, and one on the coast may block the way.
+        ashore: world.land | world.targets | (cities & view.ground.equals(board::SEA).box_sum(1).not()),
         pickups: pickups(view, barracks),
         deliveries: deliveries(world, work, waters, barracks),
     }
@@ -52,8 +53,8 @@ private fn deliveries(world, work, waters, barracks) {
     let from_barracks = (world.land | world.targets).distances(barracks, BARRACKS_REACH);
     let handicaps = sites.lookup(world.frontier) * FRONTIER_HANDICAP
         + sites.lookup(rim) * OPEN_SEA_HANDICAP
-        + sites.lookup(world.rival_cities) * RIVAL_HANDICAP
         + sites.lookup(from_barracks).below(far()) * BARRACKS_HANDICAP
         - sites.lookup(world.unknown.box_sum(OUTLOOK_RADIUS)) * PER_UNKNOWN / 100;
-    #{ sites: sites, is_city: sites.lookup(world.targets), handicaps: handicaps, demand: vacancies * world.targets }
+    let demand = vacancies * world.targets;
+    #{ sites: sites, is_city: sites.lookup(world.targets), handicaps: handicaps, demand: demand }
 }

@@ -11,14 +11,14 @@ const ALARM_ROUNDS = 30;
 const FRONT_DEPTH = 40;
 const RIVAL_PIECES = survey::rival_marks(|type| true);
 
-/// The survey, with masks of the `rival_cities`, of the `front`, and of what is `promising`: the unknown
-/// squares that could hold a city.
+/// The survey, with `is_at_war`, the field `to_front`, and masks of the `rival_cities`, of the `front`, and of
+/// what is `promising`: the unknown squares that could hold a city.
 fn gather(view) {
     let world = survey::take(view);
     world.rival_cities = view.ground.equals(board::CITY + board::rival(view.seat));
     world.promising = world.unknown & crowded(view).not();
-    if !is_at_war(view) && view.marks.lookup(RIVAL_PIECES[view.seat]).sum() > 0 { view.memory.at_war = true; }
-    world.is_at_war = is_at_war(view);
+    world.is_at_war = is_at_war(view) || view.marks.lookup(RIVAL_PIECES[view.seat]).sum() > 0;
+    if world.is_at_war { view.memory.at_war = true; }
     world.front = world.rival_cities;
     if world.is_at_war { world.front = (world.front | world.invaders).put(alarms(view, world.invaders), 1); }
     world.to_front = world.land.distances(world.front, FRONT_DEPTH);
@@ -51,7 +51,9 @@ private fn crowded(view) {
 
 /// The square where an invader was last seen, in an array that is empty if that was long ago.
 private fn alarms(view, invaders) {
-    if invaders.sum() > 0 { view.memory.alarm = #{ square: invaders.peak(), ends: view.round + ALARM_ROUNDS }; }
+    if invaders.sum() > 0 {
+        view.memory.alarm = #{ square: invaders.peak(), ends: view.round + ALARM_ROUNDS };
+    }
     let alarm = view.memory.get("alarm");
     if alarm != () && view.round < alarm.ends { [alarm.square] } else { [] }
 }

@@ -16,7 +16,7 @@ const ROUNDING = 85;
 
 // Each of these counts as so many steps away when an army stands beside it.
 const CITY_HANDICAP = 1;
-const INVADER_HANDICAP = 3;
+const INVADER_HANDICAP = 5;
 const FRONTIER_HANDICAP = 6;
 /// Added for a square of frontier beside which no city could stand.
 const BARREN_HANDICAP = 2;

@@ -25,7 +25,9 @@ const OPENING_ARMIES = 3;
 /// If they all die, it drops a ship that is more than this many rounds away.
 const LONGEST_WAIT = 20;
 /// In order of urgency.
-const SHIPS = ["destroyer", "submarine", "battleship", "transport"];
+const BUSY_ARMIES = 0;
+const BUSY_TWO = 0;
+const SHIPS = ["destroyer", "transport"];
 
 /// Gives new work to each city that has just been taken or has just finished something.
 fn plan(view, world, work) {
@@ -51,21 +53,22 @@ private fn recall_to_arms(view, world) {
     let realm = survey::cities(view);
     let reach = if realm.count() <= SMALL_REALM { WAR_REACH } else { RECALL_REACH };
     for city in realm.lacking("product", "army").above("rounds_left", NEARLY_DONE) {
-        if intel::steps_to_front(world.to_front, city.place) <= reach { workshops::assign(view, city, "army"); }
+        let steps = intel::steps_to_front(world.to_front, city.place);
+        if steps <= reach { workshops::assign(view, city, "army"); }
     }
 }
 
 private fn recover_opening(view) {
     let realm = survey::cities(view);
-    if realm.count() == 1 && realm.first().rounds_left > LONGEST_WAIT && survey::own(view, "army").is_empty() {
-        workshops::assign(view, realm.first(), "army");
-    }
+    if realm.count() != 1 || !survey::own(view, "army").is_empty() { return; }
+    if realm.first().rounds_left > LONGEST_WAIT { workshops::assign(view, realm.first(), "army"); }
 }
 
 private fn choose(view, city, shortages, has_work) {
     let is_alone = survey::cities(view).count() == 1;
     if is_alone && survey::own(view, "army").count() < OPENING_ARMIES { return "army"; }
-    if lacks_first_ship(view, city) && logistics::is_port(view, city) { return "transport"; }
+    let is_busy = has_work && survey::own(view, "army").count() < BUSY_ARMIES && (is_alone || BUSY_TWO == 1);
+    if !is_busy && lacks_first_ship(view, city) && logistics::is_port(view, city) { return "transport"; }
     if is_alone || has_work { return "army"; }
     if shortages.fighter > 0 { return "fighter"; }
     let ship = SHIPS.find(|type| shortages[type] > 0);

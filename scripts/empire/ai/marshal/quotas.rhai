@@ -11,13 +11,15 @@ const MOST_SCOUTS = 4;
 const UNEXPLORED_TO_SCOUT = 12;
 /// Beyond a few, and one for so many squares of known sea, transports only queue.
 const LEAST_FERRIES = 2;
-const SEA_PER_FERRY = 170;
+const SEA_PER_FERRY = 150;
+const SEA_PER_FERRY_IN_WAR = 90;
 
 // In war, for every hundred cities.
-const FIGHTERS = 40;
-const DESTROYERS = 15;
-const SUBMARINES = 0;
-const BATTLESHIPS = 0;
+const FIGHTERS = 80;
+const DESTROYERS = 20;
+/// The plan of each costs in proportion to the map, so there must be a limit.
+const MOST_FIGHTERS = 40;
+const WAR_FLEET_FROM = 0;
 
 /// For each type, how many are wanted beyond those that exist or are being built.
 fn shortages(view, world) {
@@ -30,13 +32,12 @@ fn shortages(view, world) {
 
 private fn quotas(view, world) {
     let size = survey::cities(view).count();
-    let at_war = if world.is_at_war { size } else { 0 };
+    let at_war = if world.is_at_war { max(0, size - WAR_FLEET_FROM) } else { 0 };
+    let sea_per_ferry = if world.is_at_war { SEA_PER_FERRY_IN_WAR } else { SEA_PER_FERRY };
     #{
-        fighter: max(scouts(view, world, size), at_war * FIGHTERS / 100),
-        transport: LEAST_FERRIES + view.ground.equals(board::SEA).sum() / SEA_PER_FERRY,
+        fighter: max(scouts(view, world, size), min(MOST_FIGHTERS, at_war * FIGHTERS / 100)),
+        transport: LEAST_FERRIES + view.ground.equals(board::SEA).sum() / sea_per_ferry,
         destroyer: at_war * DESTROYERS / 100,
-        submarine: at_war * SUBMARINES / 100,
-        battleship: at_war * BATTLESHIPS / 100,
     }
 }
 

@@ -1,6 +1,7 @@
 // The marshal's fighters. They map the world ahead of the transports, and pounce on the rival's.
 
 import "ai/marshal/intel" as intel;
+import "ai/marshal/prospects" as prospects;
 import "ai/marshal/sorties" as sorties;
 import "ai/marshal/warships" as warships;
 import "ai/steer" as steer;
@@ -12,23 +13,26 @@ const FUEL = types::TYPES.fighter.fuel;
 const LEGS_A_TURN = 4;
 /// A fighter with nothing to explore looks again after this many rounds, when there may be new bases.
 const REST_ROUNDS = 10;
-/// A plan costs in proportion to the map, so on a vast one the rest stay on the ground.
-const MOST_ALOFT = 40;
+/// A fighter drops its plan when a transport is seen within this radius.
 const HUNT_RADIUS = 10;
 
 /// Flies every fighter that is not resting. The memory holds what is left of each one's leg.
 fn move_all(view) {
-    let fighters = survey::own(view, "fighter").limit(MOST_ALOFT);
+    let fighters = survey::own(view, "fighter");
     if fighters.is_empty() { return; }
     let to_base = view.ground.below(board::EDGE_SEA).distances(survey::cities(view).places(), FUEL);
-    let near_prey = if intel::is_at_war(view) { sorties::prey(view, view.marks, view.seen).box_sum(HUNT_RADIUS) };
+    let near_prey = hunting_grounds(view);
     for fighter in fighters {
         let key = fighter.number;
-        let flight = view.memory.get(key) ?? #{ route: [], rests_until: 0 };
-        if near_prey != () && near_prey[fighter.place] > 0 { flight = #{ route: [], rests_until: 0 }; }
-        if flight.rests_until > view.round { continue; }
-        view.memory[key] = fly(view, fighter, flight.route, to_base);
+        let is_scrambled = near_prey != () && near_prey[fighter.place] > 0;
+        let flight = if !is_scrambled { view.memory.get(key) };
+        if flight != () && flight.rests_until > view.round { continue; }
+        view.memory[key] = fly(view, fighter, flight?.route ?? [], to_base);
     }
+}
+
+private fn hunting_grounds(view) {
+    if intel::is_at_war(view) { prospects::prey(view, view.marks, view.seen).box_sum(HUNT_RADIUS) }
 }
 
 private fn fly(view, fighter, route, to_base) {

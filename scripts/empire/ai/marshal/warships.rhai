@@ -6,11 +6,9 @@ import "rules/board" as board;
 import "rules/types" as types;
 
 /// A transport is worth its armies too, and the cities that they would take.
-const MEND_AT = 1;
 const CARGO_WORTH = 40;
 /// With nothing in sight, a rival's port counts as this far, and unexplored sea as that far.
 const BLOCKADE_HANDICAP = 16;
-const ESCORT_HANDICAP = 99;
 const EXPLORING_HANDICAP = 30;
 
 /// For each seat and type, a table of what attacking each mark is worth.
@@ -38,16 +36,22 @@ fn move_all(view, world) {
     let gains = GAINS[view.seat];
     let prey = world.fresh_marks.lookup(gains.destroyer) & world.waters;
     let ports = world.rival_cities * BLOCKADE_HANDICAP;
-    let to_prey = world.waters.distances((ports + world.unknown * EXPLORING_HANDICAP).put(survey::own(view, "transport").places().box_sum(1) & world.waters, ESCORT_HANDICAP).put(prey, 1));
+    let to_prey = world.waters.distances((ports + world.unknown * EXPLORING_HANDICAP).put(prey, 1));
     let to_port = ();
     for ship in ships {
-        if ship.hits < types::TYPES[ship.type].hits && ship.hits <= MEND_AT {
-            to_port = to_port ?? world.waters.distances(view.owned("city", view.seat).places());
+        if needs_mending(view, ship) {
+            to_port = to_port ?? world.waters.distances(survey::cities(view).places());
             steer::sail(view, ship, to_port);
         } else {
             hunt(view, ship, to_prey, gains[ship.type]);
         }
     }
+}
+
+/// A ship makes for port when it has lost most of its hits, and stays until it is whole.
+private fn needs_mending(view, ship) {
+    let whole = types::TYPES[ship.type].hits;
+    if view.ground[ship.place] == board::SEA { 2 * ship.hits < whole } else { ship.hits < whole }
 }
 
 private fn hunt(view, ship, to_prey, gains) {

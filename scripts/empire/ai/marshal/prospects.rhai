@@ -1,0 +1,39 @@
+// What it is worth to a fighter to look at each square of a window.
+
+import "ai/marshal/intel" as intel;
+import "ai/marshal/window" as window;
+import "ai/survey" as survey;
+import "rules/board" as board;
+
+/// An unknown square is worth 1, and this much more if land within this radius could hold another city.
+const LAND_BONUS = 2;
+const LAND_RADIUS = 2;
+
+/// In war, the sea within this radius of the rival's cities is worth another look after so many rounds.
+const PATROL_RADIUS = 12;
+const STALE_ROUNDS = 6;
+const PATROL_REWARD = 2;
+/// A transport is worth this much for so many rounds after it is seen.
+const PREY_REWARD = 100;
+const PREY_ROUNDS = 2;
+const PREY = survey::rival_marks(|type| type.carries == "army");
+
+/// The worth of each square of a window, whose `ground` is given.
+fn in_window(view, frame, ground) {
+    let near_land = ground.equals(board::LAND).box_sum(LAND_RADIUS);
+    let clear_of_cities = ground.above(board::NEUTRAL - 1).box_sum(intel::elbow_room(view)).not();
+    let discoveries = ground.equals(board::UNKNOWN) * ((near_land & clear_of_cities) * LAND_BONUS + 1);
+    if intel::is_at_war(view) { discoveries + patrols(view, frame, ground) } else { discoveries }
+}
+
+private fn patrols(view, frame, ground) {
+    let seen = window::cut(frame, view.seen);
+    let hostile = ground.equals(board::CITY + board::rival(view.seat)).box_sum(PATROL_RADIUS);
+    let stale = ground.equals(board::SEA) & seen.below(view.round - STALE_ROUNDS) & hostile;
+    stale * PATROL_REWARD + prey(view, window::cut(frame, view.marks), seen) * PREY_REWARD
+}
+
+/// A mask of the rival's transports that have just been seen, from the same part of `marks` and `seen`.
+fn prey(view, marks, seen) {
+    marks.lookup(PREY[view.seat]) & seen.above(view.round - PREY_ROUNDS)
+}
