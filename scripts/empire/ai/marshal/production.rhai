@@ -21,12 +21,12 @@ const SMALL_REALM = 5;
 const NEARLY_DONE = 5;
 
 /// A lone city starts its first ship once it has this many armies.
-const OPENING_ARMIES = 3;
+const OPENING_ARMIES = 4;
 /// If they all die, it drops a ship that is more than this many rounds away.
 const LONGEST_WAIT = 20;
+/// While there is work within walking distance, the first ship waits for this many armies.
+const BUSY_ARMIES = 12;
 /// In order of urgency.
-const BUSY_ARMIES = 0;
-const BUSY_TWO = 0;
 const SHIPS = ["destroyer", "transport"];
 
 /// Gives new work to each city that has just been taken or has just finished something.
@@ -66,19 +66,23 @@ private fn recover_opening(view) {
 
 private fn choose(view, city, shortages, has_work) {
     let is_alone = survey::cities(view).count() == 1;
-    if is_alone && survey::own(view, "army").count() < OPENING_ARMIES { return "army"; }
-    let is_busy = has_work && survey::own(view, "army").count() < BUSY_ARMIES && (is_alone || BUSY_TWO == 1);
-    if !is_busy && lacks_first_ship(view, city) && logistics::is_port(view, city) { return "transport"; }
+    let armies = survey::own(view, "army").count();
+    if (is_alone && armies < OPENING_ARMIES) || (has_work && armies < BUSY_ARMIES) { return "army"; }
+    if lacks_first_ship(view, city) && logistics::is_port(view, city) { return "transport"; }
     if is_alone || has_work { return "army"; }
     if shortages.fighter > 0 { return "fighter"; }
+    let ship = ship_wanted(view, city, shortages);
+    if ship != () && logistics::is_port(view, city) { ship } else { "army" }
+}
+
+/// The ship that would be of more use here than an army, or ().
+private fn ship_wanted(view, city, shortages) {
     let ship = SHIPS.find(|type| shortages[type] > 0);
     if logistics::is_glutted(view, city) {
-        // A battleship is the slowest thing to build, so it adds least to the crowd.
-        ship = ship ?? if intel::is_at_war(view) { "battleship" };
-    } else if ship != () && logistics::lacks_cargo(view, city) {
-        return "army";
+        // With nothing else in short supply, time is best spent on the strongest piece there is.
+        return ship ?? if intel::is_at_war(view) { "battleship" };
     }
-    if ship != () && logistics::is_port(view, city) { ship } else { "army" }
+    if ship != () && !logistics::lacks_cargo(view, city) { ship }
 }
 
 private fn lacks_first_ship(view, city) {

@@ -19,7 +19,6 @@ const FIGHTERS = 80;
 const DESTROYERS = 20;
 /// The plan of each costs in proportion to the map, so there must be a limit.
 const MOST_FIGHTERS = 40;
-const WAR_FLEET_FROM = 0;
 
 /// For each type, how many are wanted beyond those that exist or are being built.
 fn shortages(view, world) {
@@ -32,7 +31,7 @@ fn shortages(view, world) {
 
 private fn quotas(view, world) {
     let size = survey::cities(view).count();
-    let at_war = if world.is_at_war { max(0, size - WAR_FLEET_FROM) } else { 0 };
+    let at_war = if world.is_at_war { size } else { 0 };
     let sea_per_ferry = if world.is_at_war { SEA_PER_FERRY_IN_WAR } else { SEA_PER_FERRY };
     #{
         fighter: max(scouts(view, world, size), min(MOST_FIGHTERS, at_war * FIGHTERS / 100)),

@@ -9,28 +9,12 @@ import "ai/survey" as survey;
 
 /// An invader within this radius of a city is a threat to it.
 const THREAT_RADIUS = 3;
-/// A city keeps a guard while the front is within this radius.
-const GUARD_RADIUS = 6;
-/// A larger realm can afford to lose a city for a while, and does better to keep its armies marching.
-const SMALL_REALM = 3;
 
-/// Attacks the invaders that threaten a city, and keeps a small realm's cities guarded.
+/// Attacks the invaders that threaten a city, except with armies that could storm one of the rival's.
 fn defend(view, world) {
     if !world.is_at_war { return; }
-    let realm = survey::cities(view);
-    if world.invaders.sum() > 0 {
-        let threats = world.invaders & realm.places().box_sum(THREAT_RADIUS);
-        attack(view, threats.box_sum(1) & world.rival_cities.box_sum(1).not());
-    }
-    if realm.count() <= SMALL_REALM { guard(view, realm.on(world.front.box_sum(GUARD_RADIUS))); }
-}
-
-/// An army in a city can strike first at whatever comes to storm it, from any side.
-private fn guard(view, cities) {
-    for city in cities {
-        let army = armies::unmoved(view).having("place", city.place).first();
-        if army != () { view.act("pass", army); }
-    }
+    let threats = world.invaders & survey::cities(view).places().box_sum(THREAT_RADIUS);
+    attack(view, threats.box_sum(1) & world.rival_cities.box_sum(1).not());
 }
 
 /// Armies with nothing better to do attack the invaders beside them.
