@@ -11,8 +11,8 @@ const ALARM_ROUNDS = 30;
 const FRONT_DEPTH = 40;
 const RIVAL_PIECES = survey::rival_marks(|type| true);
 
-/// The survey, with `is_at_war`, the field `to_front`, and masks of the `rival_cities`, of the `front`, and of
-/// what is `promising`: the unknown squares that could hold a city.
+/// The survey, with `is_at_war`, the field `to_front`, and masks of the `rival_cities`, of the `front`, and
+/// of what is `promising`: the unknown squares that could hold a city.
 fn gather(view) {
     let world = survey::take(view);
     world.rival_cities = view.ground.equals(board::CITY + board::rival(view.seat));

@@ -36,17 +36,20 @@ fn plan(view, world, work) {
     let free = workshops::free(view);
     if free.is_empty() { return; }
     let to_work = jobs::to_vacancies(world, work, LOCAL_REACH);
-    let shortages = quotas::shortages(view, world);
+    let census = quotas::census(view, world);
     for city in free {
-        if intel::steps_to_front(world.to_front, city.place) <= WAR_REACH {
-            workshops::assign(view, city, "army");
-            continue;
-        }
-        if city.product in shortages { shortages[city.product] += 1; }
-        let product = choose(view, city, shortages, to_work.step_down(city.place) != ());
-        if product in shortages { shortages[product] -= 1; }
+        let is_at_front = intel::steps_to_front(world.to_front, city.place) <= WAR_REACH;
+        let has_work = to_work.step_down(city.place) != ();
+        census.counts.tally(city.product, -1);
+        let product = if is_at_front { "army" } else { choose(view, city, census, has_work) };
+        census.counts.tally(product, 1);
         workshops::assign(view, city, product);
     }
+}
+
+/// Changes the count of a type in `this` map, if it is one that is counted.
+private fn tally(type, change) {
+    if type in this { this[type] += change; }
 }
 
 private fn recall_to_arms(view, world) {
@@ -64,28 +67,24 @@ private fn recover_opening(view) {
     if realm.first().rounds_left > LONGEST_WAIT { workshops::assign(view, realm.first(), "army"); }
 }
 
-private fn choose(view, city, shortages, has_work) {
-    let is_alone = survey::cities(view).count() == 1;
-    let armies = survey::own(view, "army").count();
-    if (is_alone && armies < OPENING_ARMIES) || (has_work && armies < BUSY_ARMIES) { return "army"; }
-    if lacks_first_ship(view, city) && logistics::is_port(view, city) { return "transport"; }
+/// The census leaves out what this city has been building.
+private fn choose(view, city, census, has_work) {
+    let is_alone = census.cities == 1;
+    if is_alone && census.armies < OPENING_ARMIES { return "army"; }
+    if has_work && census.armies < BUSY_ARMIES { return "army"; }
+    if census.counts.transport == 0 && logistics::is_port(view, city) { return "transport"; }
     if is_alone || has_work { return "army"; }
-    if shortages.fighter > 0 { return "fighter"; }
-    let ship = ship_wanted(view, city, shortages);
+    if census.counts.fighter < census.quotas.fighter { return "fighter"; }
+    let ship = ship_wanted(view, city, census);
     if ship != () && logistics::is_port(view, city) { ship } else { "army" }
 }
 
 /// The ship that would be of more use here than an army, or ().
-private fn ship_wanted(view, city, shortages) {
-    let ship = SHIPS.find(|type| shortages[type] > 0);
+private fn ship_wanted(view, city, census) {
+    let ship = SHIPS.find(|type| census.counts[type] < census.quotas[type]);
     if logistics::is_glutted(view, city) {
         // With nothing else in short supply, time is best spent on the strongest piece there is.
         return ship ?? if intel::is_at_war(view) { "battleship" };
     }
     if ship != () && !logistics::lacks_cargo(view, city) { ship }
-}
-
-private fn lacks_first_ship(view, city) {
-    let other_yards = survey::building(view, "transport").lacking("place", city.place);
-    other_yards.is_empty() && survey::own(view, "transport").is_empty()
 }

@@ -20,13 +20,20 @@ const DESTROYERS = 20;
 /// The plan of each costs in proportion to the map, so there must be a limit.
 const MOST_FIGHTERS = 40;
 
-/// For each type, how many are wanted beyond those that exist or are being built.
-fn shortages(view, world) {
-    let wanted = quotas(view, world);
-    for type in wanted.keys() {
-        wanted[type] -= survey::own(view, type).count() + survey::building(view, type).count();
+/// The numbers of `cities` and `armies`, the `quotas` of other types, and the `counts` of those that exist or
+/// are being built.
+fn census(view, world) {
+    let quotas = quotas(view, world);
+    let counts = #{};
+    for type in quotas.keys() {
+        counts[type] = survey::own(view, type).count() + survey::building(view, type).count();
     }
-    wanted
+    #{
+        cities: survey::cities(view).count(),
+        armies: survey::own(view, "army").count(),
+        quotas: quotas,
+        counts: counts,
+    }
 }
 
 private fn quotas(view, world) {
