@@ -18,7 +18,7 @@ const FRONT_HANDICAP = 4;
 const NEUTRAL_HANDICAP = 20;
 const FRONTIER_HANDICAP = 24;
 /// In peace, a spare army walks no farther than this.
-const MUSTER_REACH = 30;
+const MUSTER_REACH = 25;
 
 /// The armies that are ashore and have not moved.
 fn unmoved(view) {

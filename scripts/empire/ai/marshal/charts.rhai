@@ -15,7 +15,7 @@ const FRONTIER_HANDICAP = 10;
 const OPEN_SEA_HANDICAP = 14;
 /// A job within this many steps of a city that builds armies will be filled without a ship.
 const BARRACKS_REACH = 10;
-const BARRACKS_HANDICAP = 8;
+const BARRACKS_HANDICAP = 6;
 /// A square on the rim of the unknown has this many unknown squares in its block. Slivers have fewer.
 const RIM = 6;
 

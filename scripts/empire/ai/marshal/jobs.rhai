@@ -11,7 +11,7 @@ const FOR_RIVAL_CITY = 400;
 const FOR_INVADER = 100;
 /// For each unknown neighbour of each square of frontier, and extra if that could hold a city.
 const FOR_UNKNOWN_SQUARE = 1;
-const FOR_PROMISING_SQUARE = 7;
+const FOR_PROMISING_SQUARE = 5;
 /// A realm this small explores with all it has: the rival may be next door, and it pays to find them first.
 const YOUNG_REALM = 2;
 const FOR_UNKNOWN_SQUARE_WHEN_YOUNG = 12;
@@ -23,7 +23,7 @@ const CITY_HANDICAP = 1;
 const INVADER_HANDICAP = 4;
 const FRONTIER_HANDICAP = 8;
 /// Added for a square of frontier beside which no city could stand.
-const BARREN_HANDICAP = 4;
+const BARREN_HANDICAP = 3;
 
 /// All jobs. `labels` numbers their squares, `vacancies` is a row with an entry for each number, and `goals`
 /// has the handicap of each square.

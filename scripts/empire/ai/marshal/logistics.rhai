@@ -14,7 +14,7 @@ const PER_YARD = 50;
 /// A ship that is launched within this many rounds needs its cargo made now.
 const LOOK_AHEAD = 28;
 /// A second transport costs no retooling, so a yard is slower to turn to armies.
-const YARD_BONUS = 20;
+const YARD_BONUS = 45;
 
 /// A city with this many spare armies within this radius makes no more.
 const GLUT = 8;

@@ -11,7 +11,7 @@ import "ai/survey" as survey;
 import "ai/workshops" as workshops;
 
 /// A city builds armies for the vacancies within this many steps.
-const LOCAL_REACH = 16;
+const LOCAL_REACH = 12;
 /// It builds nothing else while the front is within this many.
 const WAR_REACH = 30;
 /// It drops other work when the front is within this many, or within `WAR_REACH` if the realm is small.
@@ -71,12 +71,18 @@ private fn recover_opening(view) {
 private fn choose(view, city, census, has_work) {
     let is_alone = census.cities == 1;
     if is_alone && census.armies < OPENING_ARMIES { return "army"; }
+    if is_sailing_blind(view, census.counts) { return "fighter"; }
     if has_work && census.armies < BUSY_ARMIES { return "army"; }
     if census.counts.transport == 0 && logistics::is_port(view, city) { return "transport"; }
     if is_alone || has_work { return "army"; }
     if census.counts.fighter < census.quotas.fighter { return "fighter"; }
     let ship = ship_wanted(view, city, census);
     if ship != () && logistics::is_port(view, city) { ship } else { "army" }
+}
+
+/// The first ship saves many rounds if a scout has shown it where to go.
+private fn is_sailing_blind(view, counts) {
+    counts.transport > 0 && counts.fighter == 0 && !intel::is_at_war(view)
 }
 
 /// The ship that would be of more use here than an army, or ().

@@ -5,13 +5,13 @@ import "rules/board" as board;
 
 /// The second city calls for the first scout.
 const FIRST_SCOUT = 2;
-const CITIES_PER_SCOUT = 6;
-const MOST_SCOUTS = 4;
+const CITIES_PER_SCOUT = 5;
+const MOST_SCOUTS = 5;
 /// Scouting is worth while until this much of the map is left, in percent.
 const UNEXPLORED_TO_SCOUT = 12;
 /// Beyond a few, and one for so many squares of known sea, transports only queue.
 const LEAST_FERRIES = 2;
-const SEA_PER_FERRY = 150;
+const SEA_PER_FERRY = 130;
 const SEA_PER_FERRY_IN_WAR = 90;
 
 // In war, for every hundred cities.

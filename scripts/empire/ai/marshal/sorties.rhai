@@ -15,7 +15,7 @@ const RANGE = types::TYPES.fighter.fuel / 2 - 2;
 /// The reward for a place is the sum of the prospects within this radius.
 const SURVEY_RADIUS = 2;
 /// A sliver of unknown sea is too thin to hide land.
-const LEAST_REWARD = 15;
+const LEAST_REWARD = 13;
 /// What one more step of flying costs, in the same measure.
 const STEP_COST = 3;
 /// Outweighs any reward, so that rewards only choose among the shortest routes.

@@ -5,7 +5,7 @@ import "ai/marshal/charts" as charts;
 import "ai/steer" as steer;
 
 /// The rounds after which a voyage is planned again, in the light of what has been found since.
-const REVIEW_ROUNDS = 9;
+const REVIEW_ROUNDS = 7;
 const LONGEST_VOYAGE = 1000;
 
 // Places within these radii are served by one call.
@@ -19,7 +19,7 @@ const FILLED_HANDICAP = 26;
 
 /// The armies aboard will together lose this many rounds to take one more along.
 const PATIENCE = 8;
-const LOADING_ROUNDS = 4;
+const LOADING_ROUNDS = 5;
 
 /// A voyage that is over. A ship on an `errand` to a `goal` has a `claim` to so many armies or vacancies
 /// there. Its `route` to the `berth` is listed from the end, and holds until the round of its `review`.
