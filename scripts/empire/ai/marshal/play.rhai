@@ -1,27 +1,31 @@
-// The marshal. A city doubles itself in ten rounds if its armies find work, so the war goes to whoever
-// wastes the fewest armies and voyages. Each turn it weighs what every continent needs, keeps just that many
-// armies there, and ships the rest to where they are missing.
+// The marshal. Cities make the armies and ships that take more cities, so the war goes to whoever leaves
+// the fewest of them idle. Each turn it lists the jobs that there are for armies, fills those that it can on
+// foot, and ships the spare armies to the rest.
 
 import "ai/marshal/armies" as armies;
 import "ai/marshal/ferries" as ferries;
-import "ai/marshal/needs" as needs;
+import "ai/marshal/intel" as intel;
+import "ai/marshal/jobs" as jobs;
 import "ai/marshal/production" as production;
 import "ai/marshal/scouts" as scouts;
+import "ai/marshal/tactics" as tactics;
 import "ai/marshal/warships" as warships;
-import "ai/survey" as survey;
 
 /// Plays one turn. Scouts go first, so that the rest can use what they find.
 fn play(view) {
     scouts::move_all(view);
-    let world = survey::take(view);
-    let ledger = needs::weigh(view, world);
+    let world = intel::gather(view);
     warships::move_all(view, world);
-    let spare = armies::move_all(view, world, ledger);
-    ferries::move_all(view, world, ledger, spare);
-    production::plan(view, world, ledger);
+    tactics::defend(view, world);
+    let work = armies::fill(view, world, jobs::list(view, world));
+    tactics::fight(view, world);
+    armies::reinforce(view, world);
+    let berths = ferries::move_all(view, world, work);
+    production::plan(view, world, work);
+    armies::muster(view, world, berths);
 }
 
-/// An easier opponent, which is awake for only `percent` of its turns.
+/// An easier opponent, which is awake for only `percent` of its turns. Fighters cannot wait in the air.
 fn play_sleepily(view, percent) {
     if view.dice.chance(percent) { play(view); } else { scouts::move_all(view); }
 }

@@ -1,105 +1,96 @@
-// What the marshal builds. A city is only asked when it has no work to lose.
+// What the marshal builds.
 //
 // A transport takes seven times as long as an army, so it is ships that limit growth. Cities make only the
-// armies that their own continent needs or that ships will soon carry off, and otherwise more ships.
+// armies that have a job within walking distance or that ships will soon carry off, and otherwise more ships.
 
+import "ai/marshal/intel" as intel;
+import "ai/marshal/jobs" as jobs;
+import "ai/marshal/logistics" as logistics;
+import "ai/marshal/quotas" as quotas;
 import "ai/survey" as survey;
-import "rules/types" as types;
+import "ai/workshops" as workshops;
 
-const SMALLEST_SEA = 40;
-/// The armies that a city makes in the time that matters for a decision.
-const PER_BARRACKS = 3;
-/// A ship that is launched within this many rounds needs its cargo made now.
-const LOOK_AHEAD = 20;
-/// Armies, made or about to be, that keep one ship busy.
-const ARMIES_PER_SHIP = 6;
-/// A continent with this many spare armies makes no more, and more than this do not count as supply.
-const GLUT = 4;
-const CITIES_PER_SCOUT = 3;
-const MOST_SCOUTS = 4;
-/// Scouting is worth while until this much of the map is left, in percent.
-const UNEXPLORED_TO_SCOUT = 15;
-/// Beyond one for this many squares, transports only queue.
-const SQUARES_PER_FERRY = 250;
-const CITIES_PER_WARSHIP = 6;
-/// A lone city starts its first ship once it has this many armies to spare.
-const OPENING_ARMIES = 2;
-const RIVAL_SHIPS = [
-    types::marks_of(1, |type| type.travels == "sea"),
-    types::marks_of(0, |type| type.travels == "sea"),
-];
+/// A city builds armies for the vacancies within this many steps.
+const LOCAL_REACH = 12;
+/// It builds nothing else while the front is within this many.
+const WAR_REACH = 30;
+/// It drops other work when the front is within this many, or within `WAR_REACH` if the realm is small.
+const RECALL_REACH = 8;
+const SMALL_REALM = 5;
+/// Work that is due within this many rounds is finished come what may.
+const NEARLY_DONE = 5;
+
+/// A lone city starts its first ship once it has this many armies.
+const OPENING_ARMIES = 4;
+/// If they all die, it drops a ship that is more than this many rounds away.
+const LONGEST_WAIT = 20;
+/// While there is work within walking distance, the first ship waits for this many armies.
+const BUSY_ARMIES = 12;
+/// In order of urgency.
+const SHIPS = ["destroyer", "transport"];
 
 /// Gives new work to each city that has just been taken or has just finished something.
-fn plan(view, world, ledger) {
-    if view.memory.get("has_met_navy") == () && view.marks.lookup(RIVAL_SHIPS[view.seat]).sum() > 0 {
-        view.memory.has_met_navy = true;
-    }
+fn plan(view, world, work) {
+    if world.is_at_war { recall_to_arms(view, world); }
     recover_opening(view);
-    let free = survey::free_cities(view);
+    let free = workshops::free(view);
     if free.is_empty() { return; }
-    let seas = survey::sea_sizes(view);
-    let census = take_census(view, world, ledger);
+    let to_work = jobs::to_vacancies(world, work, LOCAL_REACH);
+    let census = quotas::census(view, world);
     for city in free {
-        let continent = world.continents[city.place];
-        census.building[city.product] = (census.building.get(city.product) ?? 0) - 1;
-        if city.product == "army" { ledger.barracks[continent] -= 1; }
-        let product = choose(census, local_figures(ledger, continent), survey::is_port(view, city, seas, SMALLEST_SEA));
-        census.building[product] = (census.building.get(product) ?? 0) + 1;
-        if product == "army" { ledger.barracks[continent] += 1; }
-        survey::assign(view, city, product);
+        let is_at_front = intel::steps_to_front(world.to_front, city.place) <= WAR_REACH;
+        let has_work = to_work.step_down(city.place) != ();
+        census.counts.tally(city.product, -1);
+        let product = if is_at_front { "army" } else { choose(view, city, census, has_work) };
+        census.counts.tally(product, 1);
+        workshops::assign(view, city, product);
     }
 }
 
-/// A lone city whose armies have all died goes back to making them, unless its ship is well under way.
+/// Changes the count of a type in `this` map, if it is one that is counted.
+private fn tally(type, change) {
+    if type in this { this[type] += change; }
+}
+
+private fn recall_to_arms(view, world) {
+    let realm = survey::cities(view);
+    let reach = if realm.count() <= SMALL_REALM { WAR_REACH } else { RECALL_REACH };
+    for city in realm.lacking("product", "army").above("rounds_left", NEARLY_DONE) {
+        let steps = intel::steps_to_front(world.to_front, city.place);
+        if steps <= reach { workshops::assign(view, city, "army"); }
+    }
+}
+
 private fn recover_opening(view) {
-    let own = view.owned("city", view.seat);
-    if own.count() == 1 && own.first().rounds_left > LOOK_AHEAD && survey::own(view, "army").is_empty() {
-        survey::assign(view, own.first(), "army");
-    }
+    let realm = survey::cities(view);
+    if realm.count() != 1 || !survey::own(view, "army").is_empty() { return; }
+    if realm.first().rounds_left > LONGEST_WAIT { workshops::assign(view, realm.first(), "army"); }
 }
 
-private fn take_census(view, world, ledger) {
-    let building = #{};
-    let afloat = #{};
-    for type in ["army", "fighter", "transport", "destroyer"] {
-        building[type] = survey::building(view, type).count();
-        afloat[type] = survey::own(view, type).count();
-    }
-    let size = view.owned("city", view.seat).count();
-    let area = view.rows * view.columns;
-    let is_unexplored = 100 * world.unknown.sum() > UNEXPLORED_TO_SCOUT * area;
-    let launching = survey::building(view, "transport").below("rounds_left", LOOK_AHEAD).count();
-    #{
-        size: size,
-        building: building,
-        afloat: afloat,
-        supply: ledger.surplus.min(GLUT).sum(),
-        demand: ARMIES_PER_SHIP * (afloat.transport + launching),
-        scouts_wanted: if is_unexplored && size > 1 { min(MOST_SCOUTS, (size + 1) / CITIES_PER_SCOUT) } else { 0 },
-        ferries_wanted: min(size, area / SQUARES_PER_FERRY),
-        warships_wanted: if view.memory.get("has_met_navy") == () { 0 } else { size / CITIES_PER_WARSHIP },
-    }
+/// The census leaves out what this city has been building.
+private fn choose(view, city, census, has_work) {
+    let is_alone = census.cities == 1;
+    if is_alone && census.armies < OPENING_ARMIES { return "army"; }
+    if is_sailing_blind(view, census.counts) { return "fighter"; }
+    if has_work && census.armies < BUSY_ARMIES { return "army"; }
+    if census.counts.transport == 0 && logistics::is_port(view, city) { return "transport"; }
+    if is_alone || has_work { return "army"; }
+    if census.counts.fighter < census.quotas.fighter { return "fighter"; }
+    let ship = ship_wanted(view, city, census);
+    if ship != () && logistics::is_port(view, city) { ship } else { "army" }
 }
 
-private fn local_figures(ledger, continent) {
-    let present = ledger.present[continent];
-    #{
-        present: present,
-        is_short: ledger.wanted[continent] > present + PER_BARRACKS * ledger.barracks[continent],
-        has_fights: ledger.has_fights[continent] == 1,
-        is_glutted: ledger.surplus[continent] >= GLUT,
-    }
+/// The first ship saves many rounds if a scout has shown it where to go.
+private fn is_sailing_blind(view, counts) {
+    counts.transport > 0 && counts.fighter == 0 && !intel::is_at_war(view)
 }
 
-/// The census leaves out the city that is choosing.
-private fn choose(census, here, is_port) {
-    let ferries = census.afloat.transport + census.building.transport;
-    let can_spare = census.size > 1 || (!here.is_short && here.present >= OPENING_ARMIES);
-    if is_port && ferries == 0 && can_spare { return "transport"; }
-    if here.is_short && (here.has_fights || here.present == 0 || census.size == 1) { return "army"; }
-    if census.afloat.fighter + census.building.fighter < census.scouts_wanted { return "fighter"; }
-    let lacks_cargo = census.supply + PER_BARRACKS * census.building.army < census.demand;
-    if !is_port || (lacks_cargo && !here.is_glutted) { return "army"; }
-    if census.afloat.destroyer + census.building.destroyer < census.warships_wanted { return "destroyer"; }
-    if ferries < census.ferries_wanted { "transport" } else { "army" }
+/// The ship that would be of more use here than an army, or ().
+private fn ship_wanted(view, city, census) {
+    let ship = SHIPS.find(|type| census.counts[type] < census.quotas[type]);
+    if logistics::is_glutted(view, city) {
+        // With nothing else in short supply, time is best spent on the strongest piece there is.
+        return ship ?? if intel::is_at_war(view) { "battleship" };
+    }
+    if ship != () && !logistics::lacks_cargo(view, city) { ship }
 }

@@ -5,7 +5,6 @@ import "ai/survey" as survey;
 import "rules/board" as board;
 import "rules/types" as types;
 
-const WARSHIPS = types::named(|type| type.travels == "sea" && type.name != "transport");
 /// A transport is worth its armies too, and the cities that they would take.
 const CARGO_WORTH = 40;
 /// With nothing in sight, a rival's port counts as this far, and unexplored sea as that far.
@@ -32,21 +31,27 @@ private fn gains(seat) {
 
 /// Moves every warship.
 fn move_all(view, world) {
-    let ships = survey::own(view, WARSHIPS);
+    let ships = survey::own(view, survey::WARSHIPS);
     if ships.is_empty() { return; }
     let gains = GAINS[view.seat];
     let prey = world.fresh_marks.lookup(gains.destroyer) & world.waters;
-    let ports = view.ground.equals(board::CITY + board::rival(view.seat)) * BLOCKADE_HANDICAP;
+    let ports = world.rival_cities * BLOCKADE_HANDICAP;
     let to_prey = world.waters.distances((ports + world.unknown * EXPLORING_HANDICAP).put(prey, 1));
     let to_port = ();
     for ship in ships {
-        if ship.hits < types::TYPES[ship.type].hits && ship.hits == 1 {
-            to_port = to_port ?? world.waters.distances(view.owned("city", view.seat).places());
+        if needs_mending(view, ship) {
+            to_port = to_port ?? world.waters.distances(survey::cities(view).places());
             steer::sail(view, ship, to_port);
         } else {
             hunt(view, ship, to_prey, gains[ship.type]);
         }
     }
+}
+
+/// A ship makes for port when it has lost most of its hits, and stays until it is whole.
+private fn needs_mending(view, ship) {
+    let whole = types::TYPES[ship.type].hits;
+    if view.ground[ship.place] == board::SEA { 2 * ship.hits < whole } else { ship.hits < whole }
 }
 
 private fn hunt(view, ship, to_prey, gains) {

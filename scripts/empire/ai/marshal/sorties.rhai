@@ -1,0 +1,74 @@
+// Planning a fighter's next leg: to the most rewarding place from which it can still get home.
+
+import "ai/marshal/intel" as intel;
+import "ai/marshal/prospects" as prospects;
+import "ai/marshal/window" as window;
+import "ai/survey" as survey;
+import "rules/board" as board;
+import "rules/types" as types;
+
+/// For detours round cities and pieces that were unknown when the leg was planned.
+const FUEL_RESERVE = 1;
+/// How far from its base a fighter can be of use.
+const RANGE = types::TYPES.fighter.fuel / 2 - 2;
+
+/// The reward for a place is the sum of the prospects within this radius.
+const SURVEY_RADIUS = 2;
+/// A sliver of unknown sea is too thin to hide land.
+const LEAST_REWARD = 13;
+/// What one more step of flying costs, in the same measure.
+const STEP_COST = 3;
+/// Outweighs any reward, so that rewards only choose among the shortest routes.
+const STEP_WEIGHT = 1000;
+
+/// A base is worth the unknown squares in range, unless they are fewer than this.
+const LEAST_UNKNOWN = 40;
+/// In war it is also worth this much for each step by which it is nearer to the rival than `FAR_REAR`.
+const ADVANCE_WORTH = 12;
+const FAR_REAR = 100;
+
+/// A route that is listed from its end, or an empty one if the fighter had best stay where it is.
+fn plan(view, fighter, to_base) {
+    let route = explore(view, fighter, to_base);
+    if route.is_empty() { change_base(view, fighter) } else { route }
+}
+
+private fn explore(view, fighter, to_base) {
+    let frame = window::around(view, fighter.place, RANGE);
+    let ground = window::cut(frame, view.ground);
+    let from_here = ground.below(board::EDGE_SEA).distances([frame.centre], fighter.fuel);
+    let in_range = (from_here + window::cut(frame, to_base)).below(fighter.fuel - FUEL_RESERVE + 1);
+    let sights = prospects::in_window(view, frame, ground);
+    let rewards = sights.box_sum(SURVEY_RADIUS);
+    let is_choice = in_range & sights & rewards.above(LEAST_REWARD);
+    let goal = ((rewards - from_here * STEP_COST + STEP_WEIGHT) * is_choice).peak();
+    if is_choice[goal] == 0 { return []; }
+    window::on_map(view, frame, route_to(goal, from_here * STEP_WEIGHT - sights.box_sum(1)))
+}
+
+/// The way up a field from its lowest square to a goal, listed from the goal.
+private fn route_to(goal, field) {
+    let route = [goal] + field.route(goal);
+    route.pop();
+    route
+}
+
+/// The route to the best city within reach to fly from, or else to the nearest.
+private fn change_base(view, fighter) {
+    let bases = survey::cities(view).column("place");
+    let air = view.ground.below(board::EDGE_SEA);
+    let from_here = air.put(bases.to_array(), 1).distances([fighter.place], fighter.fuel);
+    let steps = bases.lookup(from_here);
+    let is_safe = steps.below(fighter.fuel - FUEL_RESERVE);
+    let best = (base_worths(view, bases) * is_safe - steps * STEP_COST).peak();
+    if best == () || steps[best] == far() { [] } else { route_to(bases[best], from_here) }
+}
+
+private fn base_worths(view, bases) {
+    let unknown = bases.lookup(view.seen.not().box_sum(RANGE));
+    let worths = unknown * unknown.above(LEAST_UNKNOWN);
+    if !intel::is_at_war(view) { return worths; }
+    let rival_cities = view.ground.equals(board::CITY + board::rival(view.seat));
+    let to_rival = bases.lookup(grid(view.rows, view.columns, 1).distances(rival_cities, FAR_REAR));
+    worths + (to_rival * -1 + FAR_REAR).max(0) * ADVANCE_WORTH
+}
