@@ -9,6 +9,7 @@ use super::commands;
 use super::database::{self, damaged};
 use super::replica::Replica;
 use super::settings::Settings;
+use crate::kernel::Seat;
 use crate::play::{Attendant, Guest, Host, NOBODY, Order, Reply, Request, Session, now};
 use crate::script::fault::Halt;
 use crate::script::output::{Block, Style};
@@ -18,8 +19,8 @@ pub struct Visit {
     pub database: Connection,
     replica: Replica,
     pub standing: Standing,
-    /// Whose turn it was, and in which round, when the player was last told.
-    announced: Option<(usize, u32)>,
+    /// Which seat was last told of whose turn, and in which round.
+    announced: Option<(Seat, Seat, u32)>,
 }
 
 /// What the file says, apart from the game.
@@ -195,22 +196,24 @@ impl Visit {
             reply.output.extend(self.change(session, |locked| locked.session.take_news())?);
         }
         let turn = Some(turn_of(session)).filter(|_| session.seat() != NOBODY);
-        if std::mem::replace(&mut self.announced, turn) == turn || turn.is_none() || session.clock().over {
+        if std::mem::replace(&mut self.announced, turn) == turn || turn.is_none() {
             return Ok(());
         }
         if session.is_waiting() {
-            reply.output.push(Block::text(format!("The game waits for {}.", session.awaited())));
+            let waits = || format!("The game waits for {}.", session.awaited());
+            reply.output.push(Block::text(session.result().unwrap_or_else(waits)));
             return Ok(());
         }
         if !session.manifest().about.drop_in {
-            reply.output.push(Block::Text("It is your turn.".into(), Style { bold: true, ..Style::default() }));
+            let news = session.result().unwrap_or_else(|| "It is your turn.".into());
+            reply.output.push(Block::Text(news, Style { bold: true, ..Style::default() }));
         }
         session.look("prompt", reply)
     }
 }
 
-fn turn_of(session: &Session) -> (usize, u32) {
-    (session.clock().turn, session.clock().round)
+fn turn_of(session: &Session) -> (Seat, Seat, u32) {
+    (session.seat(), session.clock().turn, session.clock().round)
 }
 
 impl Host for Visit {

@@ -17,7 +17,7 @@ pub struct Launch {
 }
 
 pub fn is_script_path(name: &str) -> bool {
-    name.ends_with(".rhai") && !name.starts_with(super::bot::PREFIX)
+    name.to_ascii_lowercase().ends_with(".rhai") && !name.starts_with(super::bot::PREFIX)
 }
 
 impl Launch {
@@ -64,6 +64,9 @@ impl Launch {
             return Ok(GameSource::BuiltIn(self.game.clone()));
         }
         if !Path::new(&self.game).join(GAME_FILE).is_file() {
+            if Path::new(&self.game).join(MOD_FILE).is_file() {
+                return Err(Failure::Usage(format!("{0} is a mod. Name its game, and add `--mod {0}`.", self.game)));
+            }
             let (games, hint) = (alternatives(built_in_games()), did_you_mean(&self.game, built_in_games()));
             return Err(Failure::Usage(format!(
                 "there is no game `{}`. Name {games}, or a folder that holds {GAME_FILE}.{hint}",
@@ -79,7 +82,7 @@ impl Launch {
             sources.files.remove(&old);
         }
         let extension = Path::new(theme).extension().filter(|_| sources.theme(theme).is_none());
-        if let Some(foreign) = extension.filter(|&extension| extension != "rhai") {
+        if let Some(foreign) = extension.filter(|extension| !extension.eq_ignore_ascii_case("rhai")) {
             let (foreign, game) = (foreign.display(), quoted(&self.game));
             return Err(Failure::Usage(format!(
                 "cannot read {theme}: themes are .rhai files, and the layout of .{foreign} files is not known here. For \

@@ -1,5 +1,6 @@
 //! Running lines from a pipe or a file, and what follows any command, however it was given.
 
+mod answers;
 mod launch;
 
 use std::fs::File;
@@ -26,6 +27,8 @@ pub struct Driver {
     /// The first screen, until it has been shown.
     pub opening: Option<Reply>,
     pub had_error: bool,
+    /// Whether any error was a script's.
+    pub had_fault: bool,
     pub has_quit: bool,
     /// Whether the game is a new one that has yet to be launched.
     pub is_new: bool,
@@ -61,6 +64,7 @@ impl Driver {
             autosave,
             opening: Some(opening),
             had_error: false,
+            had_fault: false,
             has_quit: false,
             is_new: false,
             is_strict,
@@ -158,16 +162,21 @@ impl Driver {
         source
     }
 
+    fn as_json(&self, reply: &mut Reply, number: usize, command: &str) -> serde_json::Value {
+        let status = self.session.status().map_err(|halt| reply.fail(&halt)).unwrap_or_default();
+        json::reply(number, command, reply, json::status(&status))
+    }
+
     fn report(&mut self, mut reply: Reply, name: &str, number: usize, command: &str) -> io::Result<()> {
         if self.console.json {
-            let status = self.session.status().map_err(|halt| reply.fail(&halt)).unwrap_or_default();
-            self.console.write_json(&json::reply(number, command, &reply, json::status(&status)))?;
+            self.console.write_json(&self.as_json(&mut reply, number, command))?;
         }
         self.console.show_progress(&mut reply)?;
         if reply.outcome == Outcome::Ok {
             return Ok(());
         }
         self.had_error |= reply.outcome == Outcome::Error;
+        self.had_fault |= reply.is_fault;
         let place = if number == 0 { name.to_owned() } else { format!("{name}:{number}") };
         self.console.show_failure(&reply, Some(&place))
     }

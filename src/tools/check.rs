@@ -1,6 +1,8 @@
 //! `satrap check`: a test suite that any game gets for nothing. Loading finds what is wrong on paper;
 //! random play then looks for faults, and for breaches of rollback, saving and replay.
 
+mod soak;
+
 use clap::{Command, value_parser};
 
 use super::contest::{self, Length};
@@ -11,6 +13,7 @@ use crate::play::journal::Entry;
 use crate::play::save::Save;
 use crate::play::{Attendant, Failure, Outcome, Reply, Session, Setup};
 use crate::script::Rules;
+use crate::script::fault::{Fault, Faults};
 use crate::script::manifest::{self, Action, BuiltIn};
 use crate::script::source::Sources;
 use crate::script::types::Form;
@@ -18,6 +21,8 @@ use crate::shell::console::Console;
 use crate::shell::invocation::valued;
 
 const GAMES: i64 = 3;
+/// One of them has a full table, up to this size.
+const MOST_SEATS: usize = 8;
 /// A long command is stopped after this many turns.
 const LONGEST_WAIT: u32 = 3;
 /// Commands between two saves.
@@ -30,9 +35,13 @@ pub fn command() -> Command {
     let commands = valued("commands", "N", "Random commands in each of three games")
         .value_parser(value_parser!(usize))
         .default_value("300");
-    Command::new("check")
-        .about("Find a game's faults, on paper and in random play")
-        .args([super::game_argument(), commands])
+    let soak =
+        valued("soak", "N", "Then give this many more, and show how memory fares").value_parser(value_parser!(usize));
+    Command::new("check").about("Find a game's faults, on paper and in random play").args([
+        super::game_argument(),
+        commands,
+        soak,
+    ])
 }
 
 /// Stops long commands early.
@@ -54,27 +63,34 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     let invocation = super::parse_with_game(command(), arguments)?;
     let (commands, first_seed) =
         (invocation.value("commands").unwrap_or(0), invocation.value::<i64>("seed").unwrap_or(1));
+    let soak: usize = invocation.value("soak").unwrap_or(0);
     let setup = Setup { seed: first_seed, dry_run: true, ..invocation.setup };
     let sources = (*invocation.rules.sources).clone();
     let mut checker = Checker { sources, session: Session::start(invocation.rules, setup.clone())?.0 };
+    checker.load_other_themes()?;
     let usual = checker.session.players();
+    let most = checker.session.manifest().about.seats.1.min(MOST_SEATS);
     for game in 0..GAMES {
         let mut setup = Setup { seed: first_seed.wrapping_add(game), ..setup.clone() };
         // The last game is between humans, so that every seat gives random commands.
         if game == GAMES - 1 || !checker.session.has_human() {
             setup.launch.players =
                 vec![SeatState::HUMAN.into(); usual.len().min(checker.session.manifest().about.seats.0.max(2))];
+        } else if game == 1 && usual.len() < most {
+            let rival = usual.iter().rfind(|player| !Session::is_bot(player));
+            setup.launch.players = usual.iter().chain(rival.into_iter().cycle()).take(most).cloned().collect();
         }
         checker.play_at_random(&setup, commands)?;
     }
     let ais: Vec<String> = checker.session.manifest().ais.iter().map(|ai| ai.name.clone()).collect();
     ais.iter().try_for_each(|ai| checker.try_ai(&setup, ai, usual.len()))?;
-    let (name, played) = (&checker.session.manifest().about.name, commands.saturating_mul(GAMES as usize));
     let mut console = Console::plain(None);
-    console.say(format!(
-        "{name}: no faults in {played} random commands, their saves and replays, or the turns of {} AIs.",
-        ais.len()
-    ))?;
+    if soak > 0 {
+        console.show(&[checker.soak(setup, soak)?])?;
+    }
+    let (name, played) = (&checker.session.manifest().about.name, commands * GAMES as usize + soak);
+    console
+        .say(format!("{name}: no faults in {played} random commands, their saves and replays, or the AIs' turns."))?;
     Ok(console.flush().map(|()| true)?)
 }
 
@@ -93,6 +109,18 @@ fn fault(session: &Session, reply: &Reply) -> Option<String> {
 impl Checker {
     fn rules(&self) -> Result<Rules, Failure> {
         Ok(Rules::load(self.sources.clone())?)
+    }
+
+    fn load_other_themes(&self) -> Result<(), Failure> {
+        let mut faults: Vec<Fault> = Vec::new();
+        for name in self.sources.theme_names() {
+            let mut sources = self.sources.clone();
+            sources.theme.replace(name).and_then(|chosen| sources.files.remove(&chosen));
+            let found = Rules::load(sources).err().unwrap_or_default().0;
+            let news: Vec<Fault> = found.into_iter().filter(|fault| !faults.contains(fault)).collect();
+            faults.extend(news);
+        }
+        if faults.is_empty() { Ok(()) } else { Err(Faults(faults).into()) }
     }
 
     fn play_at_random(&mut self, setup: &Setup, commands: usize) -> Result<(), Failure> {
@@ -125,12 +153,11 @@ impl Checker {
     fn try_line(&mut self, line: &str, twin: Option<&mut Session>, lines: &mut Vec<String>) -> Option<String> {
         let (before, entries) = (self.session.to_save().world, self.session.journal().entries.len());
         let reply = self.session.run(line, &mut Impatient(0));
-        let entry = self.session.journal().entries.get(entries);
-        lines.push(entry.filter(|_| !reply.is_fault).map_or(line.to_owned(), Entry::as_command));
+        lines.push(self.as_it_ran(line, entries, &reply));
         if let Some(fault) = fault(&self.session, &reply) {
             return Some(fault);
         }
-        if entry.is_none() && self.session.to_save().world != before {
+        if self.session.journal().entries.len() == entries && self.session.to_save().world != before {
             return Some("a command that only looked, or that failed, changed the world.".into());
         }
         let twin = twin?;
@@ -138,6 +165,12 @@ impl Checker {
         let is_same =
             (&other.output, &other.message, twin.digest()) == (&reply.output, &reply.message, self.session.digest());
         (!is_same).then(|| "the game plays differently after it is saved and loaded.".into())
+    }
+
+    /// The line as the journal has it at `index`, which says where a long command was stopped.
+    fn as_it_ran(&self, line: &str, index: usize, reply: &Reply) -> String {
+        let entry = self.session.journal().entries.get(index).filter(|_| !reply.is_fault);
+        entry.map_or(line.to_owned(), Entry::as_command)
     }
 
     fn reopen(&self, setup: &Setup) -> Result<Session, Failure> {
@@ -153,7 +186,7 @@ impl Checker {
     /// Drops runs of lines, ever shorter ones, for as long as the same fault still comes.
     fn shorten(&mut self, setup: &Setup, mut lines: Vec<String>, problem: &str) -> Vec<String> {
         let place = |message: &str| message.split(": ").next().unwrap_or_default().to_owned();
-        let last = &lines[lines.len() - 1..];
+        let last = &lines[lines.len().saturating_sub(1)..];
         if lines.len() == 1 || self.first_fault(setup, last).is_some_and(|fault| place(&fault) == place(problem)) {
             return last.to_vec();
         }

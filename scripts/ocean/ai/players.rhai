@@ -1,5 +1,6 @@
 // The AIs, and the order in which an AI country goes about its business.
 
+import "lib/maths" as maths;
 import "ai/founding" as founding;
 import "ai/growth" as growth;
 import "ai/raiding" as raiding;
@@ -7,13 +8,15 @@ import "ai/trading" as trading;
 import "rules/catalog" as catalog;
 import "rules/economy" as economy;
 import "rules/heartbeat" as heartbeat;
-import "rules/numbers" as numbers;
 
 const HABITS = theme().ai;
 const STYLES = HABITS.styles;
 const STYLE = catalog::by_name(STYLES);
 /// The heartbeats that it takes to gather enough turns to be worth playing.
-const PERIOD = numbers::batches(HABITS.turns_to_play, theme().turns.each_heartbeat);
+const PERIOD = maths::divide_up(HABITS.turns_to_play, theme().turns.each_heartbeat);
+/// How much sooner or later a sitting may come. On a fixed timetable, the same seat would always be first at
+/// the public market's new offers, and would nearly always win.
+const LEEWAY = PERIOD / 4;
 const LAST_CHANCE = heartbeat::LAST - 1;
 
 ai("mixed", "Draws one of the styles by lot", |view| if is_due(view) { play(view, drawn_style(view)) });
@@ -34,9 +37,11 @@ private fn usual_players(options) {
     players
 }
 
-/// Seats play at different heartbeats, which spreads the work, and all play just before the end.
+/// Seats begin at different heartbeats, which spreads the work, and all play just before the end.
 private fn is_due(view) {
-    (view.round + view.seat) % PERIOD == 0 || view.round == LAST_CHANCE
+    if view.round == LAST_CHANCE { return true; }
+    let due = view.memory.get("next_sitting");
+    if due == () { (view.round + view.seat) % PERIOD == 0 } else { view.round >= due }
 }
 
 private fn drawn_style(view) {
@@ -62,4 +67,5 @@ private fn play(view, style) {
         trading::arm(view, country, style, reserve);
         trading::invest(view, country, style, reserve);
     }
+    view.memory.next_sitting = view.round + view.dice.between(PERIOD - LEEWAY, PERIOD + LEEWAY);
 }
