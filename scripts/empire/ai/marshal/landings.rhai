@@ -7,7 +7,7 @@ import "rules/board" as board;
 /// No army is landed farther than this from its goal.
 const LONGEST_WALK = 40;
 /// Room on a ship is scarce, so only a rival's city gets more armies than this.
-const LANDING_PARTY = 3;
+const LANDING_PARTY = 2;
 
 /// Storms any city beside a ship from its deck, one army at a time so that none is wasted, and says whether
 /// there was an assault.

@@ -6,8 +6,8 @@ import "ai/survey" as survey;
 const DISTRICT_RADIUS = 16;
 // In tenths of an army: the cargo that each of these supplies in the time that matters for a decision.
 const PER_BARRACKS = 30;
-const PER_SPARE_ARMY = 4;
-const PER_PASSENGER = 2;
+const PER_SPARE_ARMY = 7;
+const PER_PASSENGER = 3;
 // And what each of these demands.
 const PER_SHIP = 60;
 const PER_YARD = 50;

@@ -6,7 +6,7 @@ import "ai/survey" as survey;
 import "rules/board" as board;
 
 /// An unknown square is worth 1, and this much more if land within this radius could hold another city.
-const LAND_BONUS = 3;
+const LAND_BONUS = 2;
 const LAND_RADIUS = 2;
 
 /// In war, the sea within this radius of the rival's cities is worth another look after so many rounds.

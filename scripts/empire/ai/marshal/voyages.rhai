@@ -5,7 +5,7 @@ import "ai/marshal/charts" as charts;
 import "ai/steer" as steer;
 
 /// The rounds after which a voyage is planned again, in the light of what has been found since.
-const REVIEW_ROUNDS = 8;
+const REVIEW_ROUNDS = 7;
 const LONGEST_VOYAGE = 1000;
 
 // Places within these radii are served by one call.
