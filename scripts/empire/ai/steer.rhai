@@ -19,7 +19,8 @@ fn march(view, army, field) {
     let square = field.step_down(army.place, view.marks);
     if square == () { return false; }
     let ground = view.ground[square];
-    ground != board::SEA && ground != board::CITY + view.seat && step(view, army, square)
+    let is_open = ground == board::LAND || (ground != board::SEA && ground != board::CITY + view.seat);
+    is_open && step(view, army, square)
 }
 
 /// Sails down a field until the ship has arrived or has no moves left.

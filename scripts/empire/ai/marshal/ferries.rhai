@@ -77,8 +77,8 @@ private fn land_cargo(view, shore, ship) {
 
 /// Storms and loads whatever is beside a ship, and says whether its voyage is now out of date.
 private fn call_at_shore(view, ship, errand) {
-    let has_stormed = landings::storm(view, ship);
-    let has_loaded = load(view, ship);
+    let has_stormed = !ship.contents.is_empty() && landings::storm(view, ship);
+    let has_loaded = ship.contents.count() < steer::CAPACITY && load(view, ship);
     has_stormed || (has_loaded && errand == "fetch")
 }
 

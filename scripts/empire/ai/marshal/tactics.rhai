@@ -19,7 +19,7 @@ fn defend(view, world) {
 
 /// Armies with nothing better to do attack the invaders beside them.
 fn fight(view, world) {
-    if world.invaders.sum() > 0 { attack(view, world.invaders.box_sum(1)); }
+    if world.is_at_war { attack(view, world.invaders.box_sum(1)); }
 }
 
 private fn attack(view, in_contact) {
