@@ -164,14 +164,17 @@ impl Grid {
 
     /// For each square, the sum of the block within `radius` of it. The cost does not depend on the radius.
     pub fn box_sum(&self, radius: usize) -> Result<Self> {
-        let largest = self.cells.iter().map(|cell| cell.unsigned_abs()).max().unwrap_or(0);
+        // Within twice the largest cell, and far quicker to find.
+        let largest = self.cells.iter().fold(0, |bits, cell| bits | cell.unsigned_abs());
         ensure!(largest <= i64::MAX as u64 / self.cells.len().max(1) as u64, "the sum of a grid could overflow");
         let Board { rows, columns } = self.board;
         let radius = radius.min(rows.max(columns));
         let mut sums = Vec::with_capacity(self.cells.len());
         // `band` holds each column's sum over the rows in range, and slides down a row at a time.
         let mut band = vec![0; columns];
-        let mut running = vec![0; columns + 1];
+        // Its running total is padded at both ends, so that the edges need no test.
+        let reach = radius.min(columns);
+        let mut running = vec![0; columns + 2 * reach + 1];
         let slide = |band: &mut [i64], row: usize, sign: i64| {
             band.iter_mut().zip(&self.cells[row * columns..]).for_each(|(sum, cell)| *sum += sign * cell);
         };
@@ -184,15 +187,14 @@ impl Grid {
                 slide(&mut band, row - radius - 1, -1);
             }
             let mut total = 0;
-            for (slot, sum) in running[1..].iter_mut().zip(&band) {
+            for (slot, sum) in running[reach + 1..].iter_mut().zip(&band) {
                 total += sum;
                 *slot = total;
             }
-            sums.extend(
-                (0..columns).map(|at| running[columns.min(at + radius + 1)] - running[at.saturating_sub(radius)]),
-            );
+            running[reach + 1 + columns..].fill(total);
+            sums.extend(running[2 * reach + 1..].iter().zip(&running).map(|(right, left)| right - left));
         }
-        Ok(self.refill(sums.into_iter()))
+        Ok(Self { board: self.board, cells: sums })
     }
 
     /// The part that starts at `top`, `left` and has the given size, which must fit.
