@@ -2,52 +2,56 @@
 module static;
 
 /// Names the game, before anything else. Settings: `name`, `title`, `version` (1; see the `migrate` hook),
-/// `default_theme`, `default_ai`, `seats` (`[fewest, most]`), `players` (who is seated by default), `drop_in` (in a
-/// shared world, people act at any time and each newcomer gets a new seat), `round_limit` (where a match is drawn;
-/// 1000), `links` (names under which the binary plays this game), `files` (plain names in the working folder that
-/// scripts may read and write), `prefix_order` (commands that win ambiguous prefixes), `assignment_flag` (a letter, for
-/// setting options as in `-v VARIABLE=1`), `watched_prefixes` (see the `launch` hook), `theme_option` (an option that
-/// picks the theme: its `name`, `help`, a map of `themes` by value, and one of reasons why other values are `refused`),
-/// and `saves`: a map of `file` (for a bare `save`), `suffix` (`save` then takes plain names), `backup`, and `resume`
-/// (load and autosave on a terminal).
+/// `default_theme`, `default_ai`, `seats` (`[fewest, most]`), `players` (who is seated by default), `drop_in`
+/// (in a shared world, people act at any time and each newcomer gets a new seat), `round_limit` (where a
+/// match is drawn; 1000), `links` (names under which the binary plays this game), `files` (plain names in the
+/// working folder that scripts may read and write), `prefix_order` (commands that win ambiguous prefixes),
+/// `assignment_flag` (a letter, for setting options as in `-v VARIABLE=1`), `watched_prefixes` (see the
+/// `launch` hook), `theme_option` (an option that picks the theme: its `name`, `help`, a map of `themes` by
+/// value, and one of reasons why other values are `refused`), and `saves`: a map of `file` (for a bare
+/// `save`), `suffix` (`save` then takes plain names), `backup`, and `resume` (load and autosave on a
+/// terminal).
 fn game(settings: map);
 
-/// Declares a kind of entity, with each attribute's first value. Only its owner sees it, unless `sight` says `seen_by:
-/// "everyone"` or `"nobody"`. Others who see it read only the attributes listed in `shows`; those in `hides` are kept
-/// even from the owner.
+/// Declares a kind of entity, with each attribute's first value. Only its owner sees it, unless `sight` says
+/// `seen_by: "everyone"` or `"nobody"`. Others who see it read only the attributes listed in `shows`; those
+/// in `hides` are kept even from the owner.
 fn kind(name: string, attributes: map);
 
-/// Declares a kind of entity, with each attribute's first value. Only its owner sees it, unless `sight` says `seen_by:
-/// "everyone"` or `"nobody"`. Others who see it read only the attributes listed in `shows`; those in `hides` are kept
-/// even from the owner.
+/// Declares a kind of entity, with each attribute's first value. Only its owner sees it, unless `sight` says
+/// `seen_by: "everyone"` or `"nobody"`. Others who see it read only the attributes listed in `shows`; those
+/// in `hides` are kept even from the owner.
 fn kind(name: string, attributes: map, sight: map);
 
 /// Gives a kind more attributes, seen by the owner alone. For mods.
 fn add_attributes(kind: string, attributes: map);
 
-/// Declares a grid in the world, reached as `game.NAME`. It is `"public"`, `"hidden"`, or `"fogged"`: each seat
-/// remembers what was last revealed to it, and 0 elsewhere.
+/// Declares a grid in the world, reached as `game.NAME`. It is `"public"`, `"hidden"`, or `"fogged"`: each
+/// seat remembers what was last revealed to it, and 0 elsewhere.
 fn layer(name: string, sight: string);
 
-/// Declares a flag, `--NAME`, read as `game.options.NAME`. Settings: `short` (a letter), `env` (a variable), `question`
-/// (asked on a terminal if the flag is missing), `per_run` (taken from the command line even when a save is loaded),
-/// `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of; see `start_from`), and
-/// `controls`: `"save_file"`, `"autosave_rounds"`, `"delay"` or `"seed"` (0 picks one).
+/// Declares a flag, `--NAME`, read as `game.options.NAME`. Settings: `short` (a letter), `env` (a variable),
+/// `question` (asked on a terminal if the flag is missing), `per_run` (taken from the command line even when
+/// a save is loaded), `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of;
+/// see `start_from`), and `controls`: `"save_file"`, `"autosave_rounds"`, `"delay"` or `"seed"` (0 picks
+/// one).
 fn option(name: string, help: string, type: Type);
 
-/// Declares a flag, `--NAME`, read as `game.options.NAME`. Settings: `short` (a letter), `env` (a variable), `question`
-/// (asked on a terminal if the flag is missing), `per_run` (taken from the command line even when a save is loaded),
-/// `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of; see `start_from`), and
-/// `controls`: `"save_file"`, `"autosave_rounds"`, `"delay"` or `"seed"` (0 picks one).
+/// Declares a flag, `--NAME`, read as `game.options.NAME`. Settings: `short` (a letter), `env` (a variable),
+/// `question` (asked on a terminal if the flag is missing), `per_run` (taken from the command line even when
+/// a save is loaded), `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of;
+/// see `start_from`), and `controls`: `"save_file"`, `"autosave_rounds"`, `"delay"` or `"seed"` (0 picks
+/// one).
 fn option(name: string, help: string, type: Type, settings: map);
 
-/// Declares a mode; play starts in the first. Settings: `prompt`, `hint` (a line that key mode shows), and `keys`,
-/// which asks for key mode. There a short form of one character is a key, and `keys` adds commands for `up`, `down`,
-/// `left`, `right`, `home`, `end`, `pageup`, `pagedown`, `space`, `enter`, `escape` or any character.
+/// Declares a mode; play starts in the first. Settings: `prompt`, `hint` (a line that key mode shows), and
+/// `keys`, which asks for key mode. There a short form of one character is a key, and `keys` adds commands
+/// for `up`, `down`, `left`, `right`, `home`, `end`, `pageup`, `pagedown`, `space`, `enter`, `escape` or any
+/// character.
 fn mode(name: string, settings: map);
 
-/// Adds a page to `help`. Commands filed under the same name are listed below it. A page with an empty name ends the
-/// list of commands.
+/// Adds a page to `help`. Commands filed under the same name are listed below it. A page with an empty name
+/// ends the list of commands.
 fn topic(name: string, text: string);
 
 /// Adds a function to a hook or an event. They run in the order added.
@@ -56,7 +60,8 @@ fn on(hook: string, function: Fn);
 /// Drops the functions that a hook has, and adds this one. For mods; two that replace one hook clash.
 fn replace_hook(hook: string, function: Fn);
 
-/// Declares a hook of the game's own, such as `event("battle", "game, winner")`, for `emit` to call and mods to join.
+/// Declares a hook of the game's own, such as `event("battle", "game, winner")`, for `emit` to call and mods
+/// to join.
 fn event(name: string, parameters: string);
 
 /// Declares an AI. `play(view)` is called once for each of its turns.
@@ -68,11 +73,12 @@ fn replace_ai(name: string, summary: string, play: Fn);
 /// Declares a command. Two may share a name if they have no mode in common.
 fn command(name: string, summary: string) -> Command;
 
-/// Declares a command in place of the game's, in all modes, keeping its short forms. For mods; two that replace one
-/// command clash.
+/// Declares a command in place of the game's, in all modes, keeping its short forms. For mods; two that
+/// replace one command clash.
 fn replace_command(name: string, summary: string) -> Command;
 
-/// A command that is already declared, to give it a short form, say. The engine's own have none until a game adds them.
+/// A command that is already declared, to give it a short form, say. The engine's own have none until a game
+/// adds them.
 fn existing_command(name: string) -> Command;
 
 /// Adds an argument.
@@ -84,8 +90,8 @@ fn short(command: Command, form: string) -> Command;
 /// Adds a short form, which beats any prefix; for one mode, if one is given.
 fn short(command: Command, form: string, mode: string) -> Command;
 
-/// `"act"` (the default) plays. `"look"` is given the seat's view and can change nothing. `"local"` (files, handicaps,
-/// editing) and `"admin"` are closed to AIs and bots.
+/// `"act"` (the default) plays. `"look"` is given the seat's view and can change nothing. `"local"` (files,
+/// handicaps, editing) and `"admin"` are closed to AIs and bots.
 fn class(command: Command, class: string) -> Command;
 
 /// Gives a look command the whole game to read.
@@ -124,12 +130,12 @@ fn int(low: int, high: int) -> Type;
 /// A whole number, 0 or more.
 fn count() -> Type;
 
-/// A number with decimals, as a whole number of its smallest unit: with one place, `2.57` is 25. Only the signed form
-/// can be negative.
+/// A number with decimals, as a whole number of its smallest unit: with one place, `2.57` is 25. Only the
+/// signed form can be negative.
 fn decimal(places: int) -> Type;
 
-/// A number with decimals, as a whole number of its smallest unit: with one place, `2.57` is 25. Only the signed form
-/// can be negative.
+/// A number with decimals, as a whole number of its smallest unit: with one place, `2.57` is 25. Only the
+/// signed form can be negative.
 fn signed_decimal(places: int) -> Type;
 
 /// A whole number or a float.
@@ -162,16 +168,16 @@ fn square() -> Type;
 /// One of the player's own entities, typed as its number.
 fn entity(kind: string) -> Type;
 
-/// One of these names, or of those that `names(view)` returns, typed in any case or as a unique prefix. `shorts` maps
-/// short forms to names; in key mode they are single keys.
+/// One of these names, or of those that `names(view)` returns, typed in any case or as a unique prefix.
+/// `shorts` maps short forms to names; in key mode they are single keys.
 fn one_of(names: array) -> Type;
 
-/// One of these names, or of those that `names(view)` returns, typed in any case or as a unique prefix. `shorts` maps
-/// short forms to names; in key mode they are single keys.
+/// One of these names, or of those that `names(view)` returns, typed in any case or as a unique prefix.
+/// `shorts` maps short forms to names; in key mode they are single keys.
 fn one_of(names: array, shorts: map) -> Type;
 
-/// Whatever `resolve(view, word)` returns; it calls `reject` for a word that it does not know. `suggest(view)` returns
-/// words for completion and random play.
+/// Whatever `resolve(view, word)` returns; it calls `reject` for a word that it does not know.
+/// `suggest(view)` returns words for completion and random play.
 fn custom(resolve: Fn, suggest: Fn) -> Type;
 
 /// An array. As the last argument it takes the remaining words.
@@ -195,21 +201,23 @@ fn optional(type: Type) -> Type;
 /// The chosen theme, frozen.
 fn theme() -> Record;
 
-/// The chosen theme's `name`, without folder or extension; whether it `is_file` that the user gave; and the names of
-/// the `registered` themes, which come with the game and its mods. Call it while loading.
+/// The chosen theme's `name`, without folder or extension; whether it `is_file` that the user gave; and the
+/// names of the `registered` themes, which come with the game and its mods. Call it while loading.
 fn theme_origin() -> map;
 
 /// Declares what every theme must hold, as a map of types and of more maps. Call it before `theme()`.
 fn theme_shape(shape: map);
 
-/// Reports a fault at the line of the theme that holds an entry such as `"goods.3.price"`, or at its first line for
-/// `""`. For `check_theme`.
+/// Reports a fault at the line of the theme that holds an entry such as `"goods.3.price"`, or at its first
+/// line for `""`. For `check_theme`.
 fn theme_fault(path: string, message: string);
 
-/// Says a line to the seat that the script is running for; in `setup`, `round_end` and `game_over`, to every human.
+/// Says a line to the seat that the script is running for; in `setup`, `round_end` and `game_over`, to every
+/// human.
 fn say(text: string);
 
-/// Says a line to the seat that the script is running for; in `setup`, `round_end` and `game_over`, to every human.
+/// Says a line to the seat that the script is running for; in `setup`, `round_end` and `game_over`, to every
+/// human.
 fn say(text: string, color: string);
 
 /// Says a line to any seat. A human reads it on their next turn; an AI is told nothing.
@@ -224,12 +232,12 @@ fn table(name: string, columns: array, rows: array);
 /// Shows `[name, value]` pairs, one to a line. In JSON it is a table of one row.
 fn details(name: string, pairs: array);
 
-/// Has the shell write or add to a file once the command has succeeded. The path must be one that the user gave, or one
-/// of the game's `files`.
+/// Has the shell write or add to a file once the command has succeeded. The path must be one that the user
+/// gave, or one of the game's `files`.
 fn write_file(path: string, text: string);
 
-/// Has the shell write or add to a file once the command has succeeded. The path must be one that the user gave, or one
-/// of the game's `files`.
+/// Has the shell write or add to a file once the command has succeeded. The path must be one that the user
+/// gave, or one of the game's `files`.
 fn append_file(path: string, text: string);
 
 /// Ends the command as refused, and takes back all that it did.
@@ -238,8 +246,8 @@ fn refuse(reason: string);
 /// The same for input that was not understood, which counts as an error.
 fn reject(reason: string);
 
-/// The player's answer. It is taken from the command line if the command `asks`, else asked on a terminal; piped play
-/// and AIs get the type's default, which must therefore be the safe answer.
+/// The player's answer. It is taken from the command line if the command `asks`, else asked on a terminal;
+/// piped play and AIs get the type's default, which must therefore be the safe answer.
 fn ask(question: string, type: Type) -> ?;
 
 /// Asks for yes or no; the default is no.
@@ -362,8 +370,8 @@ fn end_turn(game: Game);
 /// Ends this seat's turn when the command or hook is over; or that many of its turns. `end_turn(0)` cancels.
 fn end_turn(game: Game, turns: int);
 
-/// Lets an AI play this seat's next turns, in sight of the player. It stops early after a turn in which it does
-/// nothing.
+/// Lets an AI play this seat's next turns, in sight of the player. It stops early after a turn in which it
+/// does nothing.
 fn autopilot(game: Game, ai: string, turns: int);
 
 /// This seat's mode, which decides the commands on offer.
@@ -372,8 +380,8 @@ fn get mode(game: Game) -> string;
 /// This seat's mode, which decides the commands on offer.
 fn set mode(game: Game, value: string);
 
-/// Ends the game, with a seat as the winner or `()` for a draw. A match stops and long commands stop; whether commands
-/// still work is up to the rules. Only the first call counts.
+/// Ends the game, with a seat as the winner or `()` for a draw. A match stops and long commands stop; whether
+/// commands still work is up to the rules. Only the first call counts.
 fn finish(game: Game, winner: ?);
 
 /// Whether the game has ended, and who won it, or `()`.
@@ -388,8 +396,8 @@ fn seal(game: Game, reason: string);
 /// Calls each function that was added to an `event`, and returns what they return.
 fn emit(event: string, arguments: array) -> array;
 
-/// The frozen result of a function of plain data, worked out once and then remembered. It runs on a budget of its own,
-/// and whatever it says is dropped, so play is the same whether or not the result was at hand.
+/// The frozen result of a function of plain data, worked out once and then remembered. It runs on a budget of
+/// its own, and whatever it says is dropped, so play is the same whether or not the result was at hand.
 fn cached(function: Fn, arguments: array) -> ?;
 
 /// The store of this handle's seat, or of another. Only that seat's view sees it.
@@ -431,19 +439,20 @@ fn pay(store: Store, key: string, amount: int);
 /// Takes from a whole number. Going below 0 is a fault, so check first and `refuse`.
 fn pay(entity: Entity, attribute: string, amount: int);
 
-/// Adds each rate to the whole number of its name, up to `most` times, and returns how often: as often as the negative
-/// rates can be paid. `exchange(9, #{ cash: -4, salt: 1 })` buys what salt it can. The rates may come in two maps, such
-/// as a constant one and a price.
+/// Adds each rate to the whole number of its name, up to `most` times, and returns how often: as often as the
+/// negative rates can be paid. `exchange(9, #{ cash: -4, salt: 1 })` buys what salt it can. The rates may
+/// come in two maps, such as a constant one and a price.
 fn exchange(store: Store, most: int, rates: map) -> int;
 
-/// Adds each rate to the whole number of its name, up to `most` times, and returns how often: as often as the negative
-/// rates can be paid. `exchange(9, #{ cash: -4, salt: 1 })` buys what salt it can. The rates may come in two maps, such
-/// as a constant one and a price.
+/// Adds each rate to the whole number of its name, up to `most` times, and returns how often: as often as the
+/// negative rates can be paid. `exchange(9, #{ cash: -4, salt: 1 })` buys what salt it can. The rates may
+/// come in two maps, such as a constant one and a price.
 fn exchange(store: Store, most: int, rates: map, more_rates: map) -> int;
 
-/// Buys from an order book, whose offers are entities with a `price` and an `amount`. The order has an `amount`, a
-/// `top_price` and a `budget`, and is met as far as they allow: cheapest first, then in the selection's order. Lowers
-/// the offers' amounts, and returns a map of `offer`, `amount` and `cost` for each; paying is up to the rules.
+/// Buys from an order book, whose offers are entities with a `price` and an `amount`. The order has an
+/// `amount`, a `top_price` and a `budget`, and is met as far as they allow: cheapest first, then in the
+/// selection's order. Lowers the offers' amounts, and returns a map of `offer`, `amount` and `cost` for each;
+/// paying is up to the rules.
 fn fill_order(selection: Selection, order: map) -> array;
 
 /// Makes an entity, with any of `owner`, `place`, `container` and its attributes.
@@ -452,8 +461,8 @@ fn create(game: Game, kind: string, fields: map) -> Entity;
 /// Makes that many at once, from a column for any of `owner`, `place` and their attributes.
 fn create_many(game: Game, kind: string, count: int, columns: map) -> Selection;
 
-/// First thing in `setup`, takes over the map, entities, layers and the common and hidden stores of another game's
-/// save, as an option with `save_of` gives it. This game must declare the same kinds and layers.
+/// First thing in `setup`, takes over the map, entities, layers and the common and hidden stores of another
+/// game's save, as an option with `save_of` gives it. This game must declare the same kinds and layers.
 fn start_from(game: Game, world: string);
 
 /// The entity with this id, or `()`. A view finds only kinds that everyone sees.
@@ -591,8 +600,9 @@ fn grid(rows: int, columns: int, value: int) -> Grid;
 /// A grid filled with one value, or one row of these values.
 fn grid(values: array) -> Grid;
 
-/// Reads lines of glyphs, each as its index in `legend`. Blank lines and white space around lines are ignored, unless
-/// the legend has a space. A ragged line or an unknown glyph is rejected, with its line and column.
+/// Reads lines of glyphs, each as its index in `legend`. Blank lines and white space around lines are
+/// ignored, unless the legend has a space. A ragged line or an unknown glyph is rejected, with its line and
+/// column.
 fn parse_grid(text: string, legend: string) -> Grid;
 
 /// One cell.
@@ -694,27 +704,29 @@ fn order(grid: Grid) -> Grid;
 /// A column of any plain data: the entry that each cell indexes.
 fn labelled(grid: Grid, values: array) -> Column;
 
-/// That many lines of comma-separated values. Text is quoted where it must be, and gets a leading `'` if a spreadsheet
-/// would take it for a formula.
+/// That many lines of comma-separated values. Text is quoted where it must be, and gets a leading `'` if a
+/// spreadsheet would take it for a formula.
 fn csv(count: int, columns: array) -> string;
 
-/// The field of steps over this mask to an array of squares, or to a mask of goals. Goals need not be open. In a mask
-/// of goals, a value above 1 is a handicap: 12 counts as 11 steps farther than 1. Squares that cannot be reached, or
-/// not within `limit`, hold `far()`.
+/// The field of steps over this mask to an array of squares, or to a mask of goals. Goals need not be open.
+/// In a mask of goals, a value above 1 is a handicap: 12 counts as 11 steps farther than 1. Squares that
+/// cannot be reached, or not within `limit`, hold `far()`.
 fn distances(grid: Grid, goals: ?) -> Grid;
 
-/// The field of steps over this mask to an array of squares, or to a mask of goals. Goals need not be open. In a mask
-/// of goals, a value above 1 is a handicap: 12 counts as 11 steps farther than 1. Squares that cannot be reached, or
-/// not within `limit`, hold `far()`.
+/// The field of steps over this mask to an array of squares, or to a mask of goals. Goals need not be open.
+/// In a mask of goals, a value above 1 is a handicap: 12 counts as 11 steps farther than 1. Squares that
+/// cannot be reached, or not within `limit`, hold `far()`.
 fn distances(grid: Grid, goals: ?, limit: int) -> Grid;
 
 /// The distance of what cannot be reached: 1,000,000,000.
 fn far() -> int;
 
-/// The lowest neighbour below this square, diagonals first, or `()`. Squares of the mask `blocked` are left out.
+/// The lowest neighbour below this square, diagonals first, or `()`. Squares of the mask `blocked` are left
+/// out.
 fn step_down(grid: Grid, square: int) -> ?;
 
-/// The lowest neighbour below this square, diagonals first, or `()`. Squares of the mask `blocked` are left out.
+/// The lowest neighbour below this square, diagonals first, or `()`. Squares of the mask `blocked` are left
+/// out.
 fn step_down(grid: Grid, square: int, blocked: Grid) -> ?;
 
 /// All lower neighbours, best first: the lowest, then the one with most ways on down, then diagonals.
@@ -729,10 +741,12 @@ fn around(grid: Grid, square: int) -> array;
 /// Numbers each connected part of a mask from 1, in reading order.
 fn regions(grid: Grid) -> Grid;
 
-/// The main stream, or a named one that rolling the others does not disturb. An AI's view has streams of its own.
+/// The main stream, or a named one that rolling the others does not disturb. An AI's view has streams of its
+/// own.
 fn get dice(game: Game) -> Dice;
 
-/// The main stream, or a named one that rolling the others does not disturb. An AI's view has streams of its own.
+/// The main stream, or a named one that rolling the others does not disturb. An AI's view has streams of its
+/// own.
 fn dice(game: Game, name: string) -> Dice;
 
 /// A whole number, both ends included.
@@ -753,58 +767,60 @@ fn grid(dice: Dice, rows: int, columns: int, low: int, high: int) -> Grid;
 /// A column that has, for each cell in turn, that many different numbers from 0 to `choices - 1`.
 fn deal(dice: Dice, counts: Grid, choices: int) -> Grid;
 
-/// A draw from a distribution, or a column of rounded draws. A distribution is plain data, so a theme can hold it: a
-/// number, or a map whose `kind` is `constant` (with `value`), `uniform` (`low`, `high`), `dice` (`count`, `sides`,
-/// perhaps `bonus`), `triangular` (`low`, `peak`, `high`), `normal` (`mean`, `deviation`), `exponential` (`mean`),
-/// `poisson` (`mean`) or `weighted` (arrays of `values` and `weights`). `low` and `high` clamp any of them. A draw is
-/// rounded unless a parameter is a float; `dice` and `poisson` always are.
+/// A draw from a distribution, or a column of rounded draws. A distribution is plain data, so a theme can
+/// hold it: a number, or a map whose `kind` is `constant` (with `value`), `uniform` (`low`, `high`), `dice`
+/// (`count`, `sides`, perhaps `bonus`), `triangular` (`low`, `peak`, `high`), `normal` (`mean`, `deviation`),
+/// `exponential` (`mean`), `poisson` (`mean`) or `weighted` (arrays of `values` and `weights`). `low` and
+/// `high` clamp any of them. A draw is rounded unless a parameter is a float; `dice` and `poisson` always
+/// are.
 fn draw(dice: Dice, distribution: ?) -> ?;
 
-/// A draw from a distribution, or a column of rounded draws. A distribution is plain data, so a theme can hold it: a
-/// number, or a map whose `kind` is `constant` (with `value`), `uniform` (`low`, `high`), `dice` (`count`, `sides`,
-/// perhaps `bonus`), `triangular` (`low`, `peak`, `high`), `normal` (`mean`, `deviation`), `exponential` (`mean`),
-/// `poisson` (`mean`) or `weighted` (arrays of `values` and `weights`). `low` and `high` clamp any of them. A draw is
-/// rounded unless a parameter is a float; `dice` and `poisson` always are.
+/// A draw from a distribution, or a column of rounded draws. A distribution is plain data, so a theme can
+/// hold it: a number, or a map whose `kind` is `constant` (with `value`), `uniform` (`low`, `high`), `dice`
+/// (`count`, `sides`, perhaps `bonus`), `triangular` (`low`, `peak`, `high`), `normal` (`mean`, `deviation`),
+/// `exponential` (`mean`), `poisson` (`mean`) or `weighted` (arrays of `values` and `weights`). `low` and
+/// `high` clamp any of them. A draw is rounded unless a parameter is a float; `dice` and `poisson` always
+/// are.
 fn draw(dice: Dice, distribution: ?, count: int) -> Grid;
 
 /// What is wrong with a distribution, or `()`. For `check_theme`.
 fn distribution_fault(distribution: ?) -> ?;
 
-/// A fair coin decides each blow until one side has no `hits`; the winner of a toss deals its `damage`. Returns the
-/// hits left to each.
+/// A fair coin decides each blow until one side has no `hits`; the winner of a toss deals its `damage`.
+/// Returns the hits left to each.
 fn duel(dice: Dice, first: map, second: map) -> array;
 
 /// The exact chance, from 0 to 1, that the first wins a duel.
 fn duel_odds(first: map, second: map) -> float;
 
-/// A battle of massed forces. A side has `troops` (a map of counts), `values` (a map with the strength of one of each),
-/// a `base` strength (0) and a `factor` on the whole (1). It loses the share `loss` of each sort, times the enemy's
-/// strength over its own, kept within `odds` (`[lowest, highest]`) and rounded up. Returns a map for each side, of its
-/// `strength` and its `losses`.
+/// A battle of massed forces. A side has `troops` (a map of counts), `values` (a map with the strength of one
+/// of each), a `base` strength (0) and a `factor` on the whole (1). It loses the share `loss` of each sort,
+/// times the enemy's strength over its own, kept within `odds` (`[lowest, highest]`) and rounded up. Returns
+/// a map for each side, of its `strength` and its `losses`.
 fn clash(first: map, second: map) -> array;
 
-/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more than
-/// four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
+/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more
+/// than four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
 fn act(game: Game, command: string) -> Reply;
 
-/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more than
-/// four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
+/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more
+/// than four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
 fn act(game: Game, command: string, a: ?) -> Reply;
 
-/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more than
-/// four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
+/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more
+/// than four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
 fn act(game: Game, command: string, a: ?, b: ?) -> Reply;
 
-/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more than
-/// four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
+/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more
+/// than four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
 fn act(game: Game, command: string, a: ?, b: ?, c: ?) -> Reply;
 
-/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more than
-/// four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
+/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more
+/// than four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
 fn act(game: Game, command: string, a: ?, b: ?, c: ?, d: ?) -> Reply;
 
-/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more than
-/// four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
+/// Gives a command by its full name, with its arguments and then any answers, as values or as words. For more
+/// than four, pass one array to `act_with`. A command that is not understood is a fault in the AI.
 fn act_with(game: Game, command: string, arguments: array) -> Reply;
 
 /// Gives a random act command with random arguments, but none that must be typed `in_full`.
@@ -909,5 +925,6 @@ fn sort(array: array);
 /// A sentence that offers the name nearest to a mistyped word, led by a space; or nothing if none is near.
 fn did_you_mean(word: string, names: array) -> string;
 
-/// The text with each `{key}` replaced by its value, so that a theme can hold the wording. `{{` is a plain brace.
+/// The text with each `{key}` replaced by its value, so that a theme can hold the wording. `{{` is a plain
+/// brace.
 fn fill(template: string, values: map) -> string;

@@ -38,7 +38,7 @@ pub fn create(path: &str, mut session: Session, admin: &str, password: &str) -> 
     let mut settings = Settings { round_began: Some(now()?), limits: session.world_limits()? };
     if settings.limits.players > 0 {
         // A seat that nobody may take would hold the game up for ever.
-        let seats = (0..session.players().len()).filter(|&seat| session.is_human(seat)).count();
+        let seats = session.human_count();
         settings.limits.players = settings.limits.players.max(seats as u32 + u32::from(account.seat.is_none()));
     }
     let draft = files::draft_beside(Path::new(path)).map_err(|error| cannot(files::cause(&error)))?;

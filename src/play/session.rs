@@ -214,8 +214,12 @@ impl Session {
         self.umpire.world().seats().iter().any(SeatState::is_human)
     }
 
+    pub fn human_count(&self) -> usize {
+        self.umpire.human_seats().len()
+    }
+
     pub fn has_one_human(&self) -> bool {
-        self.umpire.world().seats().iter().filter(|seat| seat.is_human()).count() == 1
+        self.human_count() == 1
     }
 
     /// The winner, unless that is a seat whose bot had forfeited.

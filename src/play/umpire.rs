@@ -99,11 +99,14 @@ impl Umpire {
         })
     }
 
+    pub fn human_seats(&self) -> Vec<Seat> {
+        let world = self.world();
+        (0..world.seats().len()).filter(|&seat| world.seats()[seat].is_human()).collect()
+    }
+
     /// Runs a hook that belongs to no one seat, so that what it says goes to every human.
     pub fn run_common_hook(&self, name: &str, seat: Seat) -> Result<(), Halt> {
-        let humans = (0..self.world().seats().len()).filter(|&seat| self.world().seats()[seat].is_human());
-        let has_voice = !self.manifest().handlers(name).is_empty();
-        let usual = self.stage().audience.replace(has_voice.then(|| humans.collect()));
+        let usual = self.stage().audience.replace(Some(self.human_seats()));
         let result = self.run_hook(name, seat, Rights::Write);
         self.stage().audience.replace(usual);
         result

@@ -88,7 +88,8 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     if soak > 0 {
         console.show(&[checker.soak(setup, soak)?])?;
     }
-    let (name, played) = (&checker.session.manifest().about.name, commands * GAMES as usize + soak);
+    let (name, played) =
+        (&checker.session.manifest().about.name, commands.saturating_mul(GAMES as usize).saturating_add(soak));
     console
         .say(format!("{name}: no faults in {played} random commands, their saves and replays, or the AIs' turns."))?;
     Ok(console.flush().map(|()| true)?)

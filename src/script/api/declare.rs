@@ -319,12 +319,17 @@ fn declare_mode(to: &Declarations, name: &str, settings: &Dynamic) -> Fallible<(
     Ok(())
 }
 
+fn unknown_hook(name: &str, manifest: &Manifest) -> String {
+    let known: BTreeSet<&str> = manifest.hooks.keys().map(String::as_str).collect();
+    match did_you_mean(name, known.clone()) {
+        hint if hint.is_empty() => format!("there is no hook `{name}`. Choose {}.", alternatives(known)),
+        hint => format!("there is no hook `{name}`.{hint}"),
+    }
+}
+
 fn add_handler(to: &Declarations, name: &str, function: &FnPtr, replace: bool) -> Fallible<()> {
     let mut manifest = to.manifest()?;
-    let known: BTreeSet<&str> = manifest.hooks.keys().map(String::as_str).collect();
-    let hint = Some(did_you_mean(name, known.clone())).filter(|hint| !hint.is_empty());
-    let hint = hint.unwrap_or_else(|| format!(" Choose {}.", alternatives(known)));
-    let hook = manifest.hooks.get_mut(name).ok_or_else(|| format!("there is no hook `{name}`.{hint}"))?;
+    let Some(hook) = manifest.hooks.get_mut(name) else { return Err(unknown_hook(name, &manifest).into()) };
     let handler = to.index.handler(function, &hook.parameters)?;
     if replace {
         if let Some(earlier) = hook.replaced_at.replace(to.place()) {

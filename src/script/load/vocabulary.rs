@@ -7,6 +7,7 @@ use super::link::Linker;
 use super::outline::{Outline, Reader};
 use crate::script::fault::Fault;
 use crate::script::source::Script;
+use crate::script::theme::short_name;
 
 pub struct Vocabulary {
     outlines: Vec<Option<Outline>>,
@@ -17,10 +18,12 @@ impl Vocabulary {
     /// Where two files share a name, it means the one that `game.rhai` imports so, or else the first.
     pub fn new(compiled: Compiled, files: &[Script]) -> Self {
         let Compiled { mut outlines, imports, .. } = compiled;
-        let stem =
-            |script: &Script| script.path.rsplit('/').next().unwrap_or_default().trim_end_matches(".rhai").to_owned();
-        let mut aliases: BTreeMap<_, _> =
-            files.iter().enumerate().rev().map(|(file, script)| (stem(script), Some(file))).collect();
+        let mut aliases: BTreeMap<_, _> = files
+            .iter()
+            .enumerate()
+            .rev()
+            .map(|(file, script)| (short_name(&script.path).to_owned(), Some(file)))
+            .collect();
         let own = outlines[0].iter().flat_map(|outline| &outline.imports);
         aliases.extend(own.map(|import| import.alias.clone()).zip(imports[0].iter().copied()));
         outlines.iter_mut().flatten().for_each(|outline| outline.tokens = Vec::new());

@@ -1,13 +1,12 @@
 //! `satrap check --soak`: a long run of random commands, which looks for rare faults and for memory that grows.
 
-use indicatif::ProgressBar;
-
 use super::{Checker, Impatient, fault, is_safe};
 use crate::kernel::rng::Stream;
 use crate::kernel::value::Value;
 use crate::play::{Failure, Setup};
 use crate::script::meter;
 use crate::script::output::{Block, Table};
+use crate::shell::terminal;
 
 /// How many times memory is measured.
 const READINGS: usize = 10;
@@ -19,7 +18,8 @@ const DRAWING_INTERVAL: usize = 64;
 impl Checker {
     /// Plays game after game for this many commands. The table shows the memory in use without the journal.
     pub(super) fn soak(&mut self, mut setup: Setup, commands: usize) -> Result<Block, Failure> {
-        let (mut dice, progress) = (Stream::new(setup.seed, "soak"), ProgressBar::new(commands as u64));
+        let (mut dice, progress) =
+            (Stream::new(setup.seed, "soak"), terminal::progress_bar(commands as u64, "commands"));
         let (mut lines, mut games, mut rows): (Vec<String>, i64, _) = (Vec::new(), 1, Vec::new());
         self.session.restart(setup.clone())?;
         for count in 1..=commands {
