@@ -1,6 +1,8 @@
 //! Rectangles of whole numbers, worked on whole: layers, masks, distance fields and columns.
 //! A *mask* is a grid read as true wherever it is not 0.
 
+mod loops;
+
 use super::board::{Board, Square};
 use super::{Result, Violation, ensure};
 
@@ -53,7 +55,7 @@ impl Grid {
     }
 
     pub fn map(&self, change: impl Fn(i64) -> i64) -> Self {
-        self.refill(self.cells.iter().map(|&cell| change(cell)))
+        Self { board: self.board, cells: loops::map(&self.cells, change) }
     }
 
     pub fn same_size(&self, other: Board) -> Result<()> {
@@ -65,54 +67,51 @@ impl Grid {
     /// Combines each cell with the next of `others`; `None` from `combine` means that it overflowed.
     pub fn combine(
         &self,
-        others: impl Iterator<Item = i64>,
+        others: impl Iterator<Item = i64> + Clone,
         combine: impl Fn(i64, i64) -> Option<i64>,
     ) -> Result<Self> {
-        let mut failed = false;
-        let result = self.refill(self.cells.iter().zip(others).map(|(&own, other)| {
-            let cell = combine(own, other);
-            failed |= cell.is_none();
-            cell.unwrap_or(0)
-        }));
-        ensure!(!failed, "arithmetic on a grid overflowed or divided by zero");
-        Ok(result)
+        let in_full = || self.cells.iter().zip(others.clone()).map(|(&own, other)| combine(own, other)).collect();
+        let cells = loops::combine_small(&self.cells, others.clone(), &combine).or_else(in_full);
+        let cells = cells.ok_or_else(|| Violation("arithmetic on a grid overflowed or divided by zero".into()))?;
+        Ok(Self { board: self.board, cells })
     }
 
     /// Replaces each cell by the entry of `table` that it indexes.
     pub fn lookup(&self, table: &[i64]) -> Result<Self> {
-        let mut missing = None;
-        let result = self.refill(
-            self.cells.iter().map(|&cell| table.get(cell as usize).copied().unwrap_or_else(|| *missing.insert(cell))),
-        );
-        match missing {
-            Some(cell) => Err(Violation(format!("a table of {} entries has none for {cell}", table.len()))),
-            None => Ok(result),
+        let (lowest, highest) = loops::bounds(&self.cells);
+        if let Some(cell) = [lowest, highest].into_iter().find(|&cell| table.get(cell as usize).is_none()) {
+            ensure!(self.cells.is_empty(), "a table of {} entries has none for {cell}", table.len());
         }
+        Ok(self.refill(self.cells.iter().map(|&cell| table[cell as usize])))
     }
 
     pub fn sum(&self) -> Result<i64> {
-        let total: i128 = self.cells.iter().map(|&cell| i128::from(cell)).sum();
-        total.try_into().map_err(|_| Violation("the sum of a grid overflowed".into()))
+        loops::sum(&self.cells).try_into().map_err(|_| Violation("the sum of a grid overflowed".into()))
+    }
+
+    /// The first square with the highest value.
+    pub fn peak(&self) -> Option<Square> {
+        let (_, highest) = loops::bounds(&self.cells);
+        self.cells.iter().position(|&cell| cell == highest)
     }
 
     /// The sum of this grid's cells for each value of `labels`, indexed by that value.
     pub fn sum_by(&self, labels: &Self) -> Result<Self> {
         self.same_size(labels.board)?;
-        let mut totals = vec![0_i64];
-        for (&cell, &label) in self.cells.iter().zip(&labels.cells) {
-            ensure!((0..Self::MAX_CELLS as i64).contains(&label), "{label} cannot be a label");
-            let label = label as usize;
-            if label >= totals.len() {
-                totals.resize(label + 1, 0);
-            }
-            totals[label] = totals[label].saturating_add(cell);
+        let (lowest, highest) = loops::bounds(&labels.cells);
+        ensure!(lowest >= 0, "{lowest} cannot be a label");
+        ensure!(highest < Self::MAX_CELLS as i64, "{highest} cannot be a label");
+        let mut totals = vec![0_i64; highest.max(0) as usize + 1];
+        for square in self.squares() {
+            let total = &mut totals[labels.cells[square] as usize];
+            *total = total.saturating_add(self.cells[square]);
         }
         Self::row(totals)
     }
 
     /// The squares where this mask is true, in reading order.
-    pub fn squares(&self) -> impl Iterator<Item = Square> {
-        self.cells.iter().enumerate().filter(|&(_, &cell)| cell != 0).map(|(square, _)| square)
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        loops::nonzero(&self.cells).into_iter()
     }
 
     /// A row of squares in reading order, each as many times as its cell says.
@@ -164,37 +163,11 @@ impl Grid {
 
     /// For each square, the sum of the block within `radius` of it. The cost does not depend on the radius.
     pub fn box_sum(&self, radius: usize) -> Result<Self> {
-        // Within twice the largest cell, and far quicker to find.
-        let largest = self.cells.iter().fold(0, |bits, cell| bits | cell.unsigned_abs());
-        ensure!(largest <= i64::MAX as u64 / self.cells.len().max(1) as u64, "the sum of a grid could overflow");
-        let Board { rows, columns } = self.board;
-        let radius = radius.min(rows.max(columns));
-        let mut sums = Vec::with_capacity(self.cells.len());
-        // `band` holds each column's sum over the rows in range, and slides down a row at a time.
-        let mut band = vec![0; columns];
-        // Its running total is padded at both ends, so that the edges need no test.
-        let reach = radius.min(columns);
-        let mut running = vec![0; columns + 2 * reach + 1];
-        let slide = |band: &mut [i64], row: usize, sign: i64| {
-            band.iter_mut().zip(&self.cells[row * columns..]).for_each(|(sum, cell)| *sum += sign * cell);
-        };
-        (0..radius.min(rows)).for_each(|row| slide(&mut band, row, 1));
-        for row in 0..rows {
-            if row + radius < rows {
-                slide(&mut band, row + radius, 1);
-            }
-            if row > radius {
-                slide(&mut band, row - radius - 1, -1);
-            }
-            let mut total = 0;
-            for (slot, sum) in running[reach + 1..].iter_mut().zip(&band) {
-                total += sum;
-                *slot = total;
-            }
-            running[reach + 1 + columns..].fill(total);
-            sums.extend(running[2 * reach + 1..].iter().zip(&running).map(|(right, left)| right - left));
-        }
-        Ok(Self { board: self.board, cells: sums })
+        let (lowest, highest) = loops::bounds(&self.cells);
+        let largest = lowest.unsigned_abs().max(highest.unsigned_abs());
+        let is_safe = self.cells.is_empty() || largest <= i64::MAX as u64 / self.cells.len() as u64;
+        ensure!(is_safe, "the sum of a grid could overflow");
+        Ok(Self { board: self.board, cells: loops::box_sum(&self.cells, self.board, radius) })
     }
 
     /// The part that starts at `top`, `left` and has the given size, which must fit.
@@ -202,7 +175,7 @@ impl Grid {
         let fits = top + size.rows <= self.board.rows && left + size.columns <= self.board.columns;
         ensure!(fits, "that part reaches outside the grid");
         let rows = (top..top + size.rows).map(|row| &self.cells[row * self.board.columns + left..][..size.columns]);
-        Self::from_cells(size, rows.flatten().copied().collect())
+        Self::from_cells(size, rows.collect::<Vec<_>>().concat())
     }
 
     /// The grid turned a quarter clockwise.
@@ -248,6 +221,25 @@ mod tests {
         assert_eq!(counts.order().unwrap().cells(), [1, 0, 3, 2]);
         assert!(Grid::row(vec![-1, 1]).unwrap().listed().is_err());
         assert!(Grid::row(vec![i64::MAX]).unwrap().listed().is_err());
+    }
+
+    #[test]
+    fn numbers_past_32_bits_are_combined_and_summed_exactly() {
+        let grid = Grid::row(vec![3, 1 << 31, -(1 << 40), -7]).unwrap();
+        let tripled = grid.combine(std::iter::repeat(3), i64::checked_mul).unwrap();
+        assert_eq!(tripled.cells(), [9, 3 << 31, -(3 << 40), -21]);
+        assert_eq!(grid.sum().unwrap(), (1 << 31) - (1 << 40) - 4);
+        assert_eq!(Grid::row(vec![i64::MAX, 5, i64::MIN]).unwrap().sum().unwrap(), 4);
+    }
+
+    #[test]
+    fn a_lookup_names_a_cell_that_is_not_in_the_table() {
+        assert_eq!(Grid::row(vec![1, 0]).unwrap().lookup(&[7, 8]).unwrap().cells(), [8, 7]);
+        assert!(Grid::row(vec![]).unwrap().lookup(&[]).is_ok());
+        for cell in [-1, 2] {
+            let refusal = Grid::row(vec![0, cell]).unwrap().lookup(&[7, 8]).unwrap_err();
+            assert_eq!(refusal.0, format!("a table of 2 entries has none for {cell}"));
+        }
     }
 
     #[test]

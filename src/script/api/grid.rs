@@ -95,7 +95,7 @@ impl Sheet {
             }
             Err(number) => {
                 let number = data::int(&number)?;
-                self.derive(|own| own.combine(std::iter::repeat_n(number, own.cells().len()), combine))
+                self.derive(|own| own.combine(own.cells().iter().map(|_| number), combine))
             }
         }
     }
@@ -212,9 +212,11 @@ fn register_reshaping(api: &mut Api) {
     api.add(
         "Grid.crop(top: int, left: int, rows: int, columns: int) -> Grid",
         "A part of it.",
-        |sheet: Sheet, top: i64, left: i64, rows: i64, columns: i64| {
+        |sheet: Sheet, top: i64, left: i64, rows: i64, columns: i64| -> Fallible<Sheet> {
             let (corner, size) = (Board::new(top, left)?, Board::new(rows, columns)?);
-            sheet.derive(|grid| grid.crop(corner.rows, corner.columns, size))
+            let part = sheet.grid()?.crop(corner.rows, corner.columns, size)?;
+            meter::charge(part.cells().len())?;
+            Ok(part.into())
         },
     );
     api.add("Grid.turned() -> Grid", "Turned a quarter clockwise.", |sheet: Sheet| {
@@ -242,12 +244,7 @@ fn register_summaries(api: &mut Api) {
     api.add(
         "Grid.peak() -> any",
         "The first square with the highest value, or `()` if there are no cells.",
-        |sheet: Sheet| {
-            let peak = |grid: Rc<Grid>| {
-                grid.cells().iter().max().and_then(|top| grid.cells().iter().position(|cell| cell == top))
-            };
-            sheet.whole().map(peak).map(data::index_or_unit)
-        },
+        |sheet: Sheet| sheet.whole().map(|grid| data::index_or_unit(grid.peak())),
     );
     api.add("Grid.to_array() -> array", "Every cell, in reading order.", |sheet: Sheet| {
         sheet.whole().map(|grid| grid.cells().iter().map(|&cell| cell.into()).collect::<Array>())
@@ -255,16 +252,10 @@ fn register_summaries(api: &mut Api) {
 }
 
 fn put(sheet: Sheet, squares: Dynamic, value: i64) -> Fallible<Sheet> {
-    let mut grid = Rc::unwrap_or_clone(sheet.whole()?);
-    if let Some(mask) = squares.read_lock::<Sheet>() {
-        let mask = mask.grid()?;
-        mask.same_size(grid.board())?;
-        grid.cells_mut()
-            .iter_mut()
-            .zip(mask.cells())
-            .for_each(|(cell, &chosen)| *cell = if chosen == 0 { *cell } else { value });
-        return Ok(grid.into());
+    if squares.is::<Sheet>() {
+        return sheet.combine(squares, |own, chosen| Some(if chosen == 0 { own } else { value }));
     }
+    let mut grid = Rc::unwrap_or_clone(sheet.whole()?);
     for square in data::ints(squares)? {
         let square = grid.board().square(square)?;
         grid.cells_mut()[square] = value;
