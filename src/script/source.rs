@@ -2,6 +2,7 @@
 //! the disk, so a script can reach only what is here, and a save can carry all of it.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
@@ -75,10 +76,10 @@ impl Sources {
         Self { pinned, ..self.clone() }
     }
 
-    fn built_in(&self, tree: &Dir<'static>, tree_name: &str, folder: &str, file: &str) -> Option<Script> {
+    fn built_in(&self, tree: &'static Dir, tree_name: &str, folder: &str, file: &str) -> Option<Script> {
         let path = format!("{tree_name}/{folder}/{file}");
         let text = match self.pinned.is_empty() {
-            true => tree.get_file(format!("{folder}/{file}"))?.contents_utf8()?,
+            true => find(tree, &format!("{folder}/{file}"))?,
             false => self.pinned.get(&path)?,
         };
         Some(Script { path, text: text.to_owned(), root: Root::BuiltIn(folder.to_owned()) })
@@ -154,6 +155,14 @@ impl Sources {
                 files_below(&SCRIPTS, name).into_iter().chain(themes).collect()
             }
         }
+    }
+}
+
+/// The text of a built-in file. `Dir::get_file` would compare its path with that of every file in the binary.
+fn find(folder: &'static Dir, path: &str) -> Option<&'static str> {
+    match folder.dirs().find(|inner| Path::new(path).starts_with(inner.path())) {
+        Some(inner) => find(inner, path),
+        None => folder.files().find(|file| file.path() == Path::new(path))?.contents_utf8(),
     }
 }
 

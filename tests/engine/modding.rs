@@ -108,6 +108,18 @@ fn rhais_module_traps_are_gone() {
 }
 
 #[test]
+fn numbers_are_found_in_constant_ranges_and_in_mixed_arrays() {
+    let folder = toy(r#"
+        const TEENS = 13..=19;
+        const DIGITS = 0..10;
+        command("try", "").runs(|game| {
+            let mixed = ["7", 7.0, 7, 8];
+            say(`${19 in TEENS} ${10 in DIGITS} ${mixed.index_of(7)} ${mixed.index_of(8)} ${mixed.index_of(9)}`);
+        });"#);
+    assert_eq!(folder.run("./toy", "try\n").ok(), "true false 1 3 -1\n");
+}
+
+#[test]
 fn a_log_stays_out_of_transcripts_and_outlives_a_refusal() {
     let folder = toy(r#"command("try", "").runs(|game| { print("thinking"); refuse("No."); });"#);
     let ran = folder.run("./toy", "try\n");

@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 use std::fmt::Write;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic, FnPtr, Map};
+use rhai::{Array, Dynamic, FnPtr, FuncRegistration, Map};
 
 use super::{Api, Call, When};
 use crate::kernel::value::Value;
@@ -56,6 +57,10 @@ say(`${dearest.name} is the dearest of ${goods.map(|good| good.name).join(", ")}
     register_list(api);
     register_record(api);
     register_sorting(api);
+    FuncRegistration::new("index_of").set_into_module(&mut api.module, index_of_number);
+    // Rhai's own versions count as changing the range, and so would refuse a constant one.
+    api.module.set_native_fn("contains", |range: Range<i64>, number: i64| Ok(range.contains(&number)));
+    api.module.set_native_fn("contains", |range: RangeInclusive<i64>, number: i64| Ok(range.contains(&number)));
     api.add(
         "did_you_mean(word: string, names: array) -> string",
         "A sentence that offers the name nearest to a mistyped word, led by a space; or nothing if none is near.",
@@ -72,6 +77,13 @@ say(`${dearest.name} is the dearest of ${goods.map(|good| good.name).join(", ")}
         "The text with each `{key}` replaced by its value, so that a theme can hold the wording. `{{` is a plain brace.",
         fill,
     );
+}
+
+/// Rhai's own version calls `==` through the interpreter for each item, which is many times slower.
+fn index_of_number(items: &mut Array, wanted: i64) -> Fallible<i64> {
+    meter::charge(items.len())?;
+    let is_wanted = |item: &Dynamic| item.as_int() == Ok(wanted) || item.as_float() == Ok(wanted as f64);
+    Ok(items.iter().position(is_wanted).map_or(-1, |at| at as i64))
 }
 
 fn register_list(api: &mut Api) {
