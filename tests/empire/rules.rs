@@ -36,6 +36,35 @@ fn one_citys_product_never_stalls_another() {
 }
 
 #[test]
+fn travelling_leaves_the_same_world_as_stepping() {
+    let travelled = play("put fighter 0 0203; travel 1 0304 0405 0505");
+    let stepped = play("put fighter 0 0203; step 1 se; step 1 se; step 1 s");
+    assert_eq!((&travelled.pieces[0]["moves"], &travelled.pieces[0]["fuel"]), (&5.into(), &29.into()));
+    assert_eq!((travelled.pieces, travelled.map), (stepped.pieces, stepped.map));
+}
+
+#[test]
+fn a_traveller_stops_when_its_steps_run_out_or_its_way_is_barred() {
+    for (setting, route, end) in [
+        ("put destroyer 0 0303", "0304 0305 0306", "0305"),
+        ("put patrol 0 0404", "0403 0402 0401", "0403"),
+        ("put patrol 0 0303; put transport 1 0306", "0304 0305 0306", "0305"),
+        ("put fighter 0 0604", "0603 0602 0601", "0603"),
+    ] {
+        assert_eq!(play(&format!("{setting}; travel 1 {route}")).state(1), format!("{end} awake"), "{setting}");
+    }
+}
+
+#[test]
+fn a_broken_route_is_refused_whatever_lies_hidden_on_it() {
+    for hidden in ["date", "put transport 1 0306"] {
+        let scene = play(&format!("put patrol 0 0303; {hidden}; travel 1 0304 0305 0306 0808"));
+        assert!(scene.was_refused() && scene.state(1) == "0303 awake", "{hidden}");
+    }
+    assert!(play("put army 0 0302; travel 1 0303").was_refused());
+}
+
+#[test]
 fn fatal_steps_need_a_yes_and_declining_costs_nothing() {
     for (setting, step, fate) in [
         ("put army 0 0302", "step 1 e", "drowned"),

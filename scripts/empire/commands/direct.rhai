@@ -22,6 +22,12 @@ command("step", "Move a piece one square, or attack what is there").topic("playi
     .example("step 4 ne")
     .example("step 4 n fighter");
 
+command("travel", "Move a piece along a route of open squares").topic("playing")
+    .arg("piece", PIECE)
+    .arg("squares", list_of(square()))
+    .details("It stops when its steps run out, or before a piece, a city or ground that it cannot enter.")
+    .example("travel 4 0803 0904 0905");
+
 command("pass", "Give up one step (Space); an army in port goes aboard").topic("playing")
     .arg("piece", PIECE.optional());
 
@@ -54,6 +60,11 @@ command("resign", "Give up the game").topic("playing").in_full().asks();
 
 private fn step(game, piece, direction) {
     movement::step(game, piece, game.neighbour(piece.place, direction));
+    modes::next_piece(game);
+}
+
+private fn travel(game, piece, squares) {
+    movement::travel(game, piece, squares);
     modes::next_piece(game);
 }
 

@@ -36,7 +36,7 @@ fn is_harmless(game, piece, square) {
 
 /// Takes one step. A step that must end badly is confirmed first.
 fn step(game, piece, square) {
-    if piece.moves == 0 { refuse(`${news::subject(piece)} has no moves left this turn.`); }
+    if piece.moves == 0 { refuse_as_spent(piece); }
     let type = types::TYPES[piece.type];
     // Nearly every step is of this kind, so it is tested first.
     if game.marks[square] == board::EMPTY && type.enters[game.ground[square]] == 1 {
@@ -52,12 +52,43 @@ fn step(game, piece, square) {
     }
 }
 
+/// Takes steps along a route for as long as the piece can move and the next square is open and empty.
+fn travel(game, piece, route) {
+    if piece.moves == 0 { refuse_as_spent(piece); }
+    let type = types::TYPES[piece.type];
+    route.truncate(if type.fuel > 0 { min(piece.moves, piece.fuel) } else { piece.moves });
+    // Refused halfway, a piece would get its steps back and know that they were safe.
+    require_unbroken(game, piece.place, route);
+    pieces::unmark(game, piece);
+    let steps = 0;
+    for square in route {
+        if game.marks[square] != board::EMPTY || type.enters[game.ground[square]] == 0 { break; }
+        if steps > 0 { game.reveal(game.seat, route[steps - 1], 1); }
+        steps += 1;
+    }
+    if steps == 0 { refuse(`${news::subject(piece)} cannot set out that way.`); }
+    pieces::set_down(game, piece, type, route[steps - 1], steps);
+}
+
+private fn require_unbroken(game, here, route) {
+    for square in route {
+        if game.distance(here, square) != 1 {
+            refuse(`${game.label(square)} is not beside ${game.label(here)}.`);
+        }
+        here = square;
+    }
+}
+
 /// Gives up one step. A land piece in port takes the chance to go aboard.
 fn pass(game, piece) {
-    if piece.moves == 0 { refuse(`${news::subject(piece)} has no moves left this turn.`); }
+    if piece.moves == 0 { refuse_as_spent(piece); }
     let is_ashore = piece.container == () && types::TYPES[piece.type].travels == "land";
     let ship = if is_ashore { pieces::ship_with_room(game, piece, piece.place) };
     if ship == () { piece.moves -= 1; } else { pieces::embark(game, piece, ship); }
+}
+
+private fn refuse_as_spent(piece) {
+    refuse(`${news::subject(piece)} has no moves left this turn.`);
 }
 
 private fn attack(game, piece, type, square) {

@@ -69,16 +69,25 @@ fn ship_with_room(game, piece, square) {
 }
 
 /// Takes a piece's mark off the map, if it has one.
-private fn unmark(game, piece) {
+fn unmark(game, piece) {
     if piece.container == () { game.marks[piece.place] = board::EMPTY; }
 }
 
 /// Spends one step moving to an open square, and looks around.
 fn advance(game, piece, type, square) {
     unmark(game, piece);
-    game.marks[square] = 2 * type.code + game.seat;
-    arrive(game, piece, square);
-    if type.fuel > 0 { burn_fuel(game, piece, 1); }
+    set_down(game, piece, type, square, 1);
+}
+
+/// Puts a piece whose mark is off the map on an open square that is so many steps on, and looks around.
+fn set_down(game, piece, type, square, steps) {
+    let seat = game.seat;
+    game.marks[square] = 2 * type.code + seat;
+    piece.place = square;
+    piece.moves -= steps;
+    piece.rested = false;
+    game.reveal(seat, square, 1);
+    if type.fuel > 0 { burn_fuel(game, piece, steps); }
 }
 
 /// Spends one step entering one of its own cities.
