@@ -54,6 +54,17 @@ fn difficulty_decides_who_gets_the_continent_with_more_cities() {
 }
 
 #[test]
+fn a_shared_continent_is_the_richest() {
+    let code = "let land = (game.ground.equals(2) | game.ground.above(4)).regions(); \
+                let cities = game.ground.above(4).sum_by(land); \
+                [0, 1].map(|seat| land[game.store_of(seat).cursor] - cities.peak())";
+    for seed in 1..=3 {
+        let replies = Folder::new().replies(&format!("empire --seed {seed}"), format!("eval {code}\n"));
+        assert_eq!(text(&replies[1]), "[0, 0]", "seed {seed}");
+    }
+}
+
+#[test]
 fn bad_flags_are_usage_errors_that_give_the_range() {
     for (flag, range) in [
         ("-w95", "10 to 90"),

@@ -12,17 +12,25 @@ const HARDEST = 99;
 fn choose(game, land) {
     let continents = survey(game, land);
     if continents.is_empty() { return; }
+    let pair = pair_for(continents, game.options.difficulty);
+    let home = game.dice("map").pick(pair[0].cities);
+    [home, game.dice("map").pick(pair[1].cities.filter(|square| square != home))]
+}
+
+/// The continents of seat 0 and seat 1, from a list that runs from the best deal for seat 0 to the worst.
+private fn pair_for(continents, difficulty) {
     let pairs = [];
     for first in 0..continents.len() {
         for second in 0..continents.len() {
             pairs.push([continents[second].value - continents[first].value, first, second]);
         }
     }
-    // From the best deal for seat 0 to the worst, which puts shared continents in the middle.
     pairs.sort();
-    let pair = pairs[(game.options.difficulty * (pairs.len() - 1) + HARDEST / 2) / HARDEST];
-    let home = game.dice("map").pick(continents[pair[1]].cities);
-    [home, game.dice("map").pick(continents[pair[2]].cities.filter(|square| square != home))]
+    let pair = pairs[(difficulty * (pairs.len() - 1) + HARDEST / 2) / HARDEST];
+    if pair[1] != pair[2] { return [continents[pair[1]], continents[pair[2]]]; }
+    // Every shared continent is an equal deal. On a small one a few tosses of the coin would end the game.
+    let richest = continents.max_by(|continent| continent.value);
+    [richest, richest]
 }
 
 /// The `cities` and `value` of each continent that has two cities, one of them on the coast.
