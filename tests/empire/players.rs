@@ -13,6 +13,31 @@ fn the_real_players_beat_idle_and_the_default_beats_the_easy_level() {
     }
 }
 
+/// The home at `O` lies on a lake, and the other city of its island on the sea, beyond which are two more.
+const ISLANDS: &str = "\
+..............................
+.+++++++......................
+.+..++++..........+++.........
+.+..O++++.........+*+.........
+.++++++++*........+++.........
+.++++++++.....................
+..............................
+..............................
+.........................+++..
+.........................+X+..
+.........................+++..
+..............................
+";
+
+#[test]
+fn the_default_builds_its_ship_on_the_open_sea_and_takes_every_island() {
+    for seed in 1..=3 {
+        let flags = format!("--map map.txt --seed {seed} --rounds 150 --play-on");
+        let lines = scene::folder(ISLANDS).replies(&format!("match empire default idle {flags}"), "");
+        assert_eq!(lines.last().unwrap()["scores"], serde_json::json!([4, 0]), "seed {seed}");
+    }
+}
+
 #[test]
 fn idle_builds_nothing() {
     let folder = scene::folder(MAP);

@@ -20,7 +20,7 @@ fn march(view, army, field) {
     if square == () { return false; }
     let ground = view.ground[square];
     let is_open = ground == board::LAND || (ground != board::SEA && ground != board::CITY + view.seat);
-    is_open && step(view, army, square)
+    is_open && view.act("step", army, view.direction(army.place, square)).ok
 }
 
 /// Sails down a field until the ship has arrived or has no moves left.

@@ -12,6 +12,7 @@ const FRESH_ROUNDS = 3;
 const TARGETS = [0, 1].map(|seat| board::grounds([board::NEUTRAL, board::CITY + board::rival(seat)]));
 const WATERS = [0, 1].map(|seat| board::grounds([board::SEA, board::UNKNOWN, board::CITY + seat]));
 const RIVAL_ARMIES = rival_marks(|type| type.captures);
+const SOLID = board::grounds([board::LAND, board::NEUTRAL, board::CITY, board::CITY + 1]);
 
 const WARSHIPS = types::named(|type| type.travels == "sea" && type.name != "transport");
 
@@ -26,7 +27,6 @@ fn take(view) {
     let unknown = ground.equals(board::UNKNOWN);
     let unknown_around = unknown.box_sum(1);
     let land = ground.equals(board::LAND);
-    let fresh_marks = view.marks * view.seen.above(view.round - FRESH_ROUNDS);
     #{
         unknown: unknown,
         // How many of the nine squares of each block are unknown.
@@ -38,9 +38,17 @@ fn take(view) {
         targets: ground.lookup(TARGETS[view.seat]),
         // The known land that borders on the unknown.
         frontier: land & unknown_around,
-        fresh_marks: fresh_marks,
-        invaders: fresh_marks.lookup(RIVAL_ARMIES[view.seat]),
     }
+}
+
+/// The marks of the pieces that were seen lately.
+fn fresh_marks(view) {
+    view.marks * view.seen.above(view.round - FRESH_ROUNDS)
+}
+
+/// Numbers each known continent.
+fn continents(view) {
+    view.ground.lookup(SOLID).regions()
 }
 
 /// The seat's own pieces of a type, or of any in an array.

@@ -1,14 +1,17 @@
 // Changing what a city builds throws its work away, so an AI asks only those that have none to lose.
 
 import "ai/survey" as survey;
+import "rules/cities" as cities;
 import "rules/types" as types;
 
-const ARMY_COST = types::TYPES.army.cost;
+/// The rounds that a city has left when it has just begun on something, or has just been taken.
+const FRESH_STARTS = types::LISTED.map(|type| type.cost)
+    + [types::SATELLITE.cost, cities::first_cost("army")];
 
 /// The cities that have just been taken or have just finished something.
 fn free(view) {
     let free = [];
-    for city in survey::cities(view).above("rounds_left", ARMY_COST - 1) {
+    for city in survey::cities(view).having("rounds_left", FRESH_STARTS) {
         if city.product == "army" || (view.memory.get(`due ${city.place}`) ?? 0) <= view.round {
             free.push(city);
         }

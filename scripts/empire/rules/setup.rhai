@@ -14,6 +14,8 @@ on("setup", setup);
 
 private fn setup(game) {
     let homes = if game.options.map == () { generate(game) } else { read_map(game, game.options.map) };
+    // Views cannot see file options, but whether there was one is no secret.
+    game.common.is_generated = game.options.map == ();
     game.common.spoils = [0, 0];
     game.common.resigned = false;
     game.common.tracing = false;

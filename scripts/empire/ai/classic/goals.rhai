@@ -12,12 +12,6 @@ const OPEN_SEA_HANDICAP = 22;
 /// The squares in a block, and the most of them that are unknown in a sliver not worth a voyage.
 const BLOCK = 9;
 const SLIVER = 4;
-const SOLID = board::grounds([board::LAND, board::NEUTRAL, board::CITY, board::CITY + 1]);
-
-/// Numbers each known continent.
-fn continents(view) {
-    view.ground.lookup(SOLID).regions()
-}
 
 /// The field that leads armies to cities, to invaders and, at a handicap, to unexplored land.
 fn to_work(world) {

@@ -14,7 +14,9 @@ const ANY_ENEMY = survey::rival_marks(|type| true);
 fn play(view) {
     let prey = ANY_ENEMY[view.seat];
     let world = survey::take(view);
-    world.continents = goals::continents(view);
+    world.fresh_marks = survey::fresh_marks(view);
+    world.invaders = world.fresh_marks.lookup(survey::RIVAL_ARMIES[view.seat]);
+    world.continents = survey::continents(view);
     let to_work = goals::to_work(world);
     let idle = armies::move_all(view, to_work, prey);
     transports::move_all(view, world, to_work, idle);

@@ -2,32 +2,33 @@
 
 import "ai/marshal/jobs" as jobs;
 import "ai/steer" as steer;
-import "ai/survey" as survey;
 
 /// A job that is farther than this is left to a ship, or to a nearer city.
-const LONGEST_MARCH = 24;
+const LONGEST_MARCH = 45;
 /// Each pass costs one field, however many armies there are.
 const PASSES = 2;
 /// In a crowd, only the nearest few armies for each vacancy are considered.
 const APPLICANTS_PER_VACANCY = 4;
+/// Outweighs all that one step can reveal.
+const STEP_WEIGHT = 17;
 /// An army this near the front never waits for a ship.
-const REINFORCING_REACH = 24;
+const REINFORCING_REACH = 32;
 
-// To a spare army, these count as so much farther than a waiting ship.
+// To a spare army, these count as so much farther than a waiting ship. Those ahead of it may yet fail.
+const NEUTRAL_HANDICAP = 3;
 const FRONT_HANDICAP = 4;
-const NEUTRAL_HANDICAP = 20;
-const FRONTIER_HANDICAP = 24;
+const FRONTIER_HANDICAP = 6;
 /// In peace, a spare army walks no farther than this.
-const MUSTER_REACH = 25;
+const MUSTER_REACH = 16;
 
-/// The armies that are ashore and have not moved.
-fn unmoved(view) {
-    survey::own(view, "army").above("moves", 0).outside()
+/// Those of these armies that have not moved.
+fn unmoved(armies) {
+    armies.above("moves", 0)
 }
 
 /// The unmoved armies that are on or beside a field, nearest first. An army in a city is only beside it.
-private fn within(view, field, reach) {
-    unmoved(view).on(field.below(reach).box_sum(1)).sorted_by(field)
+private fn within(armies, field, reach) {
+    unmoved(armies).on(field.below(reach).box_sum(1)).sorted_by(field)
 }
 
 /// Sends the nearest armies to each job, and returns the work with the vacancies that are left. An army
@@ -35,13 +36,19 @@ private fn within(view, field, reach) {
 fn fill(view, world, work) {
     for pass in 0..PASSES {
         let openings = work.vacancies.sum();
-        if openings == 0 || unmoved(view).is_empty() { break; }
-        let field = jobs::to_vacancies(world, work, LONGEST_MARCH);
-        let applicants = within(view, field, far()).limit(APPLICANTS_PER_VACANCY * openings);
-        work.vacancies = hire(view, applicants, field, work.labels, work.vacancies);
-        if work.vacancies.sum() == openings { break; }
+        if openings == 0 || unmoved(world.armies).is_empty() { break; }
+        let field = world.land.distances(jobs::open_goals(work), LONGEST_MARCH);
+        let applicants = within(world.armies, field, far()).limit(APPLICANTS_PER_VACANCY * openings);
+        work.vacancies = hire(view, applicants, scenic(world, field), work.labels, work.vacancies);
+        // If nobody was turned away, another pass would find nobody.
+        if work.vacancies.sum() == openings || unmoved(applicants).is_empty() { break; }
     }
     work
+}
+
+/// Tilts a field so that, of equally short ways, an army takes the one that shows it most.
+private fn scenic(world, field) {
+    field.min(LONGEST_MARCH + 2) * STEP_WEIGHT - world.unknown_around - world.promise
 }
 
 private fn hire(view, applicants, field, labels, vacancies) {
@@ -56,23 +63,24 @@ private fn hire(view, applicants, field, labels, vacancies) {
 
 /// Armies that can walk to the front do so, since a ship could take them nowhere better.
 fn reinforce(view, world) {
-    if world.is_at_war { march_all(view, within(view, world.to_front, REINFORCING_REACH), world.to_front); }
+    march_all(view, within(world.armies, world.to_front, REINFORCING_REACH), world.to_front);
 }
 
-/// Spare armies walk to the nearest berth where a ship will call, or else to the front. With neither in reach
-/// they stay where they are, which costs no commands.
+/// Spare armies walk to the nearest berth where a ship will call, or to where they may be needed. With
+/// nothing in reach they stay where they are, which costs no commands.
 fn muster(view, world, berths) {
-    if unmoved(view).is_empty() { return; }
-    let goals = rallying_points(view, world).put(berths, 1);
+    if unmoved(world.armies).is_empty() { return; }
+    let goals = rallying_points(world).put(berths, 1);
     let field = world.land.distances(goals, if world.is_at_war { far() } else { MUSTER_REACH });
-    march_all(view, within(view, field, far()).on(field.above(1)), field);
+    march_all(view, within(world.armies, field, far()).on(field.above(1)), field);
 }
 
-private fn rallying_points(view, world) {
+private fn rallying_points(world) {
     let goals = (world.frontier * FRONTIER_HANDICAP)
         .put(world.targets, NEUTRAL_HANDICAP)
         .put(world.front, FRONT_HANDICAP);
-    for yard in survey::building(view, "transport") {
+    let last_wait = if world.is_at_war { far() } else { MUSTER_REACH };
+    for yard in world.cities.having("product", "transport").below("rounds_left", last_wait) {
         goals[yard.place] = 1 + yard.rounds_left;
     }
     goals

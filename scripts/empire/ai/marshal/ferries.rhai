@@ -5,17 +5,20 @@ import "ai/marshal/charts" as charts;
 import "ai/marshal/landings" as landings;
 import "ai/marshal/voyages" as voyages;
 import "ai/steer" as steer;
-import "ai/survey" as survey;
 
 /// A plan costs in proportion to the map, so on a vast one the rest of the fleet waits for the next turn.
 const PLANS_A_TURN = 24;
 
 /// Loads, sails and unloads every ship, and returns the berths where armies should meet them.
 fn move_all(view, world, work) {
-    let ships = survey::own(view, "transport");
+    let ships = world.craft.having("type", "transport");
     if ships.is_empty() { return []; }
-    let callers = armies::unmoved(view).places() | world.targets;
-    let shore = #{ calls: callers.box_sum(1), land: world.land, work: work };
+    let callers = armies::unmoved(world.armies).places() | world.targets;
+    let shore = #{
+        calls: callers.box_sum(1),
+        land: world.land | world.targets,
+        needs: work.labels.lookup(work.vacancies),
+    };
     let fleet = [];
     let idle = [];
     for ship in ships {
@@ -23,84 +26,102 @@ fn move_all(view, world, work) {
         voyage.sail(view, shore, ship);
         if voyage.review <= view.round && ship.moves > 0 { idle.push(ship); } else { fleet.push(voyage); }
     }
-    if !idle.is_empty() { fleet.add_voyages(view, charts::draw(view, world, work), shore, idle); }
-    berths(fleet)
+    if !idle.is_empty() { fleet.add_voyages(view, charts::draw(view, world, shore.needs), shore, idle); }
+    fleet.berths()
 }
 
 /// Adds to `this` array of voyages a new one for each of these ships, and starts them on it.
 private fn add_voyages(view, chart, shore, ships) {
     if ships.len() > PLANS_A_TURN { ships = view.dice.shuffle(ships).extract(0, PLANS_A_TURN); }
-    let claims = claims_of(view, this);
+    for voyage in this {
+        chart.reserve(voyage.errand, voyage.goal, voyage.claim);
+    }
     for ship in ships {
-        let voyage = voyages::plan(view, chart, claims, ship);
+        let voyage = voyages::plan(view, chart, ship);
+        view.memory[ship.number] = voyage;
         voyage.sail(view, shore, ship);
-        claims[voyage.errand][voyage.goal] += voyage.claim;
+        chart.reserve(voyage.errand, voyage.goal, voyage.claim);
         this.push(voyage);
     }
 }
 
-private fn berths(fleet) {
+/// Notes on `this` chart what a ship has undertaken, so that no other makes for the same.
+private fn reserve(errand, goal, claim) {
+    if claim > 0 { this.unclaimed[errand][goal] -= claim; }
+}
+
+/// Where the ships of `this` array of voyages will take armies aboard.
+private fn berths() {
     let berths = [];
-    for voyage in fleet {
+    for voyage in this {
         if voyage.errand == "fetch" { berths.push(voyage.berth); }
     }
     berths
 }
 
-/// For each errand, a grid of the armies that ships have undertaken to fetch or to deliver.
-private fn claims_of(view, fleet) {
-    let claims = #{ fetch: grid(view.rows, view.columns, 0), deliver: grid(view.rows, view.columns, 0) };
-    for voyage in fleet {
-        claims[voyage.errand][voyage.goal] += voyage.claim;
-    }
-    claims
-}
-
-/// Follows `this` voyage until it or the ship's turn is over, and remembers what is left of it.
+/// Follows `this` voyage until it or the ship's turn is over.
 private fn sail(view, shore, ship) {
     loop {
-        if shore.calls[ship.place] > 0 && call_at_shore(view, ship, this.errand) { this.review = 0; }
-        if this.route.is_empty() {
-            if this.errand == "deliver" && this.review > 0 { this.land_cargo(view, shore, ship); }
+        let place = ship.place;
+        if shore.calls[place] > 0 && call_at_shore(view, ship, this.errand) { break; }
+        if place == this.berth {
+            if this.errand != "deliver" { return; }
+            landings::unload(view, shore, ship, this.goal);
             break;
         }
-        if ship.moves == 0 || this.review <= view.round { break; }
-        if !advance(view, ship, this.route.pop(), this.route.get(-1)) { this.review = 0; }
+        if ship.moves == 0 || this.review <= view.round { return; }
+        if !this.advance(view, ship, shore.calls) { break; }
     }
-    view.memory[ship.number] = this;
-}
-
-private fn land_cargo(view, shore, ship) {
-    landings::unload(view, shore.land, shore.work, ship, this.goal);
     this.review = 0;
+    view.memory.remove(ship.number);
 }
 
 /// Storms and loads whatever is beside a ship, and says whether its voyage is now out of date.
 private fn call_at_shore(view, ship, errand) {
-    let has_stormed = !ship.contents.is_empty() && landings::storm(view, ship);
-    let has_loaded = ship.contents.count() < steer::CAPACITY && load(view, ship);
+    let has_stormed = landings::storm(view, ship);
+    let has_loaded = errand != "rest" && load(view, ship);
     has_stormed || (has_loaded && errand == "fetch")
 }
 
 /// Takes aboard the spare armies that are beside a ship, and says whether there were any.
 private fn load(view, ship) {
-    let beside = view.near("piece", ship.place, 1).having("type", "army").above("moves", 0).outside();
-    if beside.is_empty() { return false; }
-    let boarding = beside.limit(steer::CAPACITY - ship.contents.count());
+    let room = steer::CAPACITY - ship.contents.count();
+    if room == 0 { return false; }
+    let beside = view.near("piece", ship.place, 1).outside().having("type", "army");
+    let boarding = armies::unmoved(beside).limit(room);
     for army in boarding {
         steer::embark(view, army, ship);
     }
     !boarding.is_empty()
 }
 
-/// Sails to the `next` square of a route, or round it to the one `after`. False if the route is lost.
-private fn advance(view, ship, next, after) {
-    if steer::is_navigable(view, next) { return steer::step(view, ship, next); }
-    for square in view.neighbours(ship.place) {
-        if view.distance(square, after ?? next) == 1 && steer::is_navigable(view, square) {
-            return steer::step(view, ship, square) && after != ();
-        }
+/// Sails on along `this` voyage, but not past a square where it `calls`. False if the ship has lost its way.
+private fn advance(view, ship, calls) {
+    let next = this.route.index_of(ship.place) + 1;
+    let leg = this.route.extract(next, ship.moves);
+    if next == 0 || leg.is_empty() { return false; }
+    if calls[leg[0]] > 0 { leg.truncate(1); }
+    if view.act("travel", ship, leg).ok { return true; }
+    if steer::is_navigable(view, leg[0]) { return steer::step(view, ship, leg[0]); }
+    this.sidestep(view, ship, next)
+}
+
+/// Sails round whatever is on the `next` square of `this` voyage. False if the ship has lost its way.
+private fn sidestep(view, ship, next) {
+    let blocked = this.route[next];
+    let detour = way_round(view, ship.place, this.route.get(next + 1) ?? blocked);
+    if detour == () {
+        if view.marks[blocked] > 0 { steer::give_way(view, ship); }
+        return false;
     }
-    if view.marks[next] > 0 { steer::give_way(view, ship); }
-    false
+    this.route[next] = detour;
+    view.memory[ship.number] = this;
+    steer::step(view, ship, detour) && blocked != this.berth
+}
+
+/// An open square that lies beside both of these, or ().
+private fn way_round(view, from, to) {
+    for square in view.neighbours(from) {
+        if view.distance(square, to) == 1 && steer::is_navigable(view, square) { return square; }
+    }
 }

@@ -11,18 +11,35 @@ const ALARM_ROUNDS = 30;
 const FRONT_DEPTH = 40;
 const RIVAL_PIECES = survey::rival_marks(|type| true);
 
-/// The survey, with `is_at_war`, the field `to_front`, and masks of the `rival_cities`, of the `front`, and
-/// of what is `promising`: the unknown squares that could hold a city.
+/// The survey, and with it:
+/// - the seat's `cities`, its `armies` ashore, and its other `craft`;
+/// - a mask of the `promising` unknown squares, which could hold a city, and how many of those each square of
+///   frontier has as its `promise`;
+/// - `is_at_war`, masks of the `rival_cities`, the `invaders` and the `front`, and the field `to_front`.
 fn gather(view) {
     let world = survey::take(view);
-    world.rival_cities = view.ground.equals(board::CITY + board::rival(view.seat));
-    world.promising = world.unknown & crowded(view).not();
-    world.is_at_war = is_at_war(view) || view.marks.lookup(RIVAL_PIECES[view.seat]).sum() > 0;
-    if world.is_at_war { view.memory.at_war = true; }
-    world.front = world.rival_cities;
-    if world.is_at_war { world.front = (world.front | world.invaders).put(alarms(view, world.invaders), 1); }
-    world.to_front = world.land.distances(world.front, FRONT_DEPTH);
+    let pieces = view.owned("piece", view.seat).outside();
+    world.cities = survey::cities(view);
+    world.armies = pieces.having("type", "army");
+    world.craft = pieces.lacking("type", "army");
+    world.promising = world.unknown.put(too_near_a_city(view), 0);
+    world.promise = world.promising.box_sum(1) * world.frontier;
+    world.add_threats(view);
     world
+}
+
+private fn add_threats(view) {
+    if !is_at_war(view) && view.marks.lookup(RIVAL_PIECES[view.seat]).sum() > 0 { view.memory.at_war = true; }
+    this.is_at_war = is_at_war(view);
+    this.rival_cities = view.ground.equals(board::CITY + board::rival(view.seat));
+    if this.is_at_war {
+        this.invaders = survey::fresh_marks(view).lookup(survey::RIVAL_ARMIES[view.seat]);
+        this.front = (this.rival_cities | this.invaders).put(alarms(view, this.invaders), 1);
+    } else {
+        this.invaders = grid(view.rows, view.columns, 0);
+        this.front = this.rival_cities;
+    }
+    this.to_front = this.land.distances(this.front, FRONT_DEPTH);
 }
 
 /// Whether any of the rival's pieces has ever been seen.
@@ -41,12 +58,19 @@ fn elbow_room(view) {
     view.memory.get("elbow_room") ?? FIRST_ELBOW_ROOM
 }
 
+/// Whether cities stand closer than usual, so that the rival's could be round any corner.
+fn is_crowded(view) {
+    elbow_room(view) < FIRST_ELBOW_ROOM
+}
+
 /// A mask of the squares that are too near a known city to hold another.
-private fn crowded(view) {
+private fn too_near_a_city(view) {
     let cities = view.ground.above(board::NEUTRAL - 1);
-    let nearby = cities.box_sum(elbow_room(view));
-    if (nearby * cities).sum() > cities.sum() { view.memory.elbow_room = elbow_room(view) - 1; }
-    nearby
+    loop {
+        let nearby = cities.box_sum(elbow_room(view));
+        if (nearby * cities).sum() == cities.sum() { return nearby; }
+        view.memory.elbow_room = elbow_room(view) - 1;
+    }
 }
 
 /// The square where an invader was last seen, in an array that is empty if that was long ago.

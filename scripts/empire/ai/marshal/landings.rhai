@@ -1,38 +1,38 @@
 // Putting the marshal's armies ashore.
 
+import "ai/marshal/armies" as armies;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 import "rules/board" as board;
 
-/// No army is landed farther than this from its goal.
-const LONGEST_WALK = 40;
 /// Room on a ship is scarce, so only a rival's city gets more armies than this.
-const LANDING_PARTY = 2;
+const LANDING_PARTY = 3;
 
 /// Storms any city beside a ship from its deck, one army at a time so that none is wasted, and says whether
 /// there was an assault.
 fn storm(view, ship) {
     let is_target = survey::TARGETS[view.seat];
-    if grid(view.ground.around(ship.place)).lookup(is_target).sum() == 0 { return false; }
-    let cargo = ship.contents.count();
-    for square in view.neighbours(ship.place) {
-        for army in ship.contents.above("moves", 0) {
-            if is_target[view.ground[square]] == 0 { break; }
-            steer::step(view, army, square);
+    let has_stormed = false;
+    for side in grid(view.ground.around(ship.place)).lookup(is_target).squares() {
+        let city = view.neighbours(ship.place)[side];
+        for army in armies::unmoved(ship.contents) {
+            if is_target[view.ground[city]] == 0 { break; }
+            has_stormed = steer::step(view, army, city);
         }
     }
-    ship.contents.count() < cargo
+    has_stormed
 }
 
-/// Lands the armies that the job at `goal` needs, and keeps the rest for the next.
-fn unload(view, land, work, ship, goal) {
+/// Lands the armies that the job at `goal` needs, and keeps the rest for the next. `shore` has the `land`,
+/// and for each square the vacancies that its job still `needs` filled.
+fn unload(view, shore, ship, goal) {
     let ground = view.ground[goal];
     let is_stormed_from_deck = ground >= board::NEUTRAL && view.distance(ship.place, goal) <= 1;
     let is_war = ground == board::CITY + board::rival(view.seat);
-    let party = if is_war { steer::CAPACITY } else { min(work.vacancies[work.labels[goal]], LANDING_PARTY) };
+    let party = if is_war { steer::CAPACITY } else { min(shore.needs[goal], LANDING_PARTY) };
     if is_stormed_from_deck || party == 0 { return; }
-    let field = land.distances([goal], LONGEST_WALK);
-    for army in ship.contents.above("moves", 0).limit(party) {
+    let field = shore.land.distances([goal]);
+    for army in armies::unmoved(ship.contents).limit(party) {
         if steer::march(view, army, field) { continue; }
         if !steer::strike(view, army, survey::RIVAL_ARMIES[view.seat]) { return; }
     }

@@ -1,52 +1,56 @@
-// Whether a city's district needs more armies to carry, or more ships to carry them.
+// Where a ship would be of use: on which waters, and in which districts.
 
-import "ai/marshal/window" as window;
+import "ai/marshal/armies" as armies;
 import "ai/survey" as survey;
 
-const DISTRICT_RADIUS = 16;
-// In tenths of an army: the cargo that each of these supplies in the time that matters for a decision.
-const PER_BARRACKS = 30;
-const PER_SPARE_ARMY = 7;
-const PER_PASSENGER = 3;
-// And what each of these demands.
-const PER_SHIP = 60;
-const PER_YARD = 50;
-/// A ship that is launched within this many rounds needs its cargo made now.
-const LOOK_AHEAD = 28;
-/// A second transport costs no retooling, so a yard is slower to turn to armies.
-const YARD_BONUS = 45;
+const DISTRICT_RADIUS = 12;
+// In tenths of an army: the cargo that a city supplies in the time that matters for a decision, and what a
+// ship and a city that builds one demand.
+const PER_BARRACKS = 60;
+const PER_SHIP = 70;
+const PER_YARD = 95;
+/// So many unknown squares in the district demand a tenth of an army, to take the cities among them.
+const UNKNOWN_PER_TENTH = 7;
+/// In peace, a district with nothing else to go by can do with a ship.
+const PEACE_BONUS = 20;
+/// A second transport costs no retooling, so a yard is slow to turn to armies.
+const YARD_BONUS = 150;
 
 /// A city with this many spare armies within this radius makes no more.
-const GLUT = 8;
+const GLUT = 9;
 const GLUT_RADIUS = 4;
-/// A city is a port if a ship could sail this far from it.
-const OPEN_WATER = 12;
+/// Fewer squares of water than this are a lake.
+const SMALLEST_SEA = 40;
 
 /// Whether the district's ships would run short of armies if this city made none.
-fn lacks_cargo(view, city) {
+fn lacks_cargo(view, city, unknown_nearby, is_at_war) {
     let neighbours = view.near("city", city.place, DISTRICT_RADIUS).lacking("place", city.place);
-    let pieces = view.near("piece", city.place, DISTRICT_RADIUS);
-    let armies = pieces.having("type", "army");
-    let supply = spare(armies) * PER_SPARE_ARMY
-        + (armies.count() - armies.outside().count()) * PER_PASSENGER
-        + neighbours.having("product", "army").count() * PER_BARRACKS;
-    let demand = pieces.having("type", "transport").count() * PER_SHIP
-        + neighbours.having("product", "transport").below("rounds_left", LOOK_AHEAD).count() * PER_YARD;
-    supply + (if city.product == "transport" { YARD_BONUS } else { 0 }) < demand
+    let ships = view.near("piece", city.place, DISTRICT_RADIUS).having("type", "transport");
+    let supply = neighbours.having("product", "army").count() * PER_BARRACKS
+        + (if city.product == "transport" { YARD_BONUS } else { 0 })
+        + (if is_at_war { 0 } else { PEACE_BONUS });
+    let demand = ships.count() * PER_SHIP
+        + neighbours.having("product", "transport").count() * PER_YARD
+        + unknown_nearby[city.place] / UNKNOWN_PER_TENTH;
+    supply < demand
+}
+
+/// For each square, the unknown squares in its district.
+fn unknown_nearby(world) {
+    world.unknown.box_sum(DISTRICT_RADIUS)
 }
 
 /// Whether armies are already piling up around a city.
 fn is_glutted(view, city) {
-    spare(view.near("piece", city.place, GLUT_RADIUS).having("type", "army")) >= GLUT
+    let nearby = view.near("piece", city.place, GLUT_RADIUS).outside().having("type", "army");
+    armies::unmoved(nearby).count() >= GLUT
 }
 
-private fn spare(armies) {
-    armies.above("moves", 0).outside().count()
-}
-
-/// Whether a ship from this city could get anywhere.
-fn is_port(view, city) {
-    let frame = window::around(view, city.place, OPEN_WATER);
-    let waters = window::cut(frame, view.ground).lookup(survey::WATERS[view.seat]);
-    waters.distances([frame.centre], OPEN_WATER).equals(OPEN_WATER).sum() > 0
+/// A mask of the waters that are worth a ship: at least half as wide as the best that the realm lies on.
+fn high_seas(view, cities) {
+    let waters = view.ground.lookup(survey::WATERS[view.seat]);
+    let seas = waters.regions();
+    let sizes = waters.sum_by(seas);
+    let harbours = cities.column("place").lookup(seas).lookup(sizes);
+    seas.lookup(sizes.above(max(SMALLEST_SEA, harbours[harbours.peak()] / 2) - 1))
 }

@@ -16,12 +16,16 @@ fn play(view) {
     scouts::move_all(view);
     let world = intel::gather(view);
     warships::move_all(view, world);
-    tactics::defend(view, world);
-    let work = armies::fill(view, world, jobs::list(view, world));
-    tactics::fight(view, world);
-    armies::reinforce(view, world);
+    if world.is_at_war { tactics::defend(view, world); }
+    let work = armies::fill(view, world, jobs::list(world));
+    if world.is_at_war {
+        tactics::fight(view, world);
+        armies::reinforce(view, world);
+    }
     let berths = ferries::move_all(view, world, work);
-    production::plan(view, world, work);
+    // The cities that were taken in this turn need work too.
+    world.cities = view.owned("city", view.seat);
+    production::plan(view, world);
     armies::muster(view, world, berths);
 }
 

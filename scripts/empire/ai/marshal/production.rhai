@@ -1,96 +1,125 @@
 // What the marshal builds.
 //
 // A transport takes seven times as long as an army, so it is ships that limit growth. Cities make only the
-// armies that have a job within walking distance or that ships will soon carry off, and otherwise more ships.
+// armies that their continent has work for or that ships will soon carry off, and otherwise more ships.
 
 import "ai/marshal/intel" as intel;
-import "ai/marshal/jobs" as jobs;
 import "ai/marshal/logistics" as logistics;
 import "ai/marshal/quotas" as quotas;
+import "ai/marshal/settlement" as settlement;
 import "ai/survey" as survey;
 import "ai/workshops" as workshops;
 
-/// A city builds armies for the vacancies within this many steps.
-const LOCAL_REACH = 12;
-/// It builds nothing else while the front is within this many.
-const WAR_REACH = 30;
+/// A city builds nothing but armies while the front is within this many steps.
+const WAR_REACH = 38;
 /// It drops other work when the front is within this many, or within `WAR_REACH` if the realm is small.
-const RECALL_REACH = 8;
-const SMALL_REALM = 5;
+const RECALL_REACH = 9;
+const SMALL_REALM = 3;
 /// Work that is due within this many rounds is finished come what may.
-const NEARLY_DONE = 5;
+const NEARLY_DONE = 4;
 
 /// A lone city starts its first ship once it has this many armies.
-const OPENING_ARMIES = 4;
-/// If they all die, it drops a ship that is more than this many rounds away.
-const LONGEST_WAIT = 20;
-/// While there is work within walking distance, the first ship waits for this many armies.
-const BUSY_ARMIES = 12;
+const OPENING_ARMIES = 6;
+/// A small realm gives up a ship that is more than this many rounds away, if it needs armies after all.
+const BARELY_BEGUN = 20;
+/// A realm of this size has a fighter before all else.
+const SCOUTED_REALM = 4;
 /// In order of urgency.
-const SHIPS = ["destroyer", "transport"];
+const SHIPS = ["destroyer", "carrier", "transport"];
 
 /// Gives new work to each city that has just been taken or has just finished something.
-fn plan(view, world, work) {
+fn plan(view, world) {
     if world.is_at_war { recall_to_arms(view, world); }
-    recover_opening(view);
+    if world.cities.count() <= SMALL_REALM { rethink_opening(view, world); }
     let free = workshops::free(view);
     if free.is_empty() { return; }
-    let to_work = jobs::to_vacancies(world, work, LOCAL_REACH);
-    let census = quotas::census(view, world);
+    if quotas::has_armies_to_spare(view, world) {
+        prepare_for_war(view, world, free);
+        return;
+    }
+    let realm = take_stock(view, world);
     for city in free {
+        realm.tally(city, -1);
         let is_at_front = intel::steps_to_front(world.to_front, city.place) <= WAR_REACH;
-        let has_work = to_work.step_down(city.place) != ();
-        census.counts.tally(city.product, -1);
-        let product = if is_at_front { "army" } else { choose(view, city, census, has_work) };
-        census.counts.tally(product, 1);
-        workshops::assign(view, city, product);
+        workshops::assign(view, city, if is_at_front { "army" } else { realm.choose(view, city) });
+        realm.tally(city, 1);
     }
 }
 
-/// Changes the count of a type in `this` map, if it is one that is counted.
-private fn tally(type, change) {
-    if type in this { this[type] += change; }
-}
-
 private fn recall_to_arms(view, world) {
-    let realm = survey::cities(view);
-    let reach = if realm.count() <= SMALL_REALM { WAR_REACH } else { RECALL_REACH };
-    for city in realm.lacking("product", "army").above("rounds_left", NEARLY_DONE) {
+    let reach = if world.cities.count() <= SMALL_REALM { WAR_REACH } else { RECALL_REACH };
+    for city in world.cities.lacking("product", "army").above("rounds_left", NEARLY_DONE) {
         let steps = intel::steps_to_front(world.to_front, city.place);
         if steps <= reach { workshops::assign(view, city, "army"); }
     }
 }
 
-private fn recover_opening(view) {
-    let realm = survey::cities(view);
-    if realm.count() != 1 || !survey::own(view, "army").is_empty() { return; }
-    if realm.first().rounds_left > LONGEST_WAIT { workshops::assign(view, realm.first(), "army"); }
-}
-
-/// The census leaves out what this city has been building.
-private fn choose(view, city, census, has_work) {
-    let is_alone = census.cities == 1;
-    if is_alone && census.armies < OPENING_ARMIES { return "army"; }
-    if is_sailing_blind(view, census.counts) { return "fighter"; }
-    if has_work && census.armies < BUSY_ARMIES { return "army"; }
-    if census.counts.transport == 0 && logistics::is_port(view, city) { return "transport"; }
-    if is_alone || has_work { return "army"; }
-    if census.counts.fighter < census.quotas.fighter { return "fighter"; }
-    let ship = ship_wanted(view, city, census);
-    if ship != () && logistics::is_port(view, city) { ship } else { "army" }
-}
-
-/// The first ship saves many rounds if a scout has shown it where to go.
-private fn is_sailing_blind(view, counts) {
-    counts.transport > 0 && counts.fighter == 0 && !intel::is_at_war(view)
-}
-
-/// The ship that would be of more use here than an army, or ().
-private fn ship_wanted(view, city, census) {
-    let ship = SHIPS.find(|type| census.counts[type] < census.quotas[type]);
-    if logistics::is_glutted(view, city) {
-        // With nothing else in short supply, time is best spent on the strongest piece there is.
-        return ship ?? if intel::is_at_war(view) { "battleship" };
+/// Goes back to armies if a lone city has lost them all, or if the continent proves to be large.
+private fn rethink_opening(view, world) {
+    for yard in world.cities.having("product", "transport").above("rounds_left", BARELY_BEGUN) {
+        let is_defenceless = world.cities.count() == 1 && survey::own(view, "army").is_empty();
+        if is_defenceless || settlement::is_wide(settlement::assess(view, world), yard) {
+            workshops::assign(view, yard, "army");
+        }
     }
-    if ship != () && !logistics::lacks_cargo(view, city) { ship }
+}
+
+/// More armies would only pile up, so cities turn to what takes longest to build.
+private fn prepare_for_war(view, world, free) {
+    let high_seas = logistics::high_seas(view, world.cities);
+    for city in free {
+        workshops::assign(view, city, if high_seas[city.place] > 0 { "battleship" } else { "satellite" });
+    }
+}
+
+/// All that the choices of one turn have in common.
+private fn take_stock(view, world) {
+    let wanted = quotas::wanted(view, world);
+    #{
+        is_at_war: world.is_at_war,
+        cities: world.cities,
+        wanted: wanted,
+        counts: quotas::counted(world, wanted.keys()),
+        lands: settlement::assess(view, world),
+        unknown_nearby: logistics::unknown_nearby(world),
+        high_seas: (),
+    }
+}
+
+/// Adds a city's product to the counts of `this` realm, or with -1 takes it out.
+private fn tally(city, change) {
+    let product = city.product;
+    if product in this.counts { this.counts[product] += change; }
+    if product == "army" { this.lands.barracks[this.lands.continents[city.place]] += change; }
+}
+
+/// What a city of `this` realm should build. The counts leave out what it has been building.
+private fn choose(view, city) {
+    let size = this.cities.count();
+    let has_ship = this.counts.transport > 0;
+    if size == 1 && survey::own(view, "army").count() < OPENING_ARMIES { return "army"; }
+    if size >= SCOUTED_REALM && this.counts.fighter == 0 && !intel::is_crowded(view) { return "fighter"; }
+    if settlement::needs_armies(this.lands, city, has_ship) { return "army"; }
+    if !has_ship && this.is_port(view, city) { return "transport"; }
+    if size == 1 { return "army"; }
+    if this.counts.fighter < this.wanted.fighter { return "fighter"; }
+    let ship = this.ship_wanted(view, city);
+    if ship != () && this.is_port(view, city) { ship } else { "army" }
+}
+
+/// The ship that would be of more use to `this` realm than another army from this city, or ().
+private fn ship_wanted(view, city) {
+    let is_glutted = logistics::is_glutted(view, city);
+    if !is_glutted && logistics::lacks_cargo(view, city, this.unknown_nearby, this.is_at_war) { return; }
+    for type in SHIPS {
+        if this.counts[type] < this.wanted[type] { return type; }
+    }
+    // With nothing else in short supply, time is best spent on the strongest piece there is.
+    if is_glutted && this.is_at_war { "battleship" }
+}
+
+/// Few turns need to know the seas, so `this` realm works them out when it is first asked.
+private fn is_port(view, city) {
+    if this.high_seas == () { this.high_seas = logistics::high_seas(view, this.cities); }
+    this.high_seas[city.place] > 0
 }

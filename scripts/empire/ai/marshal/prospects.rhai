@@ -6,8 +6,8 @@ import "ai/survey" as survey;
 import "rules/board" as board;
 
 /// An unknown square is worth 1, and this much more if land within this radius could hold another city.
-const LAND_BONUS = 2;
-const LAND_RADIUS = 2;
+const LAND_BONUS = 1;
+const LAND_RADIUS = 1;
 
 /// In war, the sea within this radius of the rival's cities is worth another look after so many rounds.
 const PATROL_RADIUS = 12;

@@ -1,4 +1,4 @@
-// How many of each type of piece, other than armies, the marshal would like to have.
+// How many of each type of piece the marshal would like to have.
 
 import "ai/survey" as survey;
 import "rules/board" as board;
@@ -6,48 +6,57 @@ import "rules/board" as board;
 /// The second city calls for the first scout.
 const FIRST_SCOUT = 2;
 const CITIES_PER_SCOUT = 5;
-const MOST_SCOUTS = 5;
+const MOST_SCOUTS = 4;
 /// Scouting is worth while until this much of the map is left, in percent.
-const UNEXPLORED_TO_SCOUT = 12;
+const UNEXPLORED_TO_SCOUT = 2;
 /// Beyond a few, and one for so many squares of known sea, transports only queue.
 const LEAST_FERRIES = 2;
-const SEA_PER_FERRY = 130;
-const SEA_PER_FERRY_IN_WAR = 90;
+const SEA_PER_FERRY = 35;
+const SEA_PER_FERRY_IN_WAR = 75;
 
-// In war, for every hundred cities.
-const FIGHTERS = 80;
-const DESTROYERS = 20;
+// In war, for every hundred cities. A carrier is built for its hull, which few attackers survive.
+const FIGHTERS = 84;
+const DESTROYERS = 10;
+const CARRIERS = 7;
 /// The plan of each costs in proportion to the map, so there must be a limit.
 const MOST_FIGHTERS = 40;
 
-/// The numbers of `cities` and `armies`, the `quotas` of other types, and the `counts` of those that exist or
-/// are being built.
-fn census(view, world) {
-    let quotas = quotas(view, world);
-    let counts = #{};
-    for type in quotas.keys() {
-        counts[type] = survey::own(view, type).count() + survey::building(view, type).count();
-    }
-    #{
-        cities: survey::cities(view).count(),
-        armies: survey::own(view, "army").count(),
-        quotas: quotas,
-        counts: counts,
-    }
+/// Before the war, a realm of this size needs no more than so many armies for each city that is left.
+const GROWN_REALM = 10;
+const ARMIES_PER_PRIZE = 5;
+const SQUARES_PER_CITY = 85;
+
+/// Whether the marshal is at peace, and has ample armies for the cities that are known or likely.
+fn has_armies_to_spare(view, world) {
+    if world.is_at_war || world.cities.count() < GROWN_REALM { return false; }
+    let prizes = world.targets.sum() + world.unknown.sum() / SQUARES_PER_CITY;
+    survey::own(view, "army").count() > prizes * ARMIES_PER_PRIZE
 }
 
-private fn quotas(view, world) {
-    let size = survey::cities(view).count();
+/// For each type but armies, how many the marshal would like.
+fn wanted(view, world) {
+    let size = world.cities.count();
     let at_war = if world.is_at_war { size } else { 0 };
     let sea_per_ferry = if world.is_at_war { SEA_PER_FERRY_IN_WAR } else { SEA_PER_FERRY };
     #{
-        fighter: max(scouts(view, world, size), min(MOST_FIGHTERS, at_war * FIGHTERS / 100)),
+        fighter: max(scouts(view, world.unknown, size), min(MOST_FIGHTERS, at_war * FIGHTERS / 100)),
         transport: LEAST_FERRIES + view.ground.equals(board::SEA).sum() / sea_per_ferry,
         destroyer: at_war * DESTROYERS / 100,
+        carrier: at_war * CARRIERS / 100,
     }
 }
 
-private fn scouts(view, world, size) {
-    if 100 * world.unknown.sum() <= UNEXPLORED_TO_SCOUT * view.rows * view.columns { return 0; }
+/// For each of these types, how many exist or are being built.
+fn counted(world, types) {
+    let counts = #{};
+    for type in types {
+        let finished = world.craft.having("type", type).count();
+        counts[type] = finished + world.cities.having("product", type).count();
+    }
+    counts
+}
+
+private fn scouts(view, unknown, size) {
+    if 100 * unknown.sum() <= UNEXPLORED_TO_SCOUT * view.rows * view.columns { return 0; }
     min(MOST_SCOUTS, (size + CITIES_PER_SCOUT - FIRST_SCOUT) / CITIES_PER_SCOUT)
 }

@@ -14,7 +14,14 @@ const LEGS_A_TURN = 4;
 /// A fighter with nothing to explore looks again after this many rounds, when there may be new bases.
 const REST_ROUNDS = 10;
 /// A fighter drops its plan when a transport is seen within this radius.
-const HUNT_RADIUS = 10;
+const HUNT_RADIUS = 14;
+/// Within this many steps of a base, an army is a threat worth a fighter.
+const GUARD_RADIUS = 3;
+
+// For each seat, what it is worth to attack each mark. Trading fighter for fighter keeps transports safe.
+const FIGHTERS = survey::rival_marks(|type| type.travels == "air");
+const QUARRY = [0, 1].map(|seat| warships::GAINS[seat].fighter.max(FIGHTERS[seat]));
+const QUARRY_NEAR_BASE = [0, 1].map(|seat| QUARRY[seat].max(survey::RIVAL_ARMIES[seat]));
 
 /// Flies every fighter that is not resting. The memory holds what is left of each one's leg.
 fn move_all(view) {
@@ -48,18 +55,30 @@ private fn fly(view, fighter, route, to_base) {
     #{ route: route, rests_until: 0 }
 }
 
-/// Flies along a route, and returns what is left of it: nothing, if the fighter had to leave it.
+/// Flies along a route, and returns what is left of it: nothing, if the fighter had to leave it. In war it
+/// looks about after every step.
 private fn follow(view, fighter, route, to_base) {
-    let marks = view.marks;
     let is_at_war = intel::is_at_war(view);
-    for step in 0..min(route.len(), fighter.moves) {
-        if is_at_war && steer::strike(view, fighter, warships::GAINS[view.seat].fighter) { return []; }
-        let square = route.pop();
-        if marks[square] != board::EMPTY {
-            steer::fly(view, fighter, to_base.step_down(fighter.place, marks));
+    while fighter.exists && fighter.moves > 0 && !route.is_empty() {
+        if is_at_war && pounce(view, fighter, to_base) { return []; }
+        let moves = fighter.moves;
+        if !view.act("travel", fighter, if is_at_war { [route[0]] } else { route }).ok {
+            land_or_turn_back(view, fighter, route[0], to_base);
             return [];
         }
-        if !steer::fly(view, fighter, square) || !fighter.exists { return []; }
+        if fighter.exists { route = route.extract(moves - fighter.moves); }
     }
     route
+}
+
+/// Deals with a square that is not open sky, and so holds a piece, a foreign city or a base.
+private fn land_or_turn_back(view, fighter, square, to_base) {
+    let is_taken = view.marks[square] != board::EMPTY;
+    steer::fly(view, fighter, if is_taken { to_base.step_down(fighter.place, view.marks) } else { square });
+}
+
+/// Attacks a neighbour if there is one that is worth it, and says whether there was.
+private fn pounce(view, fighter, to_base) {
+    let quarry = if to_base[fighter.place] <= GUARD_RADIUS { QUARRY_NEAR_BASE } else { QUARRY };
+    steer::strike(view, fighter, quarry[view.seat])
 }

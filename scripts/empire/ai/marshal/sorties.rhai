@@ -13,21 +13,21 @@ const FUEL_RESERVE = 1;
 const RANGE = types::TYPES.fighter.fuel / 2 - 2;
 
 /// The reward for a place is the sum of the prospects within this radius.
-const SURVEY_RADIUS = 2;
+const SURVEY_RADIUS = 3;
 /// A sliver of unknown sea is too thin to hide land.
-const LEAST_REWARD = 13;
+const LEAST_REWARD = 6;
 /// What one more step of flying costs, in the same measure.
-const STEP_COST = 3;
+const STEP_COST = 1;
 /// Outweighs any reward, so that rewards only choose among the shortest routes.
 const STEP_WEIGHT = 1000;
 
 /// A base is worth the unknown squares in range, unless they are fewer than this.
-const LEAST_UNKNOWN = 40;
+const LEAST_UNKNOWN = 50;
 /// In war it is also worth this much for each step by which it is nearer to the rival than `FAR_REAR`.
-const ADVANCE_WORTH = 12;
+const ADVANCE_WORTH = 14;
 const FAR_REAR = 100;
 
-/// A route that is listed from its end, or an empty one if the fighter had best stay where it is.
+/// A route, or an empty one if the fighter had best stay where it is.
 fn plan(view, fighter, to_base) {
     let route = explore(view, fighter, to_base);
     if route.is_empty() { change_base(view, fighter) } else { route }
@@ -46,10 +46,11 @@ private fn explore(view, fighter, to_base) {
     window::on_map(view, frame, route_to(goal, from_here * STEP_WEIGHT - sights.box_sum(1)))
 }
 
-/// The way up a field from its lowest square to a goal, listed from the goal.
+/// The way up a field from its lowest square to a goal.
 private fn route_to(goal, field) {
     let route = [goal] + field.route(goal);
     route.pop();
+    route.reverse();
     route
 }
 

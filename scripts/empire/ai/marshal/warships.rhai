@@ -8,7 +8,7 @@ import "rules/types" as types;
 /// A transport is worth its armies too, and the cities that they would take.
 const CARGO_WORTH = 40;
 /// With nothing in sight, a rival's port counts as this far, and unexplored sea as that far.
-const BLOCKADE_HANDICAP = 16;
+const BLOCKADE_HANDICAP = 8;
 const EXPLORING_HANDICAP = 30;
 
 /// For each seat and type, a table of what attacking each mark is worth.
@@ -31,16 +31,16 @@ private fn gains(seat) {
 
 /// Moves every warship.
 fn move_all(view, world) {
-    let ships = survey::own(view, survey::WARSHIPS);
+    let ships = world.craft.having("type", survey::WARSHIPS);
     if ships.is_empty() { return; }
     let gains = GAINS[view.seat];
-    let prey = world.fresh_marks.lookup(gains.destroyer) & world.waters;
+    let prey = survey::fresh_marks(view).lookup(gains.destroyer) & world.waters;
     let ports = world.rival_cities * BLOCKADE_HANDICAP;
     let to_prey = world.waters.distances((ports + world.unknown * EXPLORING_HANDICAP).put(prey, 1));
     let to_port = ();
     for ship in ships {
         if needs_mending(view, ship) {
-            to_port = to_port ?? world.waters.distances(survey::cities(view).places());
+            to_port = to_port ?? world.waters.distances(world.cities.places());
             steer::sail(view, ship, to_port);
         } else {
             hunt(view, ship, to_prey, gains[ship.type]);

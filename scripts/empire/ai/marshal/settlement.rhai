@@ -1,0 +1,53 @@
+// How much there is left to do on foot on each continent, and so how many of its cities should build armies.
+
+import "ai/marshal/intel" as intel;
+import "ai/survey" as survey;
+import "rules/board" as board;
+
+// Work is counted in promising squares beside the frontier.
+const PER_NEUTRAL_CITY = 75;
+/// For any square of frontier behind which the rival may be.
+const PER_WARY_FRONTIER = 14;
+/// As the manual tells every player, these difficulties start both sides on one continent.
+const SHARING_DIFFICULTIES = 47..=53;
+/// A larger realm can afford to be surprised.
+const YOUNG_REALM = 8;
+
+/// A city builds armies while there is more work than a `base`, plus so much for `each` other that does.
+const BARRACKS = #{ base: 32, each: 80 };
+/// The first ship waits for far less: the rival may be on this continent, and it costs seven armies.
+const BARRACKS_BEFORE_FIRST_SHIP = #{ base: 10, each: 8 };
+/// With this much to explore, a continent has turned out to be a large one.
+const WIDE = 45;
+
+/// The `continents` by square, and for each its `wilds` to explore, all its `work`, and its `barracks`.
+fn assess(view, world) {
+    let continents = survey::continents(view);
+    let wilds = world.promise.sum_by(continents);
+    if is_wary(view, world) { wilds += world.frontier.sum_by(continents) * PER_WARY_FRONTIER; }
+    #{
+        continents: continents,
+        wilds: wilds,
+        work: wilds + view.ground.equals(board::NEUTRAL).sum_by(continents) * PER_NEUTRAL_CITY,
+        barracks: world.cities.having("product", "army").places().sum_by(continents),
+    }
+}
+
+/// Whether there is reason to expect the rival next door.
+private fn is_wary(view, world) {
+    let is_generated = view.common.get("is_generated") ?? false;
+    let is_sharing = is_generated && view.options.difficulty in SHARING_DIFFICULTIES;
+    intel::is_crowded(view) || (is_sharing && world.cities.count() <= YOUNG_REALM)
+}
+
+/// Whether the continent's other barracks, which `lands` must count without this city, cannot keep up.
+fn needs_armies(lands, city, has_ship) {
+    let continent = lands.continents[city.place];
+    let limit = if has_ship { BARRACKS } else { BARRACKS_BEFORE_FIRST_SHIP };
+    lands.work[continent] > limit.base + limit.each * lands.barracks[continent]
+}
+
+/// Whether much of a city's continent is still unexplored.
+fn is_wide(lands, city) {
+    lands.wilds[lands.continents[city.place]] > WIDE
+}
