@@ -2,6 +2,7 @@
 
 import "ai/marshal/armies" as armies;
 import "ai/survey" as survey;
+import "rules/board" as board;
 
 const DISTRICT_RADIUS = 12;
 // In tenths of an army: the cargo that a city supplies in the time that matters for a decision, and what a
@@ -48,7 +49,8 @@ fn is_glutted(view, city) {
 
 /// A mask of the waters that are worth a ship: at least half as wide as the best that the realm lies on.
 fn high_seas(view, cities) {
-    let waters = view.ground.lookup(survey::WATERS[view.seat]);
+    // Unexplored or not, the outer ring is no way out of a bay.
+    let waters = view.ground.lookup(survey::WATERS[view.seat]) & board::interior(view.rows, view.columns);
     let seas = waters.regions();
     let sizes = waters.sum_by(seas);
     let harbours = cities.column("place").lookup(seas).lookup(sizes);

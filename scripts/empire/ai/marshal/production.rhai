@@ -22,6 +22,9 @@ const NEARLY_DONE = 4;
 const OPENING_ARMIES = 6;
 /// A small realm gives up a ship that is more than this many rounds away, if it needs armies after all.
 const BARELY_BEGUN = 20;
+/// A realm up to this size cannot afford a ship on a lake, and looks for that every so many rounds.
+const FRUGAL_REALM = 10;
+const SOUNDING_ROUNDS = 3;
 /// A realm of this size has a fighter before all else.
 const SCOUTED_REALM = 4;
 /// In order of urgency.
@@ -31,12 +34,13 @@ const SHIPS = ["destroyer", "carrier", "transport"];
 fn plan(view, world) {
     if world.is_at_war { recall_to_arms(view, world); }
     if world.cities.count() <= SMALL_REALM { rethink_opening(view, world); }
+    if world.cities.count() <= FRUGAL_REALM { close_lake_yards(view, world); }
     let free = workshops::free(view);
-    if free.is_empty() { return; }
-    if quotas::has_armies_to_spare(view, world) {
-        prepare_for_war(view, world, free);
-        return;
+    if !free.is_empty() && quotas::has_armies_to_spare(view, world) {
+        let outposts = quotas::outposts(world);
+        prepare_for_war(view, world, free.drain(|city| outposts[city.place] == 0));
     }
+    if free.is_empty() { return; }
     let realm = take_stock(view, world);
     for city in free {
         realm.tally(city, -1);
@@ -61,6 +65,15 @@ private fn rethink_opening(view, world) {
         if is_defenceless || settlement::is_wide(settlement::assess(view, world), yard) {
             workshops::assign(view, yard, "army");
         }
+    }
+}
+
+/// Gives up the ships whose waters have turned out to lead nowhere.
+private fn close_lake_yards(view, world) {
+    let yards = world.cities.having("product", "transport");
+    if yards.is_empty() || view.round % SOUNDING_ROUNDS != 0 { return; }
+    for yard in yards.on(logistics::high_seas(view, world.cities).not()) {
+        workshops::assign(view, yard, "army");
     }
 }
 

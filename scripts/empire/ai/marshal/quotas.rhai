@@ -25,12 +25,21 @@ const MOST_FIGHTERS = 40;
 const GROWN_REALM = 10;
 const ARMIES_PER_PRIZE = 5;
 const SQUARES_PER_CITY = 85;
+/// An outpost has this many cities, known or likely, left within this radius.
+const OUTPOST_PRIZES = 4;
+const OUTPOST_RADIUS = 20;
 
 /// Whether the marshal is at peace, and has ample armies for the cities that are known or likely.
 fn has_armies_to_spare(view, world) {
     if world.is_at_war || world.cities.count() < GROWN_REALM { return false; }
     let prizes = world.targets.sum() + world.unknown.sum() / SQUARES_PER_CITY;
     survey::own(view, "army").count() > prizes * ARMIES_PER_PRIZE
+}
+
+/// A mask of the squares with so much left to take nearby that they cannot wait for armies from the rear.
+fn outposts(world) {
+    let prizes = world.targets * SQUARES_PER_CITY + world.unknown;
+    prizes.box_sum(OUTPOST_RADIUS).above(OUTPOST_PRIZES * SQUARES_PER_CITY - 1)
 }
 
 /// For each type but armies, how many the marshal would like.
