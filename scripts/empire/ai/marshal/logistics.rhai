@@ -18,7 +18,7 @@ const PEACE_BONUS = 20;
 const YARD_BONUS = 150;
 
 /// A city with this many spare armies within this radius makes no more.
-const GLUT = 9;
+const GLUT = 5;
 const GLUT_RADIUS = 4;
 /// Fewer squares of water than this are a lake.
 const SMALLEST_SEA = 40;

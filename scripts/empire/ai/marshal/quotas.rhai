@@ -11,7 +11,7 @@ const MOST_SCOUTS = 4;
 const UNEXPLORED_TO_SCOUT = 2;
 /// Beyond a few, and one for so many squares of known sea, transports only queue.
 const LEAST_FERRIES = 2;
-const SEA_PER_FERRY = 35;
+const SEA_PER_FERRY = 150;
 const SEA_PER_FERRY_IN_WAR = 75;
 
 // In war, for every hundred cities. A carrier is built for its hull, which few attackers survive.
@@ -23,7 +23,7 @@ const MOST_FIGHTERS = 40;
 
 /// Before the war, a realm of this size needs no more than so many armies for each city that is left.
 const GROWN_REALM = 10;
-const ARMIES_PER_PRIZE = 5;
+const ARMIES_PER_PRIZE = 2;
 const SQUARES_PER_CITY = 85;
 /// An outpost has this many cities, known or likely, left within this radius.
 const OUTPOST_PRIZES = 4;
