@@ -44,6 +44,13 @@ fn travelling_leaves_the_same_world_as_stepping() {
 }
 
 #[test]
+fn travel_leaves_its_prefixes_to_trace() {
+    for prefix in ["tr", "tra"] {
+        assert!(play(prefix).said("Recording each turn"), "{prefix}");
+    }
+}
+
+#[test]
 fn a_traveller_stops_when_its_steps_run_out_or_its_way_is_barred() {
     for (setting, route, end) in [
         ("put destroyer 0 0303", "0304 0305 0306", "0305"),

@@ -22,7 +22,7 @@ command("step", "Move a piece one square, or attack what is there").topic("playi
     .example("step 4 ne")
     .example("step 4 n fighter");
 
-command("travel", "Move a piece along a route of open squares").topic("playing")
+command("travel", "Move a piece along a route of open squares").topic("playing").in_full()
     .arg("piece", PIECE)
     .arg("squares", list_of(square()))
     .details("It stops when its steps run out, or before a piece, a city or ground that it cannot enter.")
