@@ -3,7 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
 use crate::kernel::Seat;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 use crate::script::suggest::excerpt;
 
 pub const MINUTE: u64 = 60;

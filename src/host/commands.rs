@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::visit::Visit;
 use crate::kernel::value::Value;
 use crate::play::{Attendant, HostedOrder, Reply, Session};
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 use crate::script::manifest::{Action, Class, Command};
 use crate::script::output::Block;
 use crate::script::types::{Choices, Form, Names, Type};

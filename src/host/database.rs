@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
 use crate::play::files;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 
 /// "STRP" in ASCII.
 const APPLICATION_ID: i64 = 0x5354_5250;

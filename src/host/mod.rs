@@ -17,7 +17,7 @@ use self::settings::{Origin, Settings};
 use self::visit::Visit;
 use crate::play::{Failure, Reply, Session, files, now};
 use crate::script::Rules;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 use crate::script::output::Block;
 
 pub use self::accounts::check_login;

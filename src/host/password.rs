@@ -4,7 +4,7 @@ use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 
 const MAX_BYTES: usize = 1_024;
 /// In KiB. A hash that asks for more was not made here, and checking it could take all the memory.

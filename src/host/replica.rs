@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::database::{self, damaged};
 use crate::kernel::patch::Patch;
 use crate::play::Session;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 
 /// Patches may weigh this many bytes before even the smallest world gets a new snapshot.
 const LEAST_BACKLOG: usize = 256 << 10;

@@ -9,7 +9,7 @@ use super::database::damaged;
 use super::replica::encode;
 use crate::kernel::value::Value;
 use crate::play::Session;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 use crate::script::source::Sources;
 
 /// The rules, with the built-in scripts among them, so that a later release plays the same game.
@@ -21,7 +21,7 @@ pub struct Origin {
 impl Origin {
     pub fn of(session: &Session) -> Self {
         let rules = session.rules();
-        Self { sources: rules.sources.pin(rules.program.files()), options: rules.stage.options.borrow().clone() }
+        Self { sources: rules.sources.pin(rules.program.files()), options: session.to_save().options }
     }
 
     pub fn insert(&self, database: &Connection) -> Result<(), Halt> {

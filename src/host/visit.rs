@@ -11,8 +11,9 @@ use super::replica::Replica;
 use super::settings::Settings;
 use crate::kernel::Seat;
 use crate::play::{Attendant, Guest, Host, NOBODY, Order, Reply, Request, Session, now};
-use crate::script::fault::Halt;
-use crate::script::output::{Block, Style};
+use crate::script::halt::Halt;
+use crate::script::output::Block;
+use crate::script::style::Style;
 
 pub struct Visit {
     pub path: String,

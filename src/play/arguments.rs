@@ -14,12 +14,13 @@ use super::umpire::{Arguments, Umpire};
 use super::words::Words;
 use crate::kernel::Seat;
 use crate::kernel::value::Value;
+use crate::script::access::Access;
 use crate::script::api::Entity;
 use crate::script::data;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
+use crate::script::manifest::Rights;
 use crate::script::manifest::{Class, Command};
-use crate::script::output::Style;
-use crate::script::stage::{Access, Rights};
+use crate::script::style::Style;
 use crate::script::suggest::{alternatives, did_you_mean, excerpt};
 use crate::script::types::{Choices, Form, Names, Type};
 

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
+use super::INTERRUPT;
 use super::files;
 use super::text::MAX_LINE;
-use crate::script::meter::INTERRUPT;
 use crate::script::suggest::excerpt;
 
 pub const PREFIX: &str = "cmd:";

@@ -3,7 +3,7 @@
 use super::resolve::head;
 use super::umpire::Umpire;
 use crate::kernel::Seat;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 use crate::script::manifest::{Action, BuiltIn, Class, Command};
 use crate::script::types::Form;
 

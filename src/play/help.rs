@@ -5,9 +5,10 @@ use super::resolve::head;
 use super::umpire::Umpire;
 use super::words::Words;
 use crate::kernel::Seat;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 use crate::script::manifest::Command;
-use crate::script::output::{Block, Style, Table};
+use crate::script::output::{Block, Table};
+use crate::script::style::Style;
 use crate::script::suggest::{did_you_mean, excerpt};
 
 const ENGINE_TOPIC: &str = "engine";

@@ -27,3 +27,7 @@ pub use guest::{Guest, NOBODY};
 pub use reply::{Attendant, Failure, Host, Outcome, Reply, Request};
 pub use session::{Advisor, HostedOrder, Order, Session, Setup, now};
 pub use words::quoted;
+
+/// Set by Ctrl-C.
+pub static INTERRUPT: std::sync::LazyLock<std::sync::Arc<std::sync::atomic::AtomicBool>> =
+    std::sync::LazyLock::new(Default::default);

@@ -5,7 +5,7 @@ use super::umpire::Umpire;
 use super::words::quoted;
 use crate::kernel::Seat;
 use crate::kernel::rng::Stream;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 use crate::script::manifest::Command;
 use crate::script::types::Form;
 

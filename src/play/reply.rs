@@ -1,9 +1,10 @@
 //! What comes back from a command, and what a session needs from whoever is running it.
 
 use super::Session;
-use crate::script::fault::{Faults, Halt};
+use crate::script::fault::Faults;
+use crate::script::halt::Halt;
+use crate::script::halt::Question;
 use crate::script::output::Block;
-use crate::script::stage::Question;
 
 /// How a command ended.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::umpire::Umpire;
 use super::words::Words;
 use crate::kernel::Seat;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 use crate::script::manifest::Command;
 use crate::script::suggest::{alternatives, did_you_mean, excerpt};
 

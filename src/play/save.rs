@@ -39,7 +39,7 @@ pub struct Save<'a> {
 }
 
 impl<'a> Save<'a> {
-    pub fn new(rules: &'a crate::script::Rules, journal: &'a Journal) -> Self {
+    pub fn new(rules: &'a crate::script::Rules, stage: &crate::script::stage::Stage, journal: &'a Journal) -> Self {
         Self {
             format: FORMAT.into(),
             format_version: FORMAT_VERSION,
@@ -47,8 +47,8 @@ impl<'a> Save<'a> {
             game_version: rules.manifest.about.version,
             rules: rules.fingerprint.clone(),
             sources: Cow::Borrowed(&rules.sources),
-            options: rules.stage.options.borrow().clone(),
-            world: rules.stage.world.borrow().snapshot(),
+            options: stage.options.borrow().clone(),
+            world: stage.world.borrow().snapshot(),
             journal: Cow::Borrowed(journal),
         }
     }

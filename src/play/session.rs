@@ -25,10 +25,10 @@ use crate::kernel::rng::Stream;
 use crate::kernel::value::Value;
 use crate::kernel::world::{Clock, SeatState, World};
 use crate::kernel::{Seat, Undo};
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
+use crate::script::manifest::Rights;
 use crate::script::manifest::{Command, Control, Manifest, Mode};
 use crate::script::picture::Picture;
-use crate::script::stage::Rights;
 use crate::script::suggest::{alternatives, did_you_mean};
 use crate::script::types::Form;
 use crate::script::{Rules, data};
@@ -42,6 +42,7 @@ pub struct Setup {
     pub options: BTreeMap<String, Value>,
     /// Whether to skip the files that scripts ask to write, as replays and checks do.
     pub dry_run: bool,
+    pub is_shared: bool,
 }
 
 pub struct Session {
@@ -62,13 +63,14 @@ pub struct Session {
 
 impl Session {
     /// Builds a new world and plays up to the first human's turn. The reply is the opening.
-    pub fn start(rules: Rules, setup: Setup) -> Result<(Self, Reply), Failure> {
+    pub fn start(rules: std::rc::Rc<Rules>, setup: Setup) -> Result<(Self, Reply), Failure> {
         let mut session = Self::empty(Umpire::new(rules), setup);
         let opening = session.restart(session.setup.clone())?;
         Ok((session, opening))
     }
 
     fn empty(umpire: Rc<Umpire>, setup: Setup) -> Self {
+        umpire.stage().is_shared.set(setup.is_shared);
         let journal = Journal::from(Checkpoint::Setup { seed: setup.seed, players: Vec::new() });
         Self {
             umpire,

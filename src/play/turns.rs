@@ -8,15 +8,16 @@ use std::time::{Duration, Instant};
 use rhai::Dynamic;
 use serde_json::json;
 
+use super::INTERRUPT;
 use super::bot::{self, Bot, Message};
 use super::journal::BotTurn;
 use super::umpire::Umpire;
 use super::{Outcome, Reply, json};
 use crate::kernel::Seat;
 use crate::kernel::world::SeatState;
-use crate::script::fault::Halt;
-use crate::script::meter::{Budget, INTERRUPT};
-use crate::script::stage::Rights;
+use crate::script::halt::Halt;
+use crate::script::manifest::Rights;
+use crate::script::meter::Budget;
 
 /// The player of a seat whose bot has forfeited.
 pub const FORFEITED: &str = "forfeited";
@@ -132,10 +133,10 @@ impl Umpire {
 
     fn play_ai(&self, seat: Seat, name: Arc<str>, programs: &mut Programs) -> Result<(), Halt> {
         let Some(ai) = self.manifest().ai(&name) else { return Ok(()) };
-        let view = Dynamic::from(self.access(seat, Rights::View).player(name));
+        let view = Dynamic::from(crate::script::api::Game::for_ai(self.access(seat, Rights::View), name));
         self.stage().actor.set(seat);
         let acts = self.acts.get();
-        match self.transact(|| self.rules.program.call(Budget::ORDINARY, &ai.play, &mut [view])) {
+        match self.transact(|| self.call(Budget::Ordinary, &ai.play, &mut [view])) {
             Err(Halt::Interrupted) => return Err(Halt::Interrupted),
             Err(halt) => {
                 self.acts.set(acts);

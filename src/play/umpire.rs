@@ -13,18 +13,23 @@ use crate::kernel::rng::Stream;
 use crate::kernel::value::Value;
 use crate::kernel::world::World;
 use crate::kernel::{Seat, Undo};
-use crate::script::api::{self, Dice, Game};
-use crate::script::fault::{Fault, Halt, explain};
+use crate::script::access::Access;
+use crate::script::api::{self, Game};
+use crate::script::fault::{Fault, explain};
+use crate::script::halt::Halt;
+use crate::script::halt::Question;
+use crate::script::manifest::Rights;
 use crate::script::manifest::{Action, Class, Command, Manifest, Mode};
 use crate::script::meter::{self, Budget};
 use crate::script::output::Block;
-use crate::script::stage::{Access, Answers, Question, Referee, Rights, Stage, Verdict};
+use crate::script::stage::{Answers, Referee, Stage, Verdict};
 use crate::script::{Fallible, Handler, Rules};
 
 pub type Arguments = SmallVec<[Dynamic; 4]>;
 
 pub struct Umpire {
-    pub rules: Rules,
+    pub rules: Rc<Rules>,
+    stage: Rc<Stage>,
     /// How many act commands programs have had accepted, which shows whether one did anything.
     pub acts: Cell<u64>,
     /// In a shared world, the person at the prompt, and the commands that there are for them.
@@ -35,17 +40,26 @@ pub struct Umpire {
 }
 
 impl Umpire {
-    pub fn new(rules: Rules) -> Rc<Self> {
+    pub fn new(rules: Rc<Rules>) -> Rc<Self> {
+        let meter = Rc::new(meter::Meter { cancel: meter::Cancel(super::INTERRUPT.clone()), ..Default::default() });
+        let (manifest, log) = (rules.manifest.clone().into(), rules.log.clone().into());
+        let stage = Rc::new(Stage { meter, manifest, log, ..Stage::default() });
         let lobby = Mode { name: "lobby".into(), ..Mode::default() };
-        let umpire =
-            Rc::new(Self { rules, acts: Cell::new(0), guest: Cell::new(None), guest_commands: OnceCell::new(), lobby });
+        let umpire = Rc::new(Self {
+            rules,
+            stage,
+            acts: Cell::new(0),
+            guest: Cell::new(None),
+            guest_commands: OnceCell::new(),
+            lobby,
+        });
         let referee: Rc<dyn Referee> = umpire.clone();
         umpire.stage().referee.get_or_init(|| Rc::downgrade(&referee));
         umpire
     }
 
     pub fn stage(&self) -> &Rc<Stage> {
-        &self.rules.stage
+        &self.stage
     }
 
     pub fn manifest(&self) -> &Manifest {
@@ -65,7 +79,7 @@ impl Umpire {
     }
 
     pub fn handle(&self, seat: Seat, rights: Rights) -> Dynamic {
-        Dynamic::from(self.access(seat, rights).game())
+        Dynamic::from(Game::new(self.access(seat, rights)))
     }
 
     pub fn mode(&self, seat: Seat) -> &Mode {
@@ -89,14 +103,16 @@ impl Umpire {
         }
     }
 
+    pub fn call(&self, budget: Budget, handler: &Handler, arguments: &mut [Dynamic]) -> Result<Dynamic, Halt> {
+        self.stage.run(|| self.rules.program.call(budget, handler, arguments))
+    }
+
     /// Runs every function of a hook for a seat, each on its own budget.
     pub fn run_hook(&self, name: &str, seat: Seat, rights: Rights) -> Result<(), Halt> {
-        let budget = if name == "setup" { Budget::WORLD } else { Budget::ORDINARY };
+        let budget = if name == "setup" { Budget::World } else { Budget::Ordinary };
         self.stage().actor.set(seat);
         let mut handlers = self.manifest().handlers(name).iter();
-        handlers.try_for_each(|handler| {
-            self.rules.program.call(budget, handler, &mut [self.handle(seat, rights)]).map(drop)
-        })
+        handlers.try_for_each(|handler| self.call(budget, handler, &mut [self.handle(seat, rights)]).map(drop))
     }
 
     pub fn human_seats(&self) -> Vec<Seat> {
@@ -120,7 +136,7 @@ impl Umpire {
         read: impl FnOnce(Dynamic) -> Fallible<T>,
     ) -> Result<T, Halt> {
         let said = self.stage().output.borrow().len();
-        let result = self.rules.program.call_nested(handler, arguments);
+        let result = self.stage.run(|| self.rules.program.call_nested(handler, arguments));
         self.stage().output.borrow_mut().truncate(said);
         read(result?).map_err(|error| {
             Fault::new((*handler.place).clone(), format!("in what this returned: {}", explain(&error))).into()
@@ -152,7 +168,7 @@ impl Umpire {
         let Action::Script(handler) = &command.action else { return Ok(()) };
         arguments.insert(0, self.handle(seat, command.rights()));
         self.stage().actor.set(seat);
-        self.rules.program.call_nested(handler, &mut arguments).map(drop)
+        self.stage.run(|| self.rules.program.call_nested(handler, &mut arguments)).map(drop)
     }
 
     /// Runs a command for an AI or a bot, which nobody can answer questions for.
@@ -238,8 +254,7 @@ fn raise(halt: Halt) -> Fallible<Verdict> {
 }
 
 impl Referee for Umpire {
-    fn act(&self, view: &Game, name: &str, values: &mut [Dynamic]) -> Fallible<Verdict> {
-        let seat = view.access.seat;
+    fn act(&self, seat: Seat, name: &str, values: &mut [Dynamic]) -> Fallible<Verdict> {
         let performed = self.command_named(seat, name).and_then(|command| {
             let bound = Binder::for_program(self, seat, command).values(command, values)?;
             self.perform_for_program(command, seat, bound.arguments, bound.answers)
@@ -247,9 +262,8 @@ impl Referee for Umpire {
         performed.or_else(raise)
     }
 
-    fn act_at_random(&self, view: &Game) -> Fallible<Verdict> {
-        let seat = view.access.seat;
-        let mut dice = Stream::new(Dice::of(view, "main")?.roll(|dice| dice.between(0, i64::MAX)), "command");
+    fn act_at_random(&self, seat: Seat, seed: i64) -> Fallible<Verdict> {
+        let mut dice = Stream::new(seed, "command");
         let line = self.random_line(seat, &mut dice, |command| {
             command.is_for_programs() && command.class == Class::Act && !command.in_full
         });

@@ -1,11 +1,10 @@
-//! The ways in which a script stops short, and how a mistake is shown to its author.
+//! Mistakes in scripts, and how they are shown to their author.
 
 use std::fmt;
 
 use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType, Position};
 
 use super::source::Script;
-use super::stage::Question;
 use super::suggest::excerpt;
 
 /// A line of a script.
@@ -103,44 +102,6 @@ impl Faults {
 impl From<Fault> for Faults {
     fn from(fault: Fault) -> Self {
         Self(vec![fault])
-    }
-}
-
-/// Why a call into a script did not return.
-#[derive(Debug, Clone, thiserror::Error)]
-pub enum Halt {
-    /// Understood, but the rules say no.
-    #[error("{0}")]
-    Refused(String),
-    /// Not understood.
-    #[error("{0}")]
-    Rejected(String),
-    /// The player must answer before the command can run.
-    #[error("{}", .0.text)]
-    Ask(Box<Question>),
-    #[error(transparent)]
-    Fault(Faults),
-    #[error("Interrupted.")]
-    Interrupted,
-}
-
-impl Halt {
-    /// Wraps the halt in the one kind of Rhai error that `try` does not catch.
-    pub fn throw(self) -> Box<EvalAltResult> {
-        EvalAltResult::ErrorSystem(String::new(), Box::new(self)).into()
-    }
-
-    pub fn thrown_in(error: &EvalAltResult) -> Option<&Self> {
-        match error.unwrap_inner() {
-            EvalAltResult::ErrorSystem(_, cause) => cause.downcast_ref(),
-            _ => None,
-        }
-    }
-}
-
-impl From<Fault> for Halt {
-    fn from(fault: Fault) -> Self {
-        Self::Fault(fault.into())
     }
 }
 

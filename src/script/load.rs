@@ -18,7 +18,8 @@ use self::lint::Lint;
 use self::outline::Reader;
 pub use self::vocabulary::Vocabulary;
 use super::api::{self, Declarations};
-use super::fault::{Fault, Faults, Halt, Place};
+use super::fault::{Fault, Faults, Place};
+use super::halt::Halt;
 use super::manifest::{Ai, Manifest};
 use super::meter::{self, Budget};
 use super::program::{Index, Program};
@@ -28,12 +29,13 @@ use super::theme::Theme;
 use super::{data, sandbox};
 use crate::kernel::value::Value;
 
-/// A game's scripts, ready to be played.
+/// A game's scripts, compiled. They hold no state, so any number of games on a thread can share them.
 pub struct Rules {
     pub sources: Rc<Sources>,
     pub manifest: Rc<Manifest>,
     pub program: Program,
-    pub stage: Rc<Stage>,
+    /// What the scripts printed while they loaded.
+    pub log: Vec<String>,
     pub theme: Value,
     /// Changes whenever any script or the theme does.
     pub fingerprint: String,
@@ -47,7 +49,11 @@ struct Entry {
 }
 
 impl Rules {
-    pub fn load(sources: Sources) -> Result<Self, Faults> {
+    pub fn load(sources: Sources) -> Result<Rc<Self>, Faults> {
+        Rc::<Stage>::default().run(|| Self::compile(sources)).map(Rc::new)
+    }
+
+    fn compile(sources: Sources) -> Result<Self, Faults> {
         let sources = Rc::new(sources);
         let mut engine = sandbox::engine();
         let mut compiled = Compiled::default();
@@ -56,9 +62,8 @@ impl Rules {
         let can_run = compiled.faults.is_empty();
         let (properties, map_keys) = compiled.properties_and_keys();
         let index = Rc::new(std::mem::take(&mut compiled.index));
-        let stage = Rc::<Stage>::default();
         let declarations = Rc::new(Declarations::new(sources.clone(), index.clone()));
-        api::install(&mut engine, &stage, &declarations, &properties);
+        api::install(&mut engine, &declarations, &properties);
         engine.register_global_module(functions.into());
 
         let mut faults = std::mem::take(&mut compiled.faults);
@@ -84,11 +89,11 @@ impl Rules {
         if !faults.is_empty() {
             return Err(Faults::sorted(faults));
         }
-        let manifest = stage.manifest.get_or_init(|| Rc::new(manifest)).clone();
         let theme = theme.map(|theme: Rc<Theme>| theme.value.clone()).unwrap_or_default();
         let theme_text = serde_json::to_string(&theme).unwrap_or_default();
         let fingerprint = fingerprint(program.index.files.iter().map(|script| &script.text).chain([&theme_text]));
-        Ok(Self { sources, manifest, program, stage, theme, fingerprint })
+        let log = Stage::current().log.take();
+        Ok(Self { sources, manifest: Rc::new(manifest), program, log, theme, fingerprint })
     }
 }
 
@@ -186,7 +191,7 @@ impl Runner<'_> {
     ) -> Option<T> {
         self.declarations.set_place(file, statement.position());
         let tree = AST::new([statement.clone()], Module::new());
-        let (result, overrun) = meter::metered(Budget::ORDINARY, || {
+        let (result, overrun) = meter::metered(Budget::Ordinary, || {
             self.engine.run_ast_with_scope(scope, &tree).and_then(|()| then(scope))
         });
         let place = || Place::at(&self.index.files[file], statement.position());

@@ -7,9 +7,8 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::fault::Place;
+use super::handler::Handler;
 pub use super::options::{Control, GameOption, OptionSettings, ThemeOption};
-use super::program::Handler;
-use super::stage::Rights;
 use super::types::{Form, Type};
 use crate::kernel::schema::Schema;
 
@@ -120,6 +119,16 @@ pub enum Class {
     Act,
     Local,
     Admin,
+}
+
+/// What a script may do with the handle that it is given.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Rights {
+    Write,
+    /// Sees everything and changes nothing.
+    Read,
+    /// Sees what its seat may, and changes nothing.
+    View,
 }
 
 /// The commands that every game has.

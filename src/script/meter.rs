@@ -1,10 +1,12 @@
 //! Bounds on what a script may use. Work is counted in operations, so running out is reproducible;
-//! memory and time are backstops. One script runs at a time on a thread, so the meter is per thread.
+//! memory and time are backstops. Each game has a [`Meter`]. The counts are kept by the thread, but only for
+//! the length of one call, so nothing carries over from one game to another.
 
 use std::alloc::{GlobalAlloc, Layout};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use mimalloc::MiMalloc;
@@ -19,25 +21,74 @@ const MEBIBYTE: isize = 1 << 20;
 const DEADLINE: Duration = Duration::from_secs(60);
 /// A longer gap between two looks at the clock counts as only this, since the process was most likely suspended.
 const LONGEST_GAP: Duration = Duration::from_secs(10);
-/// Operations between two looks at the clock and at Ctrl-C. A power of two.
+/// Operations between two looks at the clock and at the switch. A power of two.
 const POLL_INTERVAL: i64 = 256;
 /// How many cells or entities a bulk function may touch for the price of one operation.
 const ITEMS_PER_OPERATION: usize = 16;
 
-/// Set by Ctrl-C, to stop whatever script is running.
-pub static INTERRUPT: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// Stops a game's running script. Clones are one switch, which another thread or a signal may throw.
+#[derive(Debug, Clone, Default)]
+pub struct Cancel(pub Arc<AtomicBool>);
 
-#[derive(Debug, Clone, Copy)]
-pub struct Budget {
-    operations: i64,
-    heap: isize,
+impl Cancel {
+    pub fn is_requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    pub fn withdraw(&self) {
+        self.0.store(false, Ordering::Relaxed);
+    }
 }
 
-impl Budget {
+/// Which of a game's allowances a call gets.
+#[derive(Debug, Clone, Copy)]
+pub enum Budget {
     /// For a command, a hook, an AI's turn, or a statement at the top of a file.
-    pub const ORDINARY: Self = Self { operations: 20_000_000, heap: 64 * MEBIBYTE };
+    Ordinary,
     /// For building or migrating a whole world.
-    pub const WORLD: Self = Self { operations: 200_000_000, heap: 512 * MEBIBYTE };
+    World,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Allowance {
+    pub operations: i64,
+    pub heap: isize,
+}
+
+impl Allowance {
+    const ORDINARY: Self = Self { operations: 20_000_000, heap: 64 * MEBIBYTE };
+    const WORLD: Self = Self { operations: 200_000_000, heap: 512 * MEBIBYTE };
+}
+
+/// What one game's scripts may use, and the switch that stops them.
+#[derive(Debug, Clone)]
+pub struct Meter {
+    pub ordinary: Allowance,
+    pub world: Allowance,
+    pub cancel: Cancel,
+}
+
+impl Default for Meter {
+    fn default() -> Self {
+        Self { ordinary: Allowance::ORDINARY, world: Allowance::WORLD, cancel: Cancel::default() }
+    }
+}
+
+impl Meter {
+    /// Puts whatever `scripts` runs under this meter.
+    pub fn govern<T>(self: &Rc<Self>, scripts: impl FnOnce() -> T) -> T {
+        let outer = METER.replace(self.clone());
+        let result = scripts();
+        METER.set(outer);
+        result
+    }
+
+    fn allowance(&self, budget: Budget) -> Allowance {
+        match budget {
+            Budget::Ordinary => self.ordinary,
+            Budget::World => self.world,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
@@ -54,7 +105,7 @@ pub enum Overrun {
 
 #[derive(Clone, Copy)]
 struct Limits {
-    budget: Budget,
+    budget: Allowance,
     stopwatch: Option<Stopwatch>,
     overrun: Option<Overrun>,
 }
@@ -73,16 +124,18 @@ impl Stopwatch {
 }
 
 thread_local! {
+    static METER: RefCell<Rc<Meter>> = RefCell::default();
     static HEAP: Cell<isize> = const { Cell::new(0) };
     static HEAP_CEILING: Cell<isize> = const { Cell::new(isize::MAX) };
     static FUEL: Cell<i64> = const { Cell::new(i64::MAX) };
     static LAST_LAP: Cell<Option<usize>> = const { Cell::new(None) };
-    static LIMITS: Cell<Limits> = const { Cell::new(Limits { budget: Budget::ORDINARY, stopwatch: None, overrun: None }) };
+    static LIMITS: Cell<Limits> = const { Cell::new(Limits { budget: Allowance::ORDINARY, stopwatch: None, overrun: None }) };
 }
 
 /// Runs `work` on a budget of its own, and says whether it overran. A script can catch the error
 /// that stops it, so this answer is the one to trust.
 pub fn metered<T>(budget: Budget, work: impl FnOnce() -> T) -> (T, Option<Overrun>) {
+    let budget = METER.with_borrow(|meter| meter.allowance(budget));
     let stopwatch =
         LIMITS.get().stopwatch.unwrap_or_else(|| Stopwatch { used: Duration::ZERO, last_read: Instant::now() });
     let limits = LIMITS.replace(Limits { budget, stopwatch: Some(stopwatch), overrun: None });
@@ -147,7 +200,7 @@ fn poll() -> Option<Overrun> {
     let mut limits = LIMITS.get();
     let used = limits.stopwatch.as_mut().map(|stopwatch| stopwatch.read(Instant::now()));
     limits.overrun = limits.overrun.or_else(|| {
-        if INTERRUPT.load(Ordering::Relaxed) {
+        if METER.with_borrow(|meter| meter.cancel.is_requested()) {
             Some(Overrun::Interrupted)
         } else if FUEL.get() <= 0 {
             Some(Overrun::Operations(limits.budget.operations))

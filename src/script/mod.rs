@@ -1,8 +1,12 @@
 //! The kernel as Rhai sees it: the API, the sandbox, loading, and diagnostics.
 
+pub mod access;
 pub mod api;
+mod collections;
 pub mod data;
 pub mod fault;
+pub mod halt;
+mod handler;
 mod load;
 pub mod manifest;
 pub mod meter;
@@ -10,15 +14,17 @@ mod options;
 pub mod output;
 pub mod picture;
 mod program;
+pub mod registry;
 mod sandbox;
 pub mod source;
 pub mod stage;
+pub mod style;
 pub mod suggest;
 mod theme;
 pub mod types;
 
+pub use handler::Handler;
 pub use load::{Rules, fingerprint};
-pub use program::Handler;
 
 /// What a function that scripts can call returns.
 pub type Fallible<T> = Result<T, Box<rhai::EvalAltResult>>;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::output::Style;
+use super::style::Style;
 use crate::kernel::board::{Board, Square};
 
 #[derive(Debug, Clone, Copy, PartialEq)]

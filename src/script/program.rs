@@ -7,20 +7,15 @@ use rhai::{Caches, Dynamic, Engine, EvalAltResult, EvalContext, FnPtr, GlobalRun
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::fault::{Fault, Halt, Place, explain};
+use super::fault::{Fault, Place, explain};
+use super::halt::Halt;
+use super::handler::Handler;
 use super::load::Vocabulary;
 use super::load::link::unmangle;
 use super::meter::{self, Budget, Overrun};
 use super::source::Script;
 use super::{Fallible, data};
 use crate::kernel::ensure;
-
-/// A script function that the engine keeps and calls.
-#[derive(Debug, Clone)]
-pub struct Handler {
-    pub(super) name: ImmutableString,
-    pub place: Rc<Place>,
-}
 
 /// Where a script function is defined.
 pub struct Definition {
@@ -129,7 +124,7 @@ impl Program {
         if meter::is_running() {
             self.call_within_budget(handler, arguments)
         } else {
-            self.call(Budget::ORDINARY, handler, arguments)
+            self.call(Budget::Ordinary, handler, arguments)
         }
     }
 
@@ -152,7 +147,7 @@ impl Program {
         let code = self.vocabulary.link(code, &self.index.files[0]).map_err(|fault| Halt::Rejected(fault.message))?;
         let mut scope = Scope::new();
         scope.push_dynamic(name, value);
-        let (result, overrun) = meter::metered(Budget::ORDINARY, || {
+        let (result, overrun) = meter::metered(Budget::Ordinary, || {
             let value = self.engine.eval_with_scope::<Dynamic>(&mut scope, &code)?;
             scope.set_or_push(name, value);
             self.engine.eval_with_scope::<String>(&mut scope, &format!("inspect({name})"))

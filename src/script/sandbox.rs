@@ -8,8 +8,8 @@ use rhai::packages::{
 };
 use rhai::{Array, Dynamic, Engine, ImmutableString, Map, Module};
 
-use super::api::{Api, collections};
-use super::{Fallible, data, meter};
+use super::registry::Api;
+use super::{Fallible, collections, data, meter};
 
 // Rhai's own defaults differ between debug and release builds.
 const MAX_CALL_LEVELS: usize = 200;

@@ -1,26 +1,25 @@
-//! What a running script works on: the world, its output, and the answers to its questions.
+//! One game as its scripts work on it: the world, their output, and the answers to their questions.
+//!
+//! Compiled rules hold no game, so any number of stages can share them. Functions such as `say`, which are
+//! given no handle, reach the stage whose script is running.
 
-use std::cell::{Cell, OnceCell, Ref, RefCell, RefMut};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::{Rc, Weak};
-use std::sync::Arc;
 
 use rhai::Dynamic;
 
 use super::Fallible;
-use super::api::Game;
+use super::halt::Question;
 use super::manifest::Manifest;
+use super::meter::Meter;
 use super::output::Block;
-use super::types::Type;
+use crate::kernel::Seat;
 use crate::kernel::value::Value;
 use crate::kernel::world::World;
-use crate::kernel::{Seat, ensure};
 
-#[derive(Debug, Clone)]
-pub struct Question {
-    pub text: String,
-    /// Always has a default, which is the safe answer.
-    pub kind: Type,
+thread_local! {
+    static CURRENT: RefCell<Rc<Stage>> = RefCell::default();
 }
 
 /// How a command that an AI gave turned out.
@@ -34,9 +33,9 @@ pub struct Verdict {
 /// The part of play that scripts call back into. It is a trait so that imports run one way.
 pub trait Referee {
     /// Runs a command for an AI, under the rules that a human's would meet.
-    fn act(&self, view: &Game, command: &str, arguments: &mut [Dynamic]) -> Fallible<Verdict>;
+    fn act(&self, seat: Seat, command: &str, arguments: &mut [Dynamic]) -> Fallible<Verdict>;
     /// Runs a random command with random arguments for an AI.
-    fn act_at_random(&self, view: &Game) -> Fallible<Verdict>;
+    fn act_at_random(&self, seat: Seat, seed: i64) -> Fallible<Verdict>;
     /// Reads an answer as the type that its question asked for.
     fn read_answer(&self, question: &Question, answer: &str) -> Fallible<Dynamic>;
 }
@@ -52,7 +51,8 @@ pub struct Answers {
 #[derive(Default)]
 pub struct Stage {
     pub world: RefCell<World>,
-    /// Set once loading ends.
+    pub meter: Rc<Meter>,
+    /// Missing while the rules load.
     pub manifest: OnceCell<Rc<Manifest>>,
     pub referee: OnceCell<Weak<dyn Referee>>,
     pub options: RefCell<BTreeMap<String, Value>>,
@@ -72,6 +72,19 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// Runs scripts on this stage and under its meter.
+    pub fn run<T>(self: &Rc<Self>, scripts: impl FnOnce() -> T) -> T {
+        let outer = CURRENT.replace(self.clone());
+        let result = self.meter.govern(scripts);
+        CURRENT.set(outer);
+        result
+    }
+
+    /// The stage of the script that is running.
+    pub fn current() -> Rc<Self> {
+        CURRENT.with_borrow(Rc::clone)
+    }
+
     pub fn emit(&self, block: Block) {
         match self.audience.borrow().as_ref().filter(|_| !matches!(block, Block::File { .. })) {
             Some(seats) => self.output.borrow_mut().extend(seats.iter().map(|&seat| (seat, block.clone()))),
@@ -85,56 +98,5 @@ impl Stage {
 
     pub fn referee(&self) -> Fallible<Rc<dyn Referee>> {
         Ok(self.referee.get().and_then(Weak::upgrade).ok_or("this only works once the game is running.")?)
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Rights {
-    Write,
-    /// Sees everything and changes nothing.
-    Read,
-    /// Sees what its seat may, and changes nothing.
-    View,
-}
-
-/// A way into the world. Every handle carries the access that it was reached through, and nothing
-/// widens one, so a script that is given a view can never get past it.
-#[derive(Clone)]
-pub struct Access {
-    pub stage: Rc<Stage>,
-    pub seat: Seat,
-    pub rights: Rights,
-}
-
-impl Access {
-    pub fn world(&self) -> Ref<'_, World> {
-        self.stage.world.borrow()
-    }
-
-    pub fn world_mut(&self) -> Fallible<RefMut<'_, World>> {
-        ensure!(
-            self.rights == Rights::Write,
-            "the game cannot be changed from here: looking changes nothing, and an AI must use `act`."
-        );
-        Ok(self.stage.world.borrow_mut())
-    }
-
-    /// The seat whose sight limits this access, if any does.
-    pub fn viewer(&self) -> Option<Seat> {
-        (self.rights == Rights::View).then_some(self.seat)
-    }
-
-    pub fn deny_view(&self, what: &str) -> Fallible<()> {
-        ensure!(self.rights != Rights::View, "{what} is hidden from a view.");
-        Ok(())
-    }
-
-    pub fn game(self) -> Game {
-        Game { access: self, ai: None }
-    }
-
-    /// The handle for an AI's turn: a view, with that AI's memory and dice and the right to give commands.
-    pub fn player(self, ai: Arc<str>) -> Game {
-        Game { access: Self { rights: Rights::View, ..self }, ai: Some(ai) }
     }
 }

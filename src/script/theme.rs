@@ -9,8 +9,8 @@ use rhai::{AST, Dynamic, Expr, OptimizationLevel, Position, Stmt};
 
 use super::fault::{Fault, Place, explain};
 use super::meter::{self, Budget};
-use super::output::Style;
 use super::source::{Script, Sources};
+use super::style::Style;
 use super::suggest::{alternatives, did_you_mean};
 use super::types::{Form, Names, Type};
 use super::{data, sandbox};
@@ -106,7 +106,7 @@ fn evaluate(script: &Script) -> Result<(AST, Value, Base), Fault> {
         named.replace(Some((name.to_owned(), call.call_position())));
     });
     let tree = engine.compile(&script.text).map_err(|error| Fault::syntax(script, &error))?;
-    let (result, overrun) = meter::metered(Budget::ORDINARY, || data::to_value(&engine.eval_ast::<Dynamic>(&tree)?));
+    let (result, overrun) = meter::metered(Budget::Ordinary, || data::to_value(&engine.eval_ast::<Dynamic>(&tree)?));
     let last = tree.statements().last().map_or(Position::START, Stmt::position);
     let (position, message) = match (result, overrun) {
         (Ok(value @ Value::Map(_)), None) => return Ok((tree, value, base.take())),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::program::Handler;
+use super::handler::Handler;
 use crate::kernel::value::Value;
 
 #[derive(Debug, Clone)]

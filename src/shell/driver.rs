@@ -11,11 +11,11 @@ use super::autosave::Autosave;
 use super::console::Console;
 use super::render::{Line, Renderer};
 use super::svg;
+use crate::play::INTERRUPT;
 use crate::play::text::Lines;
 use crate::play::{Attendant, Outcome, Reply, Request, Session, files, json};
-use crate::script::fault::Halt;
-use crate::script::meter::INTERRUPT;
-use crate::script::output::Style;
+use crate::script::halt::Halt;
+use crate::script::style::Style;
 use crate::script::suggest::excerpt;
 
 const MAX_SOURCE_DEPTH: usize = 16;

@@ -21,7 +21,7 @@ const RANDOM_SEEDS: std::ops::Range<i64> = 1..1_000_000_000;
 const ASSIGNMENTS: &str = "=";
 
 pub struct Invocation {
-    pub rules: Rules,
+    pub rules: std::rc::Rc<Rules>,
     pub setup: Setup,
     pub matches: ArgMatches,
     /// What `--load` named, with its path.
@@ -75,7 +75,7 @@ impl Invocation {
             .pop()
             .map(|path| read_save(&launch, &path).map(|save| (save, path)))
             .transpose()?;
-        let load = |launch: &Launch| -> Result<Rules, Failure> {
+        let load = |launch: &Launch| -> Result<std::rc::Rc<Rules>, Failure> {
             let sources = match &save {
                 Some((save, _)) => launch.read_for_save(save.sources.clone().into_owned())?,
                 None => launch.read()?,
@@ -102,7 +102,7 @@ impl Invocation {
         let from_option = rules.manifest.control(Control::Seed).and_then(|option| options.get(&option.name)?.as_int());
         let seed = matches.get_one::<i64>("seed").copied().or(from_option.filter(|&seed| seed != 0));
         let seed = seed.unwrap_or_else(|| rand::random_range(RANDOM_SEEDS));
-        let setup = Setup { launch, seed, options, dry_run: false };
+        let setup = Setup { launch, seed, options, ..Setup::default() };
         Ok(Self { rules, setup, matches, save })
     }
 

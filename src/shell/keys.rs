@@ -16,11 +16,12 @@ use super::driver::Driver;
 use super::prompt::Prompt;
 use super::render::{Line, Renderer};
 use super::terminal::FullScreen;
+use crate::play::INTERRUPT;
 use crate::play::{Attendant, Outcome, Reply, Session, Wanted, quoted};
+use crate::script::halt::Question;
 use crate::script::manifest::Control;
-use crate::script::meter::INTERRUPT;
-use crate::script::output::{Block, Style};
-use crate::script::stage::Question;
+use crate::script::output::Block;
+use crate::script::style::Style;
 use crate::script::types::Form;
 
 /// How often the map is redrawn while turns go by.
@@ -75,7 +76,7 @@ pub fn run(driver: &mut Driver, prompt: &mut Prompt, mut reply: Reply) -> io::Re
 
 impl Desk {
     fn look_at(&mut self, session: &Session) {
-        let faulted = |halt: crate::script::fault::Halt| {
+        let faulted = |halt: crate::script::halt::Halt| {
             Line::new(&halt.to_string().replace('\n', " "), self.renderer.style("error"))
         };
         let (picture, status) = (session.screen(), session.status());

@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::render::{Line, printable};
 use crate::kernel::Seat;
 use crate::play::{Advisor, Session};
-use crate::script::output::Style;
+use crate::script::style::Style;
 
 const HISTORY_LIMIT: usize = 2_000;
 

@@ -9,8 +9,9 @@ use unicode_width::UnicodeWidthStr;
 use crate::kernel::board::Board;
 use crate::kernel::value::Value;
 use crate::play::json::{PLAIN_ROOM, handover};
-use crate::script::output::{Block, Color, Style, Table, title};
+use crate::script::output::{Block, Table, title};
 use crate::script::picture::{Fit, Picture};
+use crate::script::style::{Color, Style};
 
 /// Columns between two numbers on a ruler.
 const RULER_STEP: usize = 10;

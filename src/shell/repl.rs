@@ -14,10 +14,10 @@ use super::driver::Driver;
 use super::prompt::Prompt;
 use super::render::Line;
 use super::{keys, terminal};
+use crate::play::INTERRUPT;
 use crate::play::{Attendant, Failure, Reply, Session, json};
-use crate::script::meter::INTERRUPT;
+use crate::script::halt::Question;
 use crate::script::output::Block;
-use crate::script::stage::Question;
 
 /// Work that is over sooner than this gets no progress bar.
 const PATIENCE: Duration = Duration::from_millis(300);

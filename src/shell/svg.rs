@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::render::Line;
-use crate::script::output::{Color, Style};
+use crate::script::style::{Color, Style};
 
 const CELL_WIDTH: usize = 9;
 const CELL_HEIGHT: usize = 16;

@@ -9,7 +9,7 @@ use rustix::termios::{self, OptionalActions, Termios};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
 use crate::kernel::board::Board;
-use crate::script::meter::INTERRUPT;
+use crate::play::INTERRUPT;
 
 const ENTER_FULL_SCREEN: &str = "\x1b[?1049h\x1b[2J";
 const LEAVE_FULL_SCREEN: &str = "\x1b[0m\x1b[?25h\x1b[?1049l";

@@ -15,9 +15,10 @@ use clap::{ArgMatches, Command, value_parser};
 use serde::{Deserialize, Serialize};
 
 use super::contest::{self, Length};
+use crate::play::INTERRUPT;
 use crate::play::{Failure, Session, Setup, files};
 use crate::script::Rules;
-use crate::script::meter::{INTERRUPT, STACK_SIZE};
+use crate::script::meter::STACK_SIZE;
 use crate::script::source::Sources;
 use crate::shell::console::Console;
 use crate::shell::invocation::{Invocation, switch, valued};

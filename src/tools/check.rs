@@ -108,7 +108,7 @@ fn fault(session: &Session, reply: &Reply) -> Option<String> {
 }
 
 impl Checker {
-    fn rules(&self) -> Result<Rules, Failure> {
+    fn rules(&self) -> Result<std::rc::Rc<Rules>, Failure> {
         Ok(Rules::load(self.sources.clone())?)
     }
 

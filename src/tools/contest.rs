@@ -7,8 +7,8 @@ use clap::{Command, value_parser};
 use serde_json::json;
 
 use crate::kernel::value::Value;
+use crate::play::INTERRUPT;
 use crate::play::{Failure, Outcome, Reply, Session};
-use crate::script::meter::INTERRUPT;
 use crate::script::output::{Block, Table};
 use crate::shell::console::Console;
 use crate::shell::invocation::{switch, valued};

@@ -5,8 +5,9 @@ use std::fmt::Write;
 use clap::Command;
 
 use crate::play::Failure;
-use crate::script::api::{Section, When, sections};
+use crate::script::api::sections;
 use crate::script::manifest::HOOKS;
+use crate::script::registry::{Section, When};
 use crate::shell::console::Console;
 use crate::shell::invocation::switch;
 

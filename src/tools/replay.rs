@@ -45,7 +45,7 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
 }
 
 /// Replays a save under these rules, and describes where it first goes another way.
-pub fn first_difference(rules: Rules, save: &Save) -> Result<Option<String>, Failure> {
+pub fn first_difference(rules: std::rc::Rc<Rules>, save: &Save) -> Result<Option<String>, Failure> {
     let mut session = Session::at_checkpoint(rules, save)?;
     for (index, entry) in save.journal.entries.iter().enumerate() {
         let reply = session.rerun(entry);

@@ -9,8 +9,9 @@ use clap::{Arg, Command};
 
 use crate::play::launch::Launch;
 use crate::play::{Failure, files, text};
-use crate::script::output::{Block, Style};
+use crate::script::output::Block;
 use crate::script::source::GAME_FILE;
+use crate::script::style::Style;
 use crate::shell;
 use crate::shell::console::Console;
 use crate::shell::invocation::{Invocation, switch};

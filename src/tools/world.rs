@@ -42,7 +42,7 @@ pub fn host(arguments: &[String]) -> Result<bool, Failure> {
     }
     let mut console = Console::standard(&invocation.matches, &invocation.rules, false);
     seat_people(&mut invocation);
-    invocation.rules.stage.is_shared.set(true);
+    invocation.setup.is_shared = true;
     let (session, _) = invocation.into_session()?;
     if !session.has_human() {
         return Err(Failure::Usage("a shared world needs at least one `human` seat.".into()));

@@ -9,7 +9,7 @@ use crate::host::database;
 use crate::host::visit::Locked;
 use crate::kernel::value::Value;
 use crate::play::now;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 use crate::script::output::{Block, Table};
 use crate::script::suggest::excerpt;
 

@@ -7,8 +7,8 @@ use crate::host::visit::Locked;
 use crate::kernel::Seat;
 use crate::kernel::value::Value;
 use crate::play::{NOBODY, now, read_plain};
-use crate::script::fault::Halt;
-use crate::script::stage::Question;
+use crate::script::halt::Halt;
+use crate::script::halt::Question;
 use crate::script::types::{Form, Type};
 
 pub fn register(errand: &mut Errand) -> Result<(), Halt> {

@@ -4,7 +4,7 @@ use super::{Errand, entry};
 use crate::host::accounts::{self, Account, MINUTE};
 use crate::kernel::value::Value;
 use crate::play::now;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 use crate::script::output::{Block, Table};
 
 pub const DETAILS: [&str; 3] = ["name", "email", "login"];

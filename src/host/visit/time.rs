@@ -6,7 +6,7 @@ use super::{Locked, Visit};
 use crate::host::accounts::{Account, MINUTE};
 use crate::host::database;
 use crate::play::{Attendant, Reply, Session, now};
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 use crate::script::output::Block;
 
 /// A run of rounds lets go of the world this often, so that others get their commands in.

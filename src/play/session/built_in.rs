@@ -5,10 +5,11 @@ use crate::kernel::value::Value;
 use crate::play::arguments::Bound;
 use crate::play::{Attendant, Reply, Request, read_plain};
 use crate::script::data;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
+use crate::script::halt::Question;
 use crate::script::manifest::BuiltIn;
+use crate::script::manifest::Rights;
 use crate::script::output::Block;
-use crate::script::stage::{Question, Rights};
 use crate::script::types::{Form, Type};
 
 impl Session {
@@ -50,7 +51,9 @@ impl Session {
         let (umpire, seat) = (self.umpire.clone(), self.seat());
         umpire.stage().actor.set(seat);
         let (output, _) = umpire.transact(|| {
-            let value = umpire.rules.program.evaluate(code, "game", umpire.handle(seat, Rights::Write))?;
+            let value = umpire
+                .stage()
+                .run(|| umpire.rules.program.evaluate(code, "game", umpire.handle(seat, Rights::Write)))?;
             umpire.stop_ending(seat);
             let mut output = self.deliver(seat, &[])?;
             output.extend((value != "()").then(|| Block::text(value)));

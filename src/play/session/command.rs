@@ -4,15 +4,17 @@ use std::sync::atomic::Ordering;
 
 use super::Session;
 use crate::kernel::{Seat, Undo};
+use crate::play::INTERRUPT;
 use crate::play::arguments::{Binder, Bound};
 use crate::play::journal::Entry;
 use crate::play::words::Words;
 use crate::play::{Attendant, Reply, Request};
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
+use crate::script::halt::Question;
+use crate::script::manifest::Rights;
 use crate::script::manifest::{Action, BuiltIn, Class, Command};
-use crate::script::meter::INTERRUPT;
 use crate::script::output::Block;
-use crate::script::stage::{Answers, Question, Rights};
+use crate::script::stage::Answers;
 
 const UNDO_LIMIT: usize = 200;
 

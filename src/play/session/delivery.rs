@@ -9,9 +9,10 @@ use crate::kernel::Seat;
 use crate::kernel::value::Value;
 use crate::kernel::world::Letter;
 use crate::play::{NOBODY, Reply, files};
-use crate::script::fault::Halt;
-use crate::script::output::{Block, Style};
-use crate::script::stage::Rights;
+use crate::script::halt::Halt;
+use crate::script::manifest::Rights;
+use crate::script::output::Block;
+use crate::script::style::Style;
 use crate::script::types::Form;
 
 /// A seat that stays away for long loses its oldest news.

@@ -9,8 +9,8 @@ use super::Session;
 use crate::play::journal::Entry;
 use crate::play::{Attendant, Reply};
 use crate::script::data;
-use crate::script::fault::Halt;
-use crate::script::stage::Rights;
+use crate::script::halt::Halt;
+use crate::script::manifest::Rights;
 
 /// Stands in for the system's clock, so that a game with a pace can be tried without waiting.
 const TIME_VARIABLE: &str = "SATRAP_TIME";

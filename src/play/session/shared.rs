@@ -15,10 +15,11 @@ use crate::play::arguments::{Binder, Bound};
 use crate::play::guest::{self, Guest, NOBODY};
 use crate::play::umpire::Umpire;
 use crate::play::words::Words;
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
+use crate::script::manifest::Rights;
 use crate::script::manifest::{Action, BuiltIn, Class, Command};
 use crate::script::output::Block;
-use crate::script::stage::{Answers, Rights};
+use crate::script::stage::Answers;
 use crate::script::{Rules, data};
 
 /// What a guest's line asks for.
@@ -41,13 +42,12 @@ pub struct HostedOrder {
 
 impl Session {
     /// A session that awaits a shared world's snapshot. `commands` are the host's own.
-    pub fn for_guest(rules: Rules, options: &BTreeMap<String, Value>, commands: Vec<Command>) -> Self {
+    pub fn for_guest(rules: std::rc::Rc<Rules>, options: &BTreeMap<String, Value>, commands: Vec<Command>) -> Self {
         let umpire = Umpire::new(rules);
-        umpire.stage().is_shared.set(true);
         set_options(&umpire, options);
         umpire.guest_commands.get_or_init(|| guest::with_hosted(&umpire.manifest().commands, commands));
         umpire.guest.set(Some(Guest::STRANGER));
-        Self::empty(umpire, Setup::default())
+        Self::empty(umpire, Setup { is_shared: true, ..Setup::default() })
     }
 
     /// From now on every line goes through this host.

@@ -10,7 +10,8 @@ use crate::play::journal::{Checkpoint, Journal};
 use crate::play::save::{self, Save};
 use crate::play::umpire::Umpire;
 use crate::play::{Failure, Reply, files};
-use crate::script::fault::{Halt, explain};
+use crate::script::fault::explain;
+use crate::script::halt::Halt;
 use crate::script::manifest::Control;
 use crate::script::meter::Budget;
 use crate::script::output::Block;
@@ -40,7 +41,7 @@ impl Session {
     }
 
     pub fn to_save(&self) -> Save<'_> {
-        Save::new(self.rules(), &self.journal)
+        Save::new(self.rules(), self.umpire.stage(), &self.journal)
     }
 
     /// Saves, and keeps a copy of the replaced file if the game asks or if it was something else.
@@ -92,7 +93,7 @@ impl Session {
     }
 
     /// Goes on with a saved game, under rules that were loaded from the sources that it carries.
-    pub fn open(rules: Rules, setup: Setup, save: Save, path: &str) -> Result<(Self, Reply), Failure> {
+    pub fn open(rules: std::rc::Rc<Rules>, setup: Setup, save: Save, path: &str) -> Result<(Self, Reply), Failure> {
         let cannot = |cause: String| Failure::Broken(format!("cannot load {path}: {}.", cause.trim_end_matches('.')));
         let mut session = Self::empty(Umpire::new(rules), setup);
         let options_changed = session.adopt_options(&save);
@@ -185,7 +186,7 @@ impl Session {
         contents.expand().map_err(|cause| cause.0)?;
         let old: Value =
             serde_json::to_value(contents).and_then(serde_json::from_value).map_err(|cause| cause.to_string())?;
-        let new = self.rules().program.call(Budget::WORLD, hook, &mut [data::from_value(&old), version.into()]);
+        let new = self.umpire.call(Budget::World, hook, &mut [data::from_value(&old), version.into()]);
         data::settings(&new.map_err(|halt| halt.to_string())?)
             .map_err(|error| format!("{}: `migrate` returned unfit data: {}", hook.place, explain(&error)))
     }
@@ -221,7 +222,7 @@ impl Session {
 
     /// The saved game as it was at its journal's checkpoint, ready for [`rerun`](Self::rerun). It writes
     /// no files and starts no programs.
-    pub fn at_checkpoint(rules: Rules, save: &Save) -> Result<Self, Failure> {
+    pub fn at_checkpoint(rules: std::rc::Rc<Rules>, save: &Save) -> Result<Self, Failure> {
         let mut session = Self::empty(Umpire::new(rules), Setup { dry_run: true, ..Setup::default() });
         set_options(&session.umpire, &save.options);
         session.programs.script = save.journal.bot_turns.iter().cloned().collect();

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, Map};
 
 use super::dice::Dice;
-use super::{Api, When};
 use crate::kernel::combat::{self, Duellist, Force};
+use crate::script::registry::{Api, When};
 use crate::script::{Fallible, data};
 
 pub fn register(api: &mut Api) {

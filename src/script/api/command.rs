@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, FnPtr};
 
-use super::{Api, Declarations, When};
+use super::Declarations;
 use crate::kernel::ensure;
 use crate::script::manifest::{Action, Command};
+use crate::script::registry::{Api, When};
 use crate::script::types::Type;
 use crate::script::{Fallible, data};
 

@@ -8,13 +8,13 @@ use rhai::{Dynamic, FnPtr, Map, Position};
 use serde::Deserialize;
 
 use super::theme::ThemeState;
-use super::{Api, When};
 use crate::kernel::ensure;
 use crate::kernel::schema::{Attribute, Audience, Kind, Layer};
 use crate::kernel::world::World;
 use crate::script::fault::{Fault, Place};
 use crate::script::manifest::{About, Ai, GameOption, Hook, Manifest, Mode, OptionSettings};
 use crate::script::program::Index;
+use crate::script::registry::{Api, When};
 use crate::script::source::Sources;
 use crate::script::suggest::{alternatives, did_you_mean};
 use crate::script::types::{Form, Type};

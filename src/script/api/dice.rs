@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use rhai::Dynamic;
 
+use super::Game;
 use super::grid::Sheet;
-use super::{Api, Game, When};
 use crate::kernel::board::Board;
 use crate::kernel::ensure;
 use crate::kernel::grid::Grid;
 use crate::kernel::rng::{Distribution, Stream};
+use crate::script::registry::{Api, When};
 use crate::script::stage::Stage;
 use crate::script::{Fallible, data, meter};
 

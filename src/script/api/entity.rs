@@ -2,16 +2,17 @@
 
 use rhai::Dynamic;
 
+use super::Game;
 use super::grid::Column;
 use super::selection::Selection;
-use super::{Api, Game, When};
 use crate::kernel::entity::{self, EntityId, Links};
 use crate::kernel::schema::{Audience, Kind, KindId};
 use crate::kernel::value::Value;
 use crate::kernel::world::World;
 use crate::kernel::{Seat, ensure};
-use crate::script::fault::Halt;
-use crate::script::stage::Access;
+use crate::script::access::Access;
+use crate::script::halt::Halt;
+use crate::script::registry::{Api, When};
 use crate::script::suggest::did_you_mean;
 use crate::script::{Fallible, data, meter};
 

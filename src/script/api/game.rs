@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use rhai::{Array, Dynamic};
 
-use super::{Api, When};
 use crate::kernel::board::{Board, DIRECTIONS};
 use crate::kernel::ensure;
-use crate::script::stage::{Access, Rights};
+use crate::script::access::Access;
+use crate::script::manifest::Rights;
+use crate::script::registry::{Api, When};
 use crate::script::{Fallible, data, meter};
 
 /// The game, or a seat's view of it.
@@ -19,6 +20,15 @@ pub struct Game {
 }
 
 impl Game {
+    pub fn new(access: Access) -> Self {
+        Self { access, ai: None }
+    }
+
+    /// The handle for an AI's turn: a view, with that AI's memory and dice and the right to give commands.
+    pub fn for_ai(access: Access, ai: Arc<str>) -> Self {
+        Self { access: Access { rights: Rights::View, ..access }, ai: Some(ai) }
+    }
+
     fn board(&self) -> Board {
         self.access.world().board()
     }
@@ -75,14 +85,14 @@ say(`Seat ${rival.seat} can see ${rival.all("unit").count()} of ${game.all("unit
         },
     );
     api.add("Game.view -> Game", "The view of this handle's seat, or of another.", |game: &mut Game| {
-        Access { rights: Rights::View, ..game.access.clone() }.game()
+        Game::new(Access { rights: Rights::View, ..game.access.clone() })
     });
     api.also("Game.view(seat: int) -> Game", |game: Game, seat: i64| -> Fallible<Game> {
         let seat = game.access.world().seat(seat)?;
         if seat != game.access.seat {
             game.access.deny_view("another seat's view")?;
         }
-        Ok(Access { seat, rights: Rights::View, ..game.access }.game())
+        Ok(Game::new(Access { seat, rights: Rights::View, ..game.access }))
     });
     register_table(api);
     register_map(api);

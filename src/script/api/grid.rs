@@ -7,12 +7,12 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic};
 
 pub use self::column::Column;
-use super::{Api, When};
 use crate::kernel::board::Board;
 use crate::kernel::grid::Grid;
 use crate::kernel::schema::{LayerId, Schema, Sight};
 use crate::kernel::{self, Seat, ensure};
-use crate::script::stage::Access;
+use crate::script::access::Access;
+use crate::script::registry::{Api, When};
 use crate::script::{Fallible, data, meter};
 
 /// A grid as a script holds it.
@@ -265,7 +265,7 @@ fn put(sheet: Sheet, squares: Dynamic, value: i64) -> Fallible<Sheet> {
 
 fn parse_grid(text: &str, legend: &str) -> Fallible<Sheet> {
     meter::reserve(text.len().saturating_mul(size_of::<i64>()))?;
-    let reject = |message: String| crate::script::fault::Halt::Rejected(message).throw();
+    let reject = |message: String| crate::script::halt::Halt::Rejected(message).throw();
     let (mut board, mut cells) = (Board::default(), Vec::new());
     let lines = text.lines().map(|line| if legend.contains(' ') { line } else { line.trim() });
     for (index, line) in lines.enumerate().filter(|(_, line)| !line.is_empty()) {

@@ -4,16 +4,19 @@ use std::rc::Rc;
 
 use rhai::Dynamic;
 
-use super::{Api, Game, When};
+use super::Game;
 use crate::kernel::ensure;
 use crate::kernel::value::Value;
-use crate::script::fault::Halt;
-use crate::script::output::{Block, Style, Table};
-use crate::script::stage::{Question, Stage};
+use crate::script::halt::Halt;
+use crate::script::halt::Question;
+use crate::script::output::{Block, Table};
+use crate::script::registry::{Api, When};
+use crate::script::stage::Stage;
+use crate::script::style::Style;
 use crate::script::types::{Form, Type};
 use crate::script::{Fallible, data};
 
-pub fn register(api: &mut Api, stage: &Rc<Stage>) {
+pub fn register(api: &mut Api) {
     api.section(
         "Output and questions",
         When::Playing,
@@ -27,15 +30,12 @@ if confirm("Hold a feast?") { game.tell(1, "Your neighbour is feasting."); }"#,
     api.add(
         "say(text: string)",
         "Says a line to the seat that the script is running for; in `setup`, `round_end` and `game_over`, to every human.",
-        sharing!(stage, move |text: &str| stage.emit(Block::text(text))),
+        |text: &str| Stage::current().emit(Block::text(text)),
     );
-    api.also(
-        "say(text: string, color: string)",
-        sharing!(stage, move |text: &str, color: &str| -> Fallible<()> {
-            stage.emit(Block::Text(text.to_owned(), Style::parse(color)?));
-            Ok(())
-        }),
-    );
+    api.also("say(text: string, color: string)", |text: &str, color: &str| -> Fallible<()> {
+        Stage::current().emit(Block::Text(text.to_owned(), Style::parse(color)?));
+        Ok(())
+    });
     api.add(
         "Game.tell(seat: int, text: string)",
         "Says a line to any seat. A human reads it on their next turn; an AI is told nothing.",
@@ -47,36 +47,35 @@ if confirm("Hold a feast?") { game.tell(1, "Your neighbour is feasting."); }"#,
     api.add(
         "table(name: string, columns: array, rows: array)",
         "Shows a table. Each row is an array with a value for each column. The names are also the keys of its JSON.",
-        sharing!(stage, move |name: &str, columns: Dynamic, rows: Dynamic| table(name, columns, rows)
-            .map(|table| stage.emit(table))),
+        |name: &str, columns: Dynamic, rows: Dynamic| {
+            table(name, columns, rows).map(|table| Stage::current().emit(table))
+        },
     );
     api.add(
         "details(name: string, pairs: array)",
         "Shows `[name, value]` pairs, one to a line. In JSON it is a table of one row.",
-        sharing!(stage, move |name: &str, pairs: Dynamic| -> Fallible<()> {
+        |name: &str, pairs: Dynamic| -> Fallible<()> {
             let (columns, row) = self::pairs(pairs)?.into_iter().unzip();
-            stage.emit(Block::Table(Table { name: name.to_owned(), columns, rows: vec![row], upright: true }));
+            Stage::current().emit(Block::Table(Table {
+                name: name.to_owned(),
+                columns,
+                rows: vec![row],
+                upright: true,
+            }));
             Ok(())
-        }),
+        },
     );
     api.add(
         "write_file(path: string, text: string)",
         "Has the shell write or add to a file once the command has succeeded. The path must be one that the user gave, \
          or one of the game's `files`.",
-        sharing!(stage, move |path: &str, text: &str| stage.emit(Block::File {
-            path: path.into(),
-            content: text.into(),
-            append: false
-        })),
+        |path: &str, text: &str| {
+            Stage::current().emit(Block::File { path: path.into(), content: text.into(), append: false })
+        },
     );
-    api.also(
-        "append_file(path: string, text: string)",
-        sharing!(stage, move |path: &str, text: &str| stage.emit(Block::File {
-            path: path.into(),
-            content: text.into(),
-            append: true
-        })),
-    );
+    api.also("append_file(path: string, text: string)", |path: &str, text: &str| {
+        Stage::current().emit(Block::File { path: path.into(), content: text.into(), append: true })
+    });
     api.add(
         "refuse(reason: string)",
         "Ends the command as refused, and takes back all that it did.",
@@ -91,17 +90,11 @@ if confirm("Hold a feast?") { game.tell(1, "Your neighbour is feasting."); }"#,
         "ask(question: string, type: Type) -> any",
         "The player's answer. It is taken from the command line if the command `asks`, else asked on a terminal; piped \
          play and AIs get the type's default, which must therefore be the safe answer.",
-        sharing!(stage, move |text: &str, kind: Type| ask(&stage, text, kind)),
+        |text: &str, kind: Type| ask(&Stage::current(), text, kind),
     );
-    api.add(
-        "confirm(question: string) -> bool",
-        "Asks for yes or no; the default is no.",
-        sharing!(stage, move |text: &str| ask(
-            &stage,
-            text,
-            Type { form: Form::Flag, default: Some(Value::Bool(false)) }
-        )),
-    );
+    api.add("confirm(question: string) -> bool", "Asks for yes or no; the default is no.", |text: &str| {
+        ask(&Stage::current(), text, Type { form: Form::Flag, default: Some(Value::Bool(false)) })
+    });
 }
 
 /// Reads an array of `[name, value]` pairs.

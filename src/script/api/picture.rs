@@ -5,14 +5,15 @@ use std::rc::Rc;
 use rhai::Dynamic;
 
 use super::grid::Sheet;
-use super::{Api, When};
 use crate::kernel::ensure;
-use crate::script::output::{Block, Style};
+use crate::script::output::Block;
 use crate::script::picture::{Cell, Fit, Ink, Picture};
+use crate::script::registry::{Api, When};
 use crate::script::stage::Stage;
+use crate::script::style::Style;
 use crate::script::{Fallible, data, meter};
 
-pub fn register(api: &mut Api, stage: &Rc<Stage>) {
+pub fn register(api: &mut Api) {
     api.name_type::<Picture>("Picture");
     api.section(
         "Pictures",
@@ -27,15 +28,13 @@ show(picture(game.ground, inks).mark(12, "@").rulers().around(12));"#,
         "Draws each cell with the ink that it indexes. An ink is one character, or a map of `glyph` and `color`.",
         draw,
     );
-    api.add(
-        "show(picture: Picture)",
-        "Shows a picture.",
-        sharing!(stage, move |picture: Picture| stage.emit(Block::Picture(picture.into()))),
-    );
+    api.add("show(picture: Picture)", "Shows a picture.", |picture: Picture| {
+        Stage::current().emit(Block::Picture(picture.into()))
+    });
     api.add(
         "movie(frames: array)",
         "Shows `[caption, picture]` pairs one after another; a terminal plays them in place.",
-        sharing!(stage, move |frames: Dynamic| movie(frames).map(|movie| stage.emit(movie))),
+        |frames: Dynamic| movie(frames).map(|movie| Stage::current().emit(movie)),
     );
     api.add("Picture.mark(square: int, ink: any) -> Picture", "Draws one square with another ink.", mark);
     api.add(

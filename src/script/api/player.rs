@@ -2,17 +2,19 @@
 
 use rhai::{Array, Dynamic, Map};
 
+use super::Game;
+use super::dice::Dice;
 use super::store::Store;
-use super::{Api, Game, When};
 use crate::kernel::ensure;
 use crate::kernel::store::Scope;
 use crate::script::output::Block;
+use crate::script::registry::{Api, When};
 use crate::script::stage::Verdict;
 use crate::script::{Fallible, data};
 
 fn act(view: &Game, command: &str, arguments: &mut [Dynamic]) -> Fallible<Verdict> {
     ensure!(view.ai.is_some(), "only an AI's own view can give commands.");
-    view.access.stage.referee()?.act(view, command, arguments)
+    view.access.stage.referee()?.act(view.access.seat, command, arguments)
 }
 
 pub fn register(api: &mut Api) {
@@ -62,7 +64,8 @@ fn play(view) {
         "Gives a random act command with random arguments, but none that must be typed `in_full`.",
         |view: Game| {
             ensure!(view.ai.is_some(), "only an AI's own view can give commands.");
-            view.access.stage.referee()?.act_at_random(&view)
+            let seed = Dice::of(&view, "main")?.roll(|dice| dice.between(0, i64::MAX));
+            view.access.stage.referee()?.act_at_random(view.access.seat, seed)
         },
     );
     api.add("Game.memory -> Store", "The AI's own store, saved with the game.", |view: &mut Game| -> Fallible<Store> {

@@ -10,11 +10,12 @@ use rustc_hash::FxHashSet;
 
 use super::grid::Sheet;
 use super::store::Store;
-use super::{Call, Entity, Game};
+use super::{Entity, Game};
 use crate::kernel::ensure;
 use crate::kernel::schema::{LayerId, Schema};
 use crate::script::Fallible;
 use crate::script::data::{self, Record};
+use crate::script::registry::Call;
 use crate::script::suggest::did_you_mean;
 
 pub fn register(module: &mut Module, names: &FxHashSet<String>) {

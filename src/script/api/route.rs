@@ -3,9 +3,9 @@
 use rhai::{Array, Dynamic};
 
 use super::grid::Sheet;
-use super::{Api, When};
 use crate::kernel::grid::Grid;
 use crate::kernel::route;
+use crate::script::registry::{Api, When};
 use crate::script::{Fallible, data};
 
 pub fn register(api: &mut Api) {

@@ -7,13 +7,14 @@ use rhai::{Array, Dynamic};
 
 use super::entity::{check_type, kind_named, may_read, seat_or_none, slot_named, visible};
 use super::grid::Sheet;
-use super::{Api, Entity, Game, When};
+use super::{Entity, Game};
 use crate::kernel::entity::{self, EntityId};
 use crate::kernel::grid::Grid;
 use crate::kernel::value::Value;
 use crate::kernel::world::World;
 use crate::kernel::{Violation, ensure};
-use crate::script::stage::Access;
+use crate::script::access::Access;
+use crate::script::registry::{Api, When};
 use crate::script::{Fallible, data, meter};
 
 #[derive(Clone)]

@@ -6,12 +6,13 @@ use rhai::{Array, Dynamic, Map};
 use smallvec::SmallVec;
 
 use super::selection::Selection;
-use super::{Api, Entity, Game, When};
+use super::{Entity, Game};
 use crate::kernel::economy::{Fill, Offer, Order};
 use crate::kernel::store::Scope;
 use crate::kernel::value::Value;
 use crate::kernel::{self, economy};
-use crate::script::stage::Access;
+use crate::script::access::Access;
+use crate::script::registry::{Api, When};
 use crate::script::suggest::did_you_mean;
 use crate::script::{Fallible, data, meter};
 

@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Map};
 
-use super::{Api, Declarations, When, types};
+use super::{Declarations, types};
 use crate::kernel::ensure;
-use crate::script::fault::{Fault, Faults, Halt};
+use crate::script::fault::{Fault, Faults};
+use crate::script::halt::Halt;
 use crate::script::meter::Budget;
 use crate::script::program::Program;
+use crate::script::registry::{Api, When};
 use crate::script::theme::{self, Theme};
 use crate::script::types::Type;
 use crate::script::{Fallible, data};
@@ -30,7 +32,7 @@ impl Declarations {
     pub fn check_theme(&self, program: &Program) -> Option<Rc<Theme>> {
         let frozen = self.frozen_theme().ok().filter(|_| !self.has_theme_faults())?;
         for handler in self.peek(|manifest| manifest.handlers("check_theme").to_vec())? {
-            match program.call(Budget::ORDINARY, &handler, &mut [frozen.clone()]) {
+            match program.call(Budget::Ordinary, &handler, &mut [frozen.clone()]) {
                 Ok(_) => {}
                 Err(Halt::Fault(Faults(faults))) => self.theme.borrow_mut().faults.extend(faults),
                 Err(other) => {

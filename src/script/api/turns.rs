@@ -1,15 +1,15 @@
 //! Turns, modes, the end of the game, and a game's own events.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use rhai::{Array, Dynamic, FnPtr};
 use rustc_hash::FxHashMap;
 
-use super::{Api, Call, Game, When};
+use super::Game;
 use crate::kernel::ensure;
 use crate::script::meter::{self, Budget};
+use crate::script::registry::{Api, Call, When};
 use crate::script::stage::Stage;
 use crate::script::suggest::did_you_mean;
 use crate::script::{Fallible, data};
@@ -17,7 +17,7 @@ use crate::script::{Fallible, data};
 const MAX_TURNS: i64 = 1_000_000;
 const MAX_CACHED: usize = 16_384;
 
-pub fn register(api: &mut Api, stage: &Rc<Stage>) {
+pub fn register(api: &mut Api) {
     api.section(
         "Turns and the result",
         When::Playing,
@@ -70,14 +70,14 @@ game.end_turn(3);"#,
     api.add(
         "emit(event: string, arguments: array) -> array",
         "Calls each function that was added to an `event`, and returns what they return.",
-        sharing!(stage, move |call: Call, event: &str, arguments: Array| emit(&call, &stage, event, arguments)),
+        |call: Call, event: &str, arguments: Array| emit(&call, &Stage::current(), event, arguments),
     );
-    let (stage, cache) = (stage.clone(), RefCell::default());
+    let cache = RefCell::default();
     api.add(
         "cached(function: Fn, arguments: array) -> any",
         "The frozen result of a function of plain data, worked out once and then remembered. It runs on a budget of its \
          own, and whatever it says is dropped, so play is the same whether or not the result was at hand.",
-        move |call: Call, function: FnPtr, arguments: Array| cached(&call, &stage, &cache, &function, arguments),
+        move |call: Call, function: FnPtr, arguments: Array| cached(&call, &Stage::current(), &cache, &function, arguments),
     );
 }
 
@@ -128,7 +128,7 @@ fn cached(
     }
     let (said, answers) = (stage.output.take(), stage.answers.take());
     let (result, overrun) =
-        meter::metered(Budget::ORDINARY, || data::freeze(function.call_raw(call, None, arguments)?));
+        meter::metered(Budget::Ordinary, || data::freeze(function.call_raw(call, None, arguments)?));
     stage.output.replace(said);
     stage.answers.replace(answers);
     if let Some(overrun) = overrun {

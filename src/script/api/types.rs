@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, FnPtr};
 
-use super::{Api, Declarations, When};
+use super::Declarations;
 use crate::kernel::ensure;
 use crate::kernel::value::Value;
+use crate::script::registry::{Api, When};
 use crate::script::types::{Choices, Form, Names, Type};
 use crate::script::{Fallible, data};
 

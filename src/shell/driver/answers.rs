@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::{Batch, Driver};
 use crate::play::text::{MAX_LINE, TooLong};
 use crate::play::{Reply, Session};
-use crate::script::fault::Halt;
+use crate::script::halt::Halt;
 
 impl Driver {
     pub fn opening_as_json(&mut self) -> io::Result<Json> {

@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::io;
 
 use crate::kernel::board::Board;
-use crate::script::output::Style;
 use crate::script::picture::{Fit, Picture};
+use crate::script::style::Style;
 use crate::shell::render::{self, Line, RULER_WIDTH};
 use crate::shell::terminal;
 

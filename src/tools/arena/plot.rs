@@ -5,8 +5,9 @@ use std::fmt::Write;
 use super::Record;
 use super::report::labels;
 use crate::kernel::board::Board;
-use crate::script::output::{Block, Color, Style};
+use crate::script::output::Block;
 use crate::script::picture::{Cell, Fit, Ink, Picture};
+use crate::script::style::{Color, Style};
 use crate::shell::svg;
 
 const TEXT_SIZE: Board = Board { rows: 12, columns: 64 };

@@ -5,10 +5,12 @@ use std::path::Path;
 
 use crate::kernel::value::Value;
 use crate::play::{Attendant, Reply, Request, Session};
-use crate::script::fault::{Fault, Halt};
+use crate::script::fault::Fault;
+use crate::script::halt::Halt;
+use crate::script::manifest::Rights;
 use crate::script::meter::Budget;
 use crate::script::output::Block;
-use crate::script::stage::{Answers, Rights};
+use crate::script::stage::Answers;
 use crate::script::{Handler, data};
 
 impl Session {
@@ -45,7 +47,7 @@ impl Session {
         loop {
             stage.answers.replace(Answers { given: answers.clone().into(), attended: true });
             let mut arguments = [self.umpire.handle(seat, Rights::Read), data::from_value(files)];
-            let result = self.rules().program.call(Budget::WORLD, hook, &mut arguments);
+            let result = self.umpire.call(Budget::World, hook, &mut arguments);
             stage.answers.take();
             if result.is_err() {
                 stage.output.borrow_mut().retain(|(_, block)| !matches!(block, Block::File { .. }));

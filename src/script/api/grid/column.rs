@@ -9,7 +9,7 @@ use super::Sheet;
 use crate::kernel::ensure;
 use crate::kernel::grid::Grid;
 use crate::kernel::value::Value;
-use crate::script::api::{Api, When};
+use crate::script::registry::{Api, When};
 use crate::script::{Fallible, data, meter};
 
 #[derive(Clone)]

@@ -7,11 +7,11 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, FnPtr, FuncRegistration, Map};
 
-use super::{Api, Call, When};
+use super::data::{self, List, Record};
+use super::registry::{Api, Call, When};
+use super::suggest::{alternatives, did_you_mean};
+use super::{Fallible, meter};
 use crate::kernel::value::Value;
-use crate::script::data::{self, List, Record};
-use crate::script::suggest::{alternatives, did_you_mean};
-use crate::script::{Fallible, meter};
 
 impl Record {
     pub fn field(&self, name: &str) -> Fallible<Dynamic> {
