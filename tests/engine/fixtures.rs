@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
-use crate::common::{Folder, project, table, text};
+use crate::common::{BINARY, Folder, finish, project, table, text};
+
+/// The moment at which the worlds' facts were taken.
+const THEN: &str = "1800021600";
 
 /// A folder with a copy of the fixture, as `old`.
 fn copy(fixture: &str) -> Folder {
@@ -60,4 +63,61 @@ fn a_shared_world() {
     let replies = copy("ocean-1.world").replies("join old", "login ann secret1\ncash 1\nworld\n");
     assert!(replies[2]["status"]["cash"].as_i64() > replies[1]["status"]["cash"].as_i64());
     assert_eq!(table(&replies[3], "players").len(), 2);
+}
+
+/// Whether `now` has all that `then` had. A later release may add fields.
+fn upholds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| upholds(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| upholds(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+/// A `.facts` file has the status, tables and grids with which the release that wrote a fixture answered some
+/// commands. They look around, and then play on.
+fn assert_facts(fixture: &str, call: &str, login: &str) -> Folder {
+    let (name, _) = fixture.rsplit_once('.').unwrap();
+    let facts = std::fs::read_to_string(project(&format!("tests/fixtures/{name}.facts"))).unwrap();
+    let facts: Vec<Value> = facts.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let commands: String = facts.iter().map(|fact| format!("{}\n", fact["command"].as_str().unwrap())).collect();
+    let folder = copy(fixture);
+    let mut command = folder.command(BINARY, &format!("{call} old --json"));
+    let mut replies = finish(command.env("SATRAP_TIME", THEN), format!("{login}\n{commands}")).json();
+    for (mut reply, fact) in replies.split_off(replies.len() - facts.len()).into_iter().zip(facts) {
+        assert_eq!(reply["result"], "ok", "{fixture}: {reply}");
+        reply["output"].as_array_mut().unwrap().retain(|block| block.get("text").is_none());
+        assert!(upholds(&reply, &fact), "{fixture}:\n{reply}\nshould be\n{fact}");
+    }
+    folder
+}
+
+#[test]
+fn saves_from_the_middle_of_a_game_keep_their_facts_and_their_journals_verify() {
+    let saves = [("empire", 9), ("elite", 10), ("galaxy", 4), ("universe", 9), ("ocean", 8)];
+    for (game, entries) in saves {
+        let folder = assert_facts(&format!("{game}-1-journal.save"), &format!("{game} --load"), "");
+        let verdict = folder.run("replay old", "").ok();
+        assert!(verdict.contains(&format!("all {entries} journal entries replay exactly")), "{verdict}");
+    }
+}
+
+#[test]
+fn worlds_in_play_keep_their_facts() {
+    assert_facts("empire-1-played.world", "join", "login ann secret-one");
+    assert_facts("universe-1-played.world", "join", "login ann secret-one");
+    assert_facts("ocean-1-played.world", "join", "login ann secret-one");
+}
+
+#[test]
+fn a_mod_works_from_its_save_and_from_its_folder() {
+    let folder = assert_facts("tithe-1-journal.save", "empire --load", "");
+    assert!(folder.run("replay old", "").ok().contains("all 4 journal entries replay exactly"));
+    let call = format!("empire --seed 1 --mod {}", project("tests/fixtures/tithe"));
+    let replies = folder.replies(&call, "end 7\nlevy 1\ntreasury\n");
+    assert_eq!(table(&replies[3], "treasury")[0]["tithes"], 7 * 2 - 10);
 }
