@@ -838,6 +838,13 @@ fn get message(reply: Reply) -> string;
 /// The rows of a table that the command showed, as maps.
 fn rows(reply: Reply, table: string) -> array;
 
+/// Declares that `read(game, bytes)` builds the world, in place of `setup`, from a file that starts with this
+/// text.
+fn importer(signature: string, read: Fn);
+
+/// The size of the file.
+fn get len(bytes: Bytes) -> int;
+
 /// These read a list as they would an array.
 fn index get(list: List, index: int) -> ?;
 

@@ -6,16 +6,13 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use clap::Command;
-
-use crate::play::Failure;
-use crate::play::launch::Launch;
-use crate::script::Rules;
 use crate::script::meter::STACK_SIZE;
 use crate::script::source::built_in_games;
-use crate::shell::invocation::Invocation;
+use crate::shell::failure::Failure;
+use crate::shell::invocation::{self, Invocation};
+use crate::shell::launch::Launch;
 use crate::shell::render::printable;
-use crate::shell::{self, menu};
+use crate::shell::{menu, start};
 use crate::tools::{self, PROGRAM, TOOLS};
 
 const BAD_USAGE: u8 = 2;
@@ -43,12 +40,10 @@ fn report(failure: &Failure) -> ExitCode {
             return if error.use_stderr() { BAD_USAGE.into() } else { ExitCode::SUCCESS };
         }
         Failure::Usage(_) => BAD_USAGE.into(),
-        Failure::Broken(_) => ExitCode::FAILURE,
+        Failure::Broken(_) | Failure::Script(_) => ExitCode::FAILURE,
     };
-    let message = failure.to_string();
-    // A script's fault starts with its file and line, where editors look for them.
-    let prefix = if message.contains('\n') { String::new() } else { format!("{PROGRAM}: ") };
-    let _ = writeln!(std::io::stderr(), "{prefix}{}", printable(&message));
+    let prefix = if matches!(failure, Failure::Script(_)) { String::new() } else { format!("{PROGRAM}: ") };
+    let _ = writeln!(std::io::stderr(), "{prefix}{}", printable(&failure.to_string()));
     status
 }
 
@@ -64,7 +59,7 @@ fn dispatch(arguments: &[String]) -> Result<bool, Failure> {
         Some((first, rest)) if !first.starts_with('-') && first != "help" => {
             match TOOLS.iter().find(|(command, _)| command().get_name() == first) {
                 Some((_, run)) => run(rest),
-                None => menu::complete(first, rest)?.map_or(Ok(true), |arguments| play(first, &arguments)),
+                None => play(first, rest),
             }
         }
         _ => usage(arguments),
@@ -72,16 +67,19 @@ fn dispatch(arguments: &[String]) -> Result<bool, Failure> {
 }
 
 fn play(game: &str, arguments: &[String]) -> Result<bool, Failure> {
-    shell::play(Invocation::parse(Command::new(format!("{PROGRAM} {game}")), game, arguments)?)
+    start::play(
+        |arguments| Invocation::parse(invocation::playing(format!("{PROGRAM} {game}")), game, arguments),
+        arguments,
+    )
 }
 
 /// The game that claims the name of the link through which the program was run.
 fn claimed_by(called: &str) -> Option<&'static str> {
     let name = Path::new(called).file_stem()?.to_str().filter(|&name| name != PROGRAM)?;
-    built_in_games().into_iter().find(|game| {
-        let rules = Launch::new(game).read().ok().and_then(|sources| Rules::load(sources).ok());
-        rules.is_some_and(|rules| rules.manifest.about.links.iter().any(|link| link == name))
-    })
+    let claims = |game: &&str| {
+        Launch::new(game).load().is_ok_and(|rules| rules.manifest.about.links.iter().any(|link| link == name))
+    };
+    built_in_games().into_iter().find(claims)
 }
 
 fn usage(arguments: &[String]) -> Result<bool, Failure> {

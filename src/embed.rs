@@ -4,12 +4,12 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use serde_json::Value as Json;
 
-use crate::play::Failure;
-use crate::play::text::Lines;
 use crate::script::meter::STACK_SIZE;
 use crate::shell::console::Console;
-use crate::shell::driver::Driver;
-use crate::shell::invocation::Invocation;
+use crate::shell::failure::Failure;
+use crate::shell::invocation::{self, Invocation};
+use crate::shell::start;
+use crate::storage::text::Lines;
 
 /// A game in progress, played as through `satrap GAME --json`: each line gets one reply, with the fields `line`,
 /// `command`, `result`, `status` and `output`. Warnings and scripts' logs go to standard error.
@@ -66,22 +66,34 @@ impl Game {
     }
 }
 
+/// Waits until the game has let go of its files.
+impl Drop for Game {
+    fn drop(&mut self) {
+        self.lines = channel().0;
+        while self.replies.recv().is_ok() {}
+    }
+}
+
 fn serve(
     game: &str,
     flags: &[String],
     lines: &Receiver<String>,
     replies: &Sender<Result<Json, Error>>,
 ) -> Result<(), Failure> {
-    let invocation = Invocation::parse(clap::Command::new(game.to_owned()), game, flags)?;
+    let invocation = Invocation::parse(invocation::playing(game.to_owned()), game, flags)?;
     let mut console = Console::plain(None);
     console.json = true;
-    let mut driver: Driver = crate::shell::start(invocation, console, false)?;
+    let mut driver = start::unattended(invocation, console)?;
     driver.launch(Some(&mut Lines::new(std::io::empty())));
     let mut reply = driver.opening_as_json()?;
     for number in 1.. {
+        // A caller who is told that the game has been quit may go straight to its file.
+        if driver.has_quit {
+            driver.close()?;
+        }
         let is_heard = replies.send(Ok(reply)).is_ok() && !driver.has_quit;
         let Some(line) = is_heard.then(|| lines.recv().ok()).flatten() else { break };
         reply = driver.answer(line.trim(), number)?;
     }
-    Ok(())
+    Ok(driver.close()?)
 }

@@ -10,6 +10,7 @@ mod kernel;
 mod play;
 mod script;
 mod shell;
+mod storage;
 mod tools;
 
 pub use cli::run;

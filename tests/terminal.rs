@@ -195,15 +195,14 @@ fn a_fatal_move_is_asked_about_and_the_answer_is_journalled() {
 }
 
 #[test]
-fn quitting_offers_to_save_and_the_save_is_resumed() {
+fn quitting_saves_and_the_save_is_resumed() {
     let folder = folder();
     Terminal::open(&folder, "empire --map map.txt")
         .see("How hard a start")
         .press("\r")
         .see("Round 0")
         .press("bdqy")
-        .see("Save to empsave.dat first?")
-        .press("y")
+        .see("The game is saved")
         .ends_tidily();
     Terminal::open(&folder, "empire").see("Loaded empsave.dat").press("?").see("next destroyer");
 }

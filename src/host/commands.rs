@@ -6,22 +6,12 @@ mod personal;
 
 use std::rc::Rc;
 
-use super::visit::Visit;
-use crate::kernel::value::Value;
-use crate::play::{Attendant, HostedOrder, Reply, Session};
+use super::errand::Errand;
+use super::stay::Stay;
+use crate::play::{Game, HostedOrder, Input, Reply, Step};
 use crate::script::halt::Halt;
 use crate::script::manifest::{Action, Class, Command};
-use crate::script::output::Block;
 use crate::script::types::{Choices, Form, Names, Type};
-
-/// One command on its way, with all that it may need.
-struct Errand<'a> {
-    visit: &'a mut Visit,
-    session: &'a mut Session,
-    order: HostedOrder,
-    attendant: &'a mut dyn Attendant,
-    reply: &'a mut Reply,
-}
 
 type Handler = fn(&mut Errand) -> Result<(), Halt>;
 
@@ -82,45 +72,13 @@ pub fn declarations() -> Vec<Command> {
     COMMANDS.map(declare).into()
 }
 
-pub fn run(
-    visit: &mut Visit,
-    session: &mut Session,
-    order: HostedOrder,
-    attendant: &mut dyn Attendant,
-    reply: &mut Reply,
-) -> Result<(), Halt> {
+pub fn run(stay: &mut Stay, game: &mut Game, order: HostedOrder, input: &Input) -> Result<Step, Halt> {
     let handler = COMMANDS.iter().find(|(name, ..)| *name == order.name).map(|&(_, _, handler, _)| handler);
-    handler.map_or(Ok(()), |handler| handler(&mut Errand { visit, session, order, attendant, reply }))
-}
-
-impl Errand<'_> {
-    /// An argument as text, which is empty if it was left out.
-    fn text(&self, position: usize) -> String {
-        self.order.arguments.get(position).and_then(Value::as_text).unwrap_or_default().to_owned()
-    }
-
-    fn say(&mut self, text: impl Into<String>) -> Result<(), Halt> {
-        self.reply.output.push(Block::text(text));
-        Ok(())
-    }
-
-    /// The line's password of this number, or else one that is typed unseen.
-    fn password(&mut self, number: usize, prompt: &str) -> Result<String, Halt> {
-        match self.order.passwords.get(number) {
-            Some(given) => Ok(given.clone()),
-            None if self.attendant.can_ask() => self.attendant.ask_secret(prompt).ok_or(Halt::Interrupted),
-            None => Err(Halt::Rejected(
-                "a password is missing. Give it on the same line, in double quotes if it starts with #.".into(),
-            )),
-        }
-    }
-
-    /// The hash of a new password. One that is typed unseen is typed twice.
-    fn new_password(&mut self, number: usize) -> Result<String, Halt> {
-        let password = self.password(number, "New password: ")?;
-        if self.password(number, "Again: ")? != password {
-            return Err(Halt::Refused("The two passwords differ.".into()));
-        }
-        super::password::hash(&password)
-    }
+    let (typed, attended) = (input.answers.iter(), input.attended);
+    let mut errand = Errand { stay, game, order, typed, attended, reply: Reply::default(), step: None };
+    handler.map(|handler| handler(&mut errand)).transpose()?;
+    Ok(match errand.step {
+        Some(step) => step.after(errand.reply),
+        None => Step::Done(errand.reply),
+    })
 }

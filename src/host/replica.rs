@@ -6,17 +6,17 @@
 use rusqlite::{Connection, params};
 use serde::Serialize;
 
-use super::database::{self, damaged};
 use crate::kernel::patch::Patch;
-use crate::play::Session;
+use crate::play::Mirror;
 use crate::script::halt::Halt;
+use crate::storage::database::{self, damaged};
 
 /// Patches may weigh this many bytes before even the smallest world gets a new snapshot.
 const LEAST_BACKLOG: usize = 256 << 10;
 
 #[derive(Default)]
 pub struct Replica {
-    /// The number of the last patch that the session has had; `None` until it has a snapshot.
+    /// The number of the last patch that the copy has had; `None` until it has a snapshot.
     serial: Option<u32>,
     snapshot_bytes: usize,
 }
@@ -33,13 +33,13 @@ pub fn encode(value: &impl Serialize) -> Result<String, Halt> {
 
 impl Replica {
     /// Applies what other processes have done. Call it inside a transaction.
-    pub fn catch_up(&mut self, database: &Connection, session: &Session) -> Result<(), Halt> {
+    pub fn catch_up(&mut self, database: &Connection, mirror: &Mirror) -> Result<(), Halt> {
         let mut oldest = database.prepare_cached("SELECT min(serial) FROM patches")?;
         let oldest: Option<u32> = oldest.query_row([], |row| row.get(0))?;
         let is_within_reach = |serial: &u32| oldest.is_none_or(|oldest| oldest.saturating_sub(1) <= *serial);
         let mut serial = match self.serial.take().filter(is_within_reach) {
             Some(serial) => serial,
-            None => self.load_snapshot(database, session)?,
+            None => self.load_snapshot(database, mirror)?,
         };
         let mut query =
             database.prepare_cached("SELECT serial, patch FROM patches WHERE serial > ?1 ORDER BY serial")?;
@@ -50,17 +50,17 @@ impl Replica {
                 return Err(damaged(format!("change {serial} is missing")));
             }
             let patch = serde_json::from_str(row.get_ref(1)?.as_str().map_err(damaged)?).map_err(damaged)?;
-            session.apply(patch).map_err(|cause| damaged(format!("in change {serial}, {cause}")))?;
+            mirror.apply(patch).map_err(|cause| damaged(format!("in change {serial}, {cause}")))?;
         }
         self.serial = Some(serial);
         Ok(())
     }
 
-    fn load_snapshot(&mut self, database: &Connection, session: &Session) -> Result<u32, Halt> {
+    fn load_snapshot(&mut self, database: &Connection, mirror: &Mirror) -> Result<u32, Halt> {
         let query = "SELECT serial, world FROM snapshots ORDER BY serial DESC LIMIT 1";
         let (serial, text): (u32, String) = database.query_row(query, [], |row| row.try_into())?;
         let snapshot = serde_json::from_str(&text).map_err(damaged)?;
-        session.restore(snapshot, session.manifest().about.version).map_err(damaged)?;
+        mirror.restore(snapshot).map_err(|halt| Halt::Rejected(format!("the world's file is damaged: {halt}")))?;
         self.snapshot_bytes = text.len();
         Ok(serial)
     }
@@ -79,16 +79,16 @@ impl Replica {
     }
 
     /// Notes that a patch of this process's own is in the file for good.
-    pub fn confirm(&mut self, database: &Connection, session: &Session, appended: Appended) {
+    pub fn confirm(&mut self, database: &Connection, mirror: &Mirror, appended: Appended) {
         self.serial = Some(appended.serial);
         if appended.wants_snapshot {
             // The patches still hold everything, so a failure only puts the snapshot off until the next mark.
-            let _ = self.take_snapshot(database, session, appended.serial);
+            let _ = self.take_snapshot(database, mirror, appended.serial);
         }
     }
 
-    fn take_snapshot(&mut self, database: &Connection, session: &Session, serial: u32) -> Result<(), Halt> {
-        let text = encode(&session.snapshot())?;
+    fn take_snapshot(&mut self, database: &Connection, mirror: &Mirror, serial: u32) -> Result<(), Halt> {
+        let text = encode(&mirror.snapshot())?;
         self.snapshot_bytes = text.len();
         let lock = database::lock(database)?;
         store_snapshot(database, serial, &text)?;

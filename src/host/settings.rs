@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use rusqlite::{Connection, params};
 use serde::Deserialize;
 
-use super::database::damaged;
 use super::replica::encode;
 use crate::kernel::value::Value;
-use crate::play::Session;
+use crate::play::Table;
 use crate::script::halt::Halt;
 use crate::script::source::Sources;
+use crate::storage::database::damaged;
 
 /// The rules, with the built-in scripts among them, so that a later release plays the same game.
 pub struct Origin {
@@ -19,9 +19,9 @@ pub struct Origin {
 }
 
 impl Origin {
-    pub fn of(session: &Session) -> Self {
-        let rules = session.rules();
-        Self { sources: rules.sources.pin(rules.program.files()), options: session.to_save().options }
+    pub fn of(table: &Table) -> Self {
+        let rules = table.rules();
+        Self { sources: rules.sources.pin(rules.program.files()), options: table.options().clone() }
     }
 
     pub fn insert(&self, database: &Connection) -> Result<(), Halt> {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::board::Square;
+use super::digest::Subject;
 use super::grid::Grid;
 use super::schema::{LayerId, Schema, Sight};
 use super::transaction::Change;
@@ -35,6 +36,7 @@ impl World {
         if self.schema.layers[layer].sight == Sight::Fogged {
             grid.same_size(self.board)?;
         }
+        self.digest.subject(Subject::Layer).detail(layer as u64).detail(grid.board().columns as u64);
         grid.cells().iter().fold(&mut self.digest, |digest, &cell| digest.number(cell as u64));
         let old = self.sheets.insert((layer, None), grid);
         self.log.record(Change::Sheet((layer, None), old));
@@ -96,6 +98,7 @@ impl World {
             self.log.record(Change::Sheet(sheet, None));
         }
         let Some(grid) = self.sheets.get_mut(&sheet).map(Rc::make_mut) else { return Ok(()) };
+        self.digest.subject(Subject::Cells).detail(sheet.0 as u64).detailed_index(sheet.1);
         for &(square, value) in cells.as_ref() {
             let old = std::mem::replace(&mut grid.cells_mut()[square], value);
             self.log.record(Change::Cell(sheet, square, old));

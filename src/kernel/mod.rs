@@ -2,7 +2,7 @@
 
 pub mod board;
 pub mod combat;
-mod digest;
+pub mod digest;
 pub mod economy;
 pub mod entity;
 mod fog;
@@ -17,7 +17,7 @@ mod transaction;
 pub mod value;
 pub mod world;
 
-pub use transaction::Undo;
+pub use transaction::{Transaction, Undo};
 
 /// A player's place in the order of play, counted from 0.
 pub type Seat = usize;

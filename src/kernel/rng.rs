@@ -17,13 +17,18 @@ pub struct Stream(Xoshiro256PlusPlus);
 impl Stream {
     /// The stream called `name` in a game with this seed. Streams do not affect one another.
     pub fn new(seed: i64, name: &str) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(Digest::default().number(seed as u64).text(name).0))
+        Self(Xoshiro256PlusPlus::seed_from_u64(Digest::default().number(seed as u64).bytes(name).sum))
     }
 
     /// Whether the state is all zeros, which only an edited save can be and which never moves on.
     pub fn is_stuck(&self) -> bool {
         let mut copy = self.0.clone();
         (0..4).all(|_| copy.next_u64() == 0)
+    }
+
+    /// The next draw, without making it, which tells streams and their positions apart.
+    pub(super) fn peek(&self) -> u64 {
+        self.0.clone().next_u64()
     }
 
     /// A number from `low` to `high`, both included, each equally likely.

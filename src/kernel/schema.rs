@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::Seat;
 use super::value::Value;
+use super::{Result, Seat, ensure};
 
 pub type KindId = usize;
 pub type LayerId = usize;
@@ -56,6 +56,20 @@ impl Kind {
 
     pub fn slot(&self, name: &str) -> Option<usize> {
         self.slots.get(name).copied()
+    }
+
+    /// An attribute keeps the type of its first value. `()` fits any, and takes any.
+    pub fn check_type(&self, slot: usize, value: &Value) -> Result<()> {
+        let Attribute { name, initial, .. } = &self.attributes[slot];
+        let fits = std::mem::discriminant(value) == std::mem::discriminant(initial);
+        ensure!(
+            fits || *value == Value::Unit || *initial == Value::Unit,
+            "a {}'s `{name}` is {}, and cannot be set to {}.",
+            self.name,
+            initial.type_name(),
+            value.type_name()
+        );
+        Ok(())
     }
 
     pub fn initial_values(&self) -> Box<[Value]> {

@@ -27,9 +27,9 @@ pub(super) const MAX_COUNTER: usize = 1 << 48;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
-    seed: i64,
+    pub seed: i64,
     digest: Digest,
-    clock: Clock,
+    pub clock: Clock,
     pub seats: Vec<SeatState>,
     dice: BTreeMap<Arc<str>, Stream>,
     board: Board,
@@ -59,6 +59,16 @@ struct SavedSheet {
     remembered_by: Option<Seat>,
     size: Board,
     cells: Vec<i64>,
+}
+
+impl Snapshot {
+    /// Whether two worlds stand alike, whatever news has yet to be read in them.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let unread = |seat: &SeatState| SeatState { inbox: Arc::default(), ..seat.clone() };
+        (self.seed, self.clock, self.board, &self.dice) == (other.seed, other.clock, other.board, &other.dice)
+            && self.seats.iter().map(unread).eq(other.seats.iter().map(unread))
+            && self.contents == other.contents
+    }
 }
 
 impl Contents {
@@ -97,6 +107,8 @@ impl World {
         ensure!(!streams.values().any(Stream::is_stuck), "its dice are all zeros");
         ensure!(board.rows.max(board.columns) <= Board::MAX_SIDE, "its map is impossibly large");
         let mut world = Self { schema, seed, board, clock, seats, last_id, streams, digest, ..Self::default() };
+        let is_unseated = |store: &SavedStore| store.scope.seat().is_some_and(|seat| seat >= world.seats.len());
+        ensure!(!contents.stores.iter().any(is_unseated), "a store belongs to a missing seat");
         world.store.0 = contents.stores.into_iter().map(|store| (store.scope, store.values)).collect();
         for sheet in contents.layers {
             let name = sheet.name.clone();
@@ -122,7 +134,7 @@ impl World {
         let mut own = self.snapshot();
         contents.stores.retain(|store| matches!(store.scope, Scope::Public | Scope::Hidden));
         contents.layers.retain(|sheet| sheet.remembered_by.is_none());
-        own.digest.number(digest.0);
+        own.digest.number(digest.sum);
         let stored = std::mem::take(&mut own.contents.stores);
         *self = Self::restore(self.schema.clone(), Snapshot { board, last_id, contents, ..own })?;
         for SavedStore { scope, values } in stored {

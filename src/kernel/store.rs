@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
+use super::digest::Digest;
 use super::value::Value;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,6 +17,20 @@ pub enum Scope {
     Seat(Seat),
     /// What the named AI remembers in a seat.
     Memory(Seat, Arc<str>),
+}
+
+impl Scope {
+    pub fn seat(&self) -> Option<Seat> {
+        match self {
+            Self::Public | Self::Hidden => None,
+            Self::Seat(seat) | Self::Memory(seat, _) => Some(*seat),
+        }
+    }
+
+    pub(super) fn add_to(&self, digest: &mut Digest) {
+        digest.detailed_index(self.seat()).detail(u64::from(*self == Self::Hidden));
+        digest.detailed_text(if let Self::Memory(_, ai) = self { ai } else { "" });
+    }
 }
 
 #[derive(Debug, Default)]

@@ -108,6 +108,10 @@ impl World {
         self.digest = undo.digest;
     }
 
+    pub fn has_open_changes(&self) -> bool {
+        !self.log.changes.is_empty()
+    }
+
     /// Marks the open transaction as one that a player may not undo.
     pub fn seal(&mut self, reason: &str) {
         self.log.record(Change::Sealed(reason.to_owned()));

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
-use super::digest::Digest;
+use super::digest::{Digest, Edition, Subject};
 use super::entity::{Entities, EntityId, Series};
 use super::fog::Sheet;
 use super::grid::Grid;
@@ -31,11 +31,14 @@ pub struct Clock {
     pub winner: Option<Seat>,
 }
 
-/// A line of news that waits for its reader's turn.
+/// A piece of news that waits for its reader's turn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Letter {
     pub text: String,
     pub style: String,
+    /// A table or a picture in place of the text, in a form that only its sender knows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub enclosure: Option<Arc<str>>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -68,6 +71,14 @@ impl SeatState {
     pub fn stop_ending(&mut self) {
         (self.ending, self.pilot, self.ends_rounds) = (0, None, false);
     }
+
+    fn add_to(&self, digest: &mut Digest) {
+        let Self { player, name, mode, ending, pilot, ends_rounds, inbox: _ } = self;
+        for text in [Some(player), name.as_ref(), Some(mode), pilot.as_ref()] {
+            digest.detailed_text(text.map_or("", |text| text));
+        }
+        digest.detail((*ending).into()).detail((*ends_rounds).into());
+    }
 }
 
 #[derive(Debug, Default)]
@@ -90,9 +101,15 @@ pub struct World {
 impl World {
     pub const MAX_SEATS: usize = 4_096;
 
-    pub fn new(schema: Rc<Schema>, seed: i64, players: &[String]) -> Self {
+    /// A seat that stays away for long loses its oldest news.
+    const MAX_LETTERS: usize = 200;
+
+    pub fn new(schema: Rc<Schema>, seed: i64, players: &[String], edition: Edition) -> Self {
         let seats = players.iter().map(|player| SeatState { player: player.as_str().into(), ..SeatState::default() });
-        Self { schema, seed, seats: seats.collect(), ..Self::default() }
+        let mut world =
+            Self { schema, seed, seats: seats.collect(), digest: Digest { sum: 0, edition }, ..Self::default() };
+        (0..players.len()).for_each(|seat| world.digest_seat(seat));
+        world
     }
 
     pub fn schema(&self) -> &Rc<Schema> {
@@ -105,7 +122,11 @@ impl World {
 
     /// A checksum of every change so far. Two runs that agree on it did the same things.
     pub fn digest(&self) -> u32 {
-        (self.digest.0 >> 32) as u32
+        (self.digest.sum >> 32) as u32
+    }
+
+    pub fn set_digest_edition(&mut self, edition: Edition) {
+        self.digest.edition = edition;
     }
 
     pub fn board(&self) -> Board {
@@ -116,6 +137,7 @@ impl World {
         ensure!(self.board.area() == 0, "the map already has a size");
         self.log.record(Change::Board(self.board));
         self.board = board;
+        self.digest.subject(Subject::Board).detail(board.rows as u64).detail(board.columns as u64);
         Ok(())
     }
 
@@ -126,11 +148,28 @@ impl World {
     pub fn change_clock(&mut self, change: impl FnOnce(&mut Clock)) {
         self.log.record(Change::Clock(self.clock));
         change(&mut self.clock);
-        self.digest.number(self.clock.round.into()).number(self.clock.turn as u64).value(&self.clock.winner.into());
+        let Clock { round, turn, over, winner } = self.clock;
+        self.digest.subject(Subject::Clock).number(round.into()).number(turn as u64);
+        self.digest.value(&winner.into()).detail(over.into());
     }
 
     pub fn seats(&self) -> &[SeatState] {
         &self.seats
+    }
+
+    pub fn human_seats(&self) -> impl Iterator<Item = Seat> {
+        (0..self.seats.len()).filter(|&seat| self.seats[seat].is_human())
+    }
+
+    /// The turns that a seat has asked to end without being prompted; 0 if there is no such seat.
+    pub fn ending(&self, seat: Seat) -> u32 {
+        self.seats.get(seat).map_or(0, |state| state.ending)
+    }
+
+    pub fn stop_ending(&mut self, seat: Seat) {
+        if self.ending(seat) > 0 {
+            self.change_seat(seat, SeatState::stop_ending);
+        }
     }
 
     /// Checks a seat that came from outside the kernel.
@@ -146,12 +185,35 @@ impl World {
         ensure!(seat < Self::MAX_SEATS, "a world has at most {} seats", Self::MAX_SEATS);
         self.log.record(Change::Seated(seat));
         self.seats.push(state);
+        self.digest_seat(seat);
         Ok(seat)
     }
 
-    pub fn change_seat<T>(&mut self, seat: Seat, change: impl FnOnce(&mut SeatState) -> T) -> T {
+    pub fn change_seat(&mut self, seat: Seat, change: impl FnOnce(&mut SeatState)) {
+        change(self.seat_mut(seat));
+        self.digest_seat(seat);
+    }
+
+    /// The digest notes that news came, but not its wording, which a later release may improve.
+    pub fn post(&mut self, seat: Seat, letter: Letter) {
+        self.digest.subject(Subject::Letter).detail(seat as u64);
+        let inbox = Arc::make_mut(&mut self.seat_mut(seat).inbox);
+        inbox.drain(..inbox.len().saturating_sub(Self::MAX_LETTERS - 1));
+        inbox.push(letter);
+    }
+
+    /// Empties an inbox. Reading is no move, and so is not in the digest.
+    pub fn take_letters(&mut self, seat: Seat) -> Arc<Vec<Letter>> {
+        std::mem::take(&mut self.seat_mut(seat).inbox)
+    }
+
+    fn seat_mut(&mut self, seat: Seat) -> &mut SeatState {
         self.log.record(Change::Seat(seat, Box::new(self.seats[seat].clone())));
-        change(&mut self.seats[seat])
+        &mut self.seats[seat]
+    }
+
+    fn digest_seat(&mut self, seat: Seat) {
+        self.seats[seat].add_to(self.digest.subject(Subject::Seat).detail(seat as u64));
     }
 
     pub fn store(&self) -> &Store {
@@ -161,6 +223,7 @@ impl World {
     /// Sets a stored value, or removes it.
     pub fn put(&mut self, scope: &Scope, key: &str, value: Option<Value>) {
         if self.store.get(scope, key) != value.as_ref() {
+            scope.add_to(self.digest.subject(Subject::Stored).detail(value.is_some().into()));
             self.digest.text(key).value(value.as_ref().unwrap_or(&Value::Unit));
             let old = self.store.replace(scope, key, value);
             self.log.record(Change::Stored(Box::new((scope.clone(), key.to_owned(), old))));
@@ -170,7 +233,8 @@ impl World {
     /// The named stream, ready to be rolled.
     pub fn dice(&mut self, name: &Arc<str>) -> &mut Stream {
         self.log.record(Change::Stream(Box::new((name.clone(), self.streams.get(name).cloned()))));
-        self.digest.number(name.len() as u64);
-        self.streams.entry(name.clone()).or_insert_with(|| Stream::new(self.seed, name))
+        let stream = self.streams.entry(name.clone()).or_insert_with(|| Stream::new(self.seed, name));
+        self.digest.subject(Subject::Dice).number(name.len() as u64).detail(stream.peek());
+        stream
     }
 }

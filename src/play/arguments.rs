@@ -1,5 +1,6 @@
 //! Checking a command's arguments against their types, whether typed as words or passed by an AI.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
@@ -7,9 +8,7 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic};
 use sha2::{Digest, Sha256};
 
-use super::files;
 use super::number::{self, Unreadable};
-use super::secrets::secret_positions;
 use super::umpire::{Arguments, Umpire};
 use super::words::Words;
 use crate::kernel::Seat;
@@ -17,7 +16,7 @@ use crate::kernel::value::Value;
 use crate::script::access::Access;
 use crate::script::api::Entity;
 use crate::script::data;
-use crate::script::halt::Halt;
+use crate::script::halt::{Halt, Question};
 use crate::script::manifest::Rights;
 use crate::script::manifest::{Class, Command};
 use crate::script::style::Style;
@@ -41,6 +40,8 @@ pub struct Bound {
     /// The secrets as they were typed, which only the host of a shared world may read.
     pub passwords: Vec<String>,
     pub export: Option<String>,
+    /// Files that the command takes as arguments, and whose text was not to hand.
+    pub unread: Vec<String>,
 }
 
 impl Bound {
@@ -59,22 +60,23 @@ pub struct Binder<'a> {
     seat: Seat,
     /// What the command may do with the entities among its arguments.
     rights: Rights,
-    /// Whether the words are the user's own, and so may name files.
-    trusted: bool,
+    /// Present if the words are the user's own, and so may name files: the text of those that have been read.
+    files: Option<&'a BTreeMap<String, String>>,
+    unread: RefCell<Vec<String>>,
 }
 
 impl<'a> Binder<'a> {
     /// For looking at words, and for the answers to questions.
     pub fn new(umpire: &'a Umpire, seat: Seat) -> Self {
-        Self { umpire, seat, rights: Rights::View, trusted: false }
+        Self { umpire, seat, rights: Rights::View, files: None, unread: RefCell::default() }
     }
 
-    pub fn for_program(umpire: &'a Umpire, seat: Seat, command: &Command) -> Self {
-        Self { umpire, seat, rights: command.rights(), trusted: false }
+    pub fn for_command(umpire: &'a Umpire, seat: Seat, command: &Command) -> Self {
+        Self { rights: command.rights(), ..Self::new(umpire, seat) }
     }
 
-    pub fn for_user(umpire: &'a Umpire, seat: Seat, command: &Command) -> Self {
-        Self { umpire, seat, rights: command.rights(), trusted: true }
+    pub fn with_files(self, files: Option<&'a BTreeMap<String, String>>) -> Self {
+        Self { files, ..self }
     }
 
     pub fn words(&self, command: &Command, mut words: Words) -> Result<Bound, Halt> {
@@ -114,7 +116,7 @@ impl<'a> Binder<'a> {
                 _ => return Err(surplus(command, &word)),
             }
         }
-        Ok(bound)
+        Ok(Bound { unread: self.unread.take(), ..bound })
     }
 
     pub fn values(&self, command: &Command, values: &mut [Dynamic]) -> Result<Bound, Halt> {
@@ -196,7 +198,7 @@ impl<'a> Binder<'a> {
     pub fn word(&self, name: &str, form: &Form, word: &str) -> Result<Dynamic, Halt> {
         let misfit = |reason: String| Halt::Rejected(format!("{name}: {reason}"));
         match form {
-            Form::Path | Form::File if !self.trusted => Err(misfit("only the user can name a file.".into())),
+            Form::Path | Form::File if self.files.is_none() => Err(misfit("only the user can name a file.".into())),
             Form::Square => {
                 let board = self.umpire.world().board();
                 let last = || if board.area() == 0 { String::new() } else { board.label(board.area() - 1) };
@@ -211,9 +213,13 @@ impl<'a> Binder<'a> {
                 pick(&self.names(choices)?, &choices.shorts, word).map(Dynamic::from).map_err(misfit)
             }
             Form::Custom { resolve, .. } => self.umpire.consult(resolve, &mut [self.view(), word.into()], Ok),
-            Form::File => files::read_text(word, files::MAX_DATA).map(Dynamic::from).map_err(Halt::Rejected),
+            Form::File => Ok(self.text_of(word)),
             _ => read_plain(form, word).map(|value| data::from_value(&value)).map_err(misfit),
         }
+    }
+
+    pub fn answer(&self, question: &Question, answer: &str) -> Result<Dynamic, Halt> {
+        self.word("the answer", &question.kind.form, answer)
     }
 
     /// The words that an argument could be now, where there is a list of them.
@@ -236,6 +242,12 @@ impl<'a> Binder<'a> {
             }
             _ => Ok(Vec::new()),
         }
+    }
+
+    fn text_of(&self, path: &str) -> Dynamic {
+        let text = self.files.and_then(|files| files.get(path));
+        self.unread.borrow_mut().extend(text.is_none().then(|| path.to_owned()));
+        text.map_or(Dynamic::UNIT, |text| text.as_str().into())
     }
 
     fn view(&self) -> Dynamic {
@@ -283,7 +295,7 @@ impl<'a> Binder<'a> {
 }
 
 fn surplus(command: &Command, word: &str) -> Halt {
-    if secret_positions(command).next().is_some() {
+    if command.first_secret().is_some() {
         let cure = "Put a password with spaces in double quotes";
         return Halt::Rejected(format!("there is a word too many. {cure}. Usage: {}", command.usage()));
     }

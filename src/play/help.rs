@@ -1,10 +1,9 @@
 //! `help`, written from the declarations.
 
-use super::guest::NOBODY;
-use super::resolve::head;
-use super::umpire::Umpire;
+use super::actor::NOBODY;
+use super::menu::Menu;
+use super::resolve::resolve;
 use super::words::Words;
-use crate::kernel::Seat;
 use crate::script::halt::Halt;
 use crate::script::manifest::Command;
 use crate::script::output::{Block, Table};
@@ -21,91 +20,88 @@ fn heading(text: &str) -> Block {
     Block::Text(text.to_owned(), Style { bold: true, ..Style::default() })
 }
 
-impl Umpire {
-    /// The headings of the commands on offer with the engine's last, then the other pages.
-    pub fn topics(&self, seat: Seat) -> Vec<String> {
-        let filed = self.commands(seat).map(|command| command.topic.as_str()).filter(|&topic| topic != ENGINE_TOPIC);
-        let pages = self.manifest().topics.iter().map(|(name, _)| name.as_str()).filter(|_| seat != NOBODY);
-        let mut topics: Vec<String> = Vec::new();
-        let players = (!self.manifest().ais.is_empty()).then_some(PLAYERS_TOPIC);
-        for topic in filed.chain([ENGINE_TOPIC]).chain(pages).chain(players) {
-            if !topics.iter().any(|known| known == topic) {
-                topics.push(topic.to_owned());
-            }
+/// The headings of the commands on offer with the engine's last, then the other pages.
+pub fn topics(menu: &Menu) -> Vec<String> {
+    let filed = menu.offered().map(|command| command.topic.as_str()).filter(|&topic| topic != ENGINE_TOPIC);
+    let pages = menu.umpire.manifest().topics.iter().map(|(name, _)| name.as_str()).filter(|_| menu.seat != NOBODY);
+    let mut topics: Vec<String> = Vec::new();
+    let players = (!menu.umpire.manifest().ais.is_empty()).then_some(PLAYERS_TOPIC);
+    for topic in filed.chain([ENGINE_TOPIC]).chain(pages).chain(players) {
+        if !topics.iter().any(|known| known == topic) {
+            topics.push(topic.to_owned());
         }
-        topics
     }
+    topics
+}
 
-    pub fn help(&self, seat: Seat, subject: Option<&str>) -> Result<Vec<Block>, Halt> {
-        let Some(subject) = subject.map(str::to_lowercase) else { return Ok(self.overview(seat)) };
-        let topics = self.topics(seat);
-        let mut named: Vec<&Command> =
-            self.open_commands(seat).filter(|c| c.name == subject || head(c) == subject).collect();
-        let mut page = if topics.contains(&subject) { self.topic_page(seat, &subject) } else { Vec::new() };
-        if named.is_empty() && page.is_empty() {
-            named.extend(self.resolve(seat, &mut Words::new(&subject)));
-        }
-        page.extend(named.into_iter().flat_map(|command| self.command_page(seat, command)));
-        if !page.is_empty() {
-            return Ok(page);
-        }
-        if let Some(topic) = topics.iter().find(|topic| topic.starts_with(&subject)) {
-            return Ok(self.topic_page(seat, topic));
-        }
-        let hint = did_you_mean(&subject, self.commands(seat).map(head).chain(topics.iter().map(String::as_str)));
-        Err(Halt::Rejected(format!("there is no help on `{}`.{hint}", excerpt(&subject))))
+pub fn help(menu: &Menu, subject: Option<&str>) -> Result<Vec<Block>, Halt> {
+    let Some(subject) = subject.map(str::to_lowercase) else { return Ok(overview(menu)) };
+    let topics = topics(menu);
+    let mut named: Vec<&Command> = menu.open().filter(|c| c.name == subject || c.head() == subject).collect();
+    let mut page = if topics.contains(&subject) { topic_page(menu, &subject) } else { Vec::new() };
+    if named.is_empty() && page.is_empty() {
+        named.extend(resolve(menu, &mut Words::new(&subject)));
     }
+    page.extend(named.into_iter().flat_map(|command| command_page(menu, command)));
+    if !page.is_empty() {
+        return Ok(page);
+    }
+    if let Some(topic) = topics.iter().find(|topic| topic.starts_with(&subject)) {
+        return Ok(topic_page(menu, topic));
+    }
+    let hint = did_you_mean(&subject, menu.offered().map(Command::head).chain(topics.iter().map(String::as_str)));
+    Err(Halt::Rejected(format!("there is no help on `{}`.{hint}", excerpt(&subject))))
+}
 
-    fn overview(&self, seat: Seat) -> Vec<Block> {
-        let mut page = Vec::new();
-        let topics = self.topics(seat);
-        for topic in &topics {
-            if let Some(table) = self.command_table(seat, topic) {
-                page.extend([
-                    heading(&crate::script::output::title(if topic.is_empty() { "commands" } else { topic })),
-                    table,
-                ]);
-            }
+fn overview(menu: &Menu) -> Vec<Block> {
+    let mut page = Vec::new();
+    let topics = topics(menu);
+    for topic in &topics {
+        if let Some(table) = command_table(menu, topic) {
+            page.extend([
+                heading(&crate::script::output::title(if topic.is_empty() { "commands" } else { topic })),
+                table,
+            ]);
         }
-        let closing = self.manifest().topics.iter().filter(|(name, _)| name.is_empty());
-        page.extend(closing.map(|(_, text)| Block::text(text)));
-        let topics: Vec<&str> = topics.iter().map(String::as_str).filter(|topic| !topic.is_empty()).collect();
-        page.push(Block::text(format!("Type `help` and a command, or a topic: {}.", topics.join(", "))));
-        page
     }
+    let closing = menu.umpire.manifest().topics.iter().filter(|(name, _)| name.is_empty());
+    page.extend(closing.map(|(_, text)| Block::text(text)));
+    let topics: Vec<&str> = topics.iter().map(String::as_str).filter(|topic| !topic.is_empty()).collect();
+    page.push(Block::text(format!("Type `help` and a command, or a topic: {}.", topics.join(", "))));
+    page
+}
 
-    fn command_table(&self, seat: Seat, topic: &str) -> Option<Block> {
-        let mode = &self.mode(seat).name;
-        let row = |command: &Command| {
-            let shorts = command.shorts_in(mode).collect::<Vec<_>>().join(" ");
-            vec![command.usage().into(), shorts.into(), command.summary.as_str().into()]
-        };
-        let rows: Vec<_> = self.commands(seat).filter(|command| command.topic == topic).map(row).collect();
-        (!rows.is_empty()).then(|| Block::Table(Table::new("commands", &["command", "short", "does"], rows)))
-    }
+fn command_table(menu: &Menu, topic: &str) -> Option<Block> {
+    let mode = &menu.mode().name;
+    let row = |command: &Command| {
+        let shorts = command.shorts_in(mode).collect::<Vec<_>>().join(" ");
+        vec![command.usage().into(), shorts.into(), command.summary.as_str().into()]
+    };
+    let rows: Vec<_> = menu.offered().filter(|command| command.topic == topic).map(row).collect();
+    (!rows.is_empty()).then(|| Block::Table(Table::new("commands", &["command", "short", "does"], rows)))
+}
 
-    fn topic_page(&self, seat: Seat, topic: &str) -> Vec<Block> {
-        let texts = self.manifest().topics.iter().filter(|(name, _)| name == topic).map(|(_, text)| text.trim());
-        let texts = texts.chain((topic == ENGINE_TOPIC).then_some(TYPING)).map(Block::text);
-        let ais = self.manifest().ais.iter().map(|ai| vec![ai.name.as_str().into(), ai.summary.as_str().into()]);
-        let players =
-            (topic == PLAYERS_TOPIC).then(|| Block::Table(Table::new("players", &["player", "plays"], ais.collect())));
-        texts.chain(self.command_table(seat, topic)).chain(players).collect()
-    }
+fn topic_page(menu: &Menu, topic: &str) -> Vec<Block> {
+    let texts = menu.umpire.manifest().topics.iter().filter(|(name, _)| name == topic).map(|(_, text)| text.trim());
+    let texts = texts.chain((topic == ENGINE_TOPIC).then_some(TYPING)).map(Block::text);
+    let ais = menu.umpire.manifest().ais.iter().map(|ai| vec![ai.name.as_str().into(), ai.summary.as_str().into()]);
+    let players =
+        (topic == PLAYERS_TOPIC).then(|| Block::Table(Table::new("players", &["player", "plays"], ais.collect())));
+    texts.chain(command_table(menu, topic)).chain(players).collect()
+}
 
-    fn command_page(&self, seat: Seat, command: &Command) -> Vec<Block> {
-        let mut lines = vec![format!("{}.", command.summary.trim_end_matches('.'))];
-        lines.extend((!command.details.is_empty()).then(|| command.details.trim().to_owned()));
-        for (name, kind) in &command.arguments {
-            let default = kind.default.as_ref().map(ToString::to_string).filter(|shown| !shown.is_empty());
-            let default = default.map_or_else(String::new, |shown| format!("; {shown} if left out"));
-            lines.push(format!("  {}: {}{default}", name.to_uppercase(), kind.form.describe()));
-        }
-        let mode = if command.works_in(&self.mode(seat).name) { &self.mode(seat).name } else { &command.modes[0] };
-        let shorts: Vec<&str> = command.shorts_in(mode).collect();
-        lines.extend((!shorts.is_empty()).then(|| format!("Short form: {}", shorts.join(", "))));
-        lines.extend((!command.modes.is_empty()).then(|| format!("Modes: {}", command.modes.join(", "))));
-        lines.extend(command.examples.iter().map(|example| format!("Example: {example}")));
-        [heading(&command.usage())].into_iter().chain(lines.into_iter().map(Block::text)).collect()
+fn command_page(menu: &Menu, command: &Command) -> Vec<Block> {
+    let mut lines = vec![format!("{}.", command.summary.trim_end_matches('.'))];
+    lines.extend((!command.details.is_empty()).then(|| command.details.trim().to_owned()));
+    for (name, kind) in &command.arguments {
+        let default = kind.default.as_ref().map(ToString::to_string).filter(|shown| !shown.is_empty());
+        let default = default.map_or_else(String::new, |shown| format!("; {shown} if left out"));
+        lines.push(format!("  {}: {}{default}", name.to_uppercase(), kind.form.describe()));
     }
+    let mode = if command.works_in(&menu.mode().name) { &menu.mode().name } else { &command.modes[0] };
+    let shorts: Vec<&str> = command.shorts_in(mode).collect();
+    lines.extend((!shorts.is_empty()).then(|| format!("Short form: {}", shorts.join(", "))));
+    lines.extend((!command.modes.is_empty()).then(|| format!("Modes: {}", command.modes.join(", "))));
+    lines.extend(command.examples.iter().map(|example| format!("Example: {example}")));
+    [heading(&command.usage())].into_iter().chain(lines.into_iter().map(Block::text)).collect()
 }

@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::umpire::Umpire;
-use super::{Outcome, Reply};
+use super::menu::Menu;
+use super::reply::Reply;
 use crate::kernel::Seat;
 use crate::kernel::board::Board;
 use crate::kernel::schema::{Audience, Sight};
@@ -37,7 +37,6 @@ pub fn blocks(output: &[Block]) -> Vec<Json> {
             frames.iter().flat_map(|(caption, picture)| [json!({ "text": caption }), grid(picture)]).collect()
         }
         Block::Handover(seat) => vec![json!({ "text": handover(*seat) })],
-        Block::File { .. } => Vec::new(),
     };
     output.iter().flat_map(convert).collect()
 }
@@ -48,39 +47,32 @@ pub fn handover(seat: Seat) -> String {
 
 /// One line of `--json`. The reason for a refusal or an error is its last text.
 pub fn reply(line: usize, command: &str, reply: &Reply, status: Json) -> Json {
-    let result = match reply.outcome {
-        Outcome::Ok => "ok",
-        Outcome::Refused => "refused",
-        Outcome::Error => "error",
-    };
     let mut output = blocks(&reply.output);
     output.extend((!reply.message.is_empty()).then(|| json!({ "text": reply.message })));
-    json!({ "line": line, "command": command, "result": result, "status": status, "output": output })
+    json!({ "line": line, "command": command, "result": reply.outcome, "status": status, "output": output })
 }
 
-impl Umpire {
-    /// All that a seat's view holds.
-    pub fn view_as_json(&self, seat: Seat) -> Json {
-        let world = self.world();
-        let store = |scope: Scope| -> Map<String, Json> {
-            world.store().keys(&scope).map(|key| (key.to_owned(), json!(world.store().get(&scope, key)))).collect()
-        };
-        let options = crate::script::data::to_value(&self.stage().frozen_options.borrow()[1]).unwrap_or_default();
-        json!({
-            "game": self.manifest().about.name,
-            "seat": seat,
-            "seats": world.seats().len(),
-            "round": world.clock().round,
-            "mode": self.mode(seat).name,
-            "rows": world.board().rows,
-            "columns": world.board().columns,
-            "options": options,
-            "me": store(Scope::Seat(seat)),
-            "common": store(Scope::Public),
-            "entities": entities(&world, seat),
-            "layers": layers(&world, seat),
-        })
-    }
+/// All that a seat's view holds.
+pub(super) fn view(menu: &Menu) -> Json {
+    let (umpire, seat) = (&menu.umpire, menu.seat);
+    let world = umpire.world();
+    let store = |scope: Scope| -> Map<String, Json> {
+        world.store().keys(&scope).map(|key| (key.to_owned(), json!(world.store().get(&scope, key)))).collect()
+    };
+    json!({
+        "game": umpire.manifest().about.name,
+        "seat": seat,
+        "seats": world.seats().len(),
+        "round": world.clock().round,
+        "mode": menu.mode().name,
+        "rows": world.board().rows,
+        "columns": world.board().columns,
+        "options": crate::script::data::to_value(&umpire.stage.frozen_options[1]).unwrap_or_default(),
+        "me": store(Scope::Seat(seat)),
+        "common": store(Scope::Public),
+        "entities": entities(&world, seat),
+        "layers": layers(&world, seat),
+    })
 }
 
 fn entities(world: &World, seat: Seat) -> Map<String, Json> {

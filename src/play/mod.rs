@@ -1,33 +1,55 @@
-//! One running game: reading commands, seats and turns, transactions, the journal, and saves.
+//! One running game, and the one way that a command goes through it.
+//!
+//! [`Game`] is a state machine that never waits, and touches no file, clock or process. Whatever needs one of
+//! those comes back to its caller as data. `docs/architecture.md` follows a command through it.
 
+mod actor;
 mod arguments;
-mod bot;
+mod chore;
 mod complete;
-pub mod files;
-mod guest;
+mod dispatch;
+mod field;
+mod game;
 mod help;
+mod history;
 pub mod journal;
 pub mod json;
-pub mod launch;
+mod leg;
+mod letters;
+mod menu;
+mod mirror;
 mod number;
+mod order;
 mod random;
+mod referee;
 mod reply;
 mod resolve;
-pub mod save;
+mod save;
+mod seating;
 mod secrets;
-mod session;
-pub mod text;
+mod setup;
+mod step;
+mod table;
+mod task;
+#[cfg(test)]
+mod tests;
 mod turns;
 mod umpire;
+mod view;
 mod words;
 
+pub use actor::{Actor, Guest, NOBODY};
 pub use arguments::read_plain;
-pub use complete::Wanted;
-pub use guest::{Guest, NOBODY};
-pub use reply::{Attendant, Failure, Host, Outcome, Reply, Request};
-pub use session::{Advisor, HostedOrder, Order, Session, Setup, now};
-pub use words::quoted;
-
-/// Set by Ctrl-C.
-pub static INTERRUPT: std::sync::LazyLock<std::sync::Arc<std::sync::atomic::AtomicBool>> =
-    std::sync::LazyLock::new(Default::default);
+pub use field::Field;
+pub use game::Game;
+pub use history::Revision;
+pub use mirror::Mirror;
+pub use order::Input;
+pub use reply::{HostedOrder, Outcome, Reply, Request};
+pub use save::Save;
+pub use seating::Seating;
+pub use setup::{Options, Setup, is_bot};
+pub use step::{Ask, Pause, Progress, Step};
+pub use table::Table;
+pub use view::View;
+pub use words::{is_blank, quoted};

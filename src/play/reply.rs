@@ -1,13 +1,15 @@
-//! What comes back from a command, and what a session needs from whoever is running it.
+//! What a command has to say, and how it ended.
 
-use super::Session;
-use crate::script::fault::Faults;
+use serde::Serialize;
+
+use crate::kernel::value::Value;
+use crate::script::fault::Place;
 use crate::script::halt::Halt;
-use crate::script::halt::Question;
 use crate::script::output::Block;
 
 /// How a command ended.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// It was carried out.
     #[default]
@@ -18,16 +20,38 @@ pub enum Outcome {
     Error,
 }
 
-/// What a command leaves for the shell to do.
-#[derive(Debug, Clone, PartialEq)]
+/// What a command leaves to whoever drives the game, because it reaches outside.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Request {
-    Quit,
+    /// With the answer that the line gave to the offer to save.
+    Quit(Option<String>),
+    Save(Option<String>),
+    Load(Option<String>),
+    Reload,
     Source(String),
     /// Write the output to this file in place of showing it.
     Export(String),
+    /// Submit the line again, with the text of these files.
+    Read(Vec<String>),
+    Hosted(Box<HostedOrder>),
+    /// Act on what a hook returned.
+    Heed(String),
 }
 
-#[derive(Debug, Default)]
+/// One of a host's own commands, with what followed its name.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct HostedOrder {
+    pub name: String,
+    pub arguments: Vec<Value>,
+    #[serde(skip)]
+    pub passwords: Vec<String>,
+    /// A password with a space in it spills into these.
+    #[serde(skip)]
+    pub answers: Vec<String>,
+}
+
+#[derive(Debug, Default, Serialize)]
 pub struct Reply {
     pub outcome: Outcome,
     pub output: Vec<Block>,
@@ -35,6 +59,8 @@ pub struct Reply {
     pub message: String,
     /// Whether the error is a script's and not the player's.
     pub is_fault: bool,
+    /// Where that script went wrong.
+    pub place: Option<Box<Place>>,
     /// Whether the command only looked, so that its output is what the player asked to read.
     pub was_look: bool,
     /// Faults of AIs and forfeits of bots, which cost them their turn but do not fail the command.
@@ -45,83 +71,48 @@ pub struct Reply {
 }
 
 impl Reply {
+    pub fn saying(text: impl Into<String>) -> Self {
+        Self { output: vec![Block::text(text)], ..Self::default() }
+    }
+
+    pub fn failed(halt: &Halt) -> Self {
+        let mut reply = Self::default();
+        reply.fail(halt);
+        reply
+    }
+
     pub fn fail(&mut self, halt: &Halt) {
-        self.outcome =
-            if matches!(halt, Halt::Refused(_) | Halt::Interrupted) { Outcome::Refused } else { Outcome::Error };
+        let is_refusal = matches!(halt, Halt::Refused(_) | Halt::Interrupted);
+        self.outcome = if is_refusal { Outcome::Refused } else { Outcome::Error };
         self.is_fault = matches!(halt, Halt::Fault(_));
+        self.place = halt.place().cloned().map(Box::new);
         self.message = halt.to_string();
     }
-}
 
-/// Whoever gives a session its commands.
-pub trait Attendant {
-    /// Whether there is a person to put questions to.
-    fn can_ask(&self) -> bool {
-        false
+    pub fn has_news(&self) -> bool {
+        !(self.output.is_empty() && self.warnings.is_empty() && self.log.is_empty())
     }
 
-    /// Shows what led up to a question and returns the answer; an empty one takes the default.
-    fn ask(&mut self, _output: Vec<Block>, _question: &Question) -> String {
-        String::new()
+    /// Takes all that has been said so far, and leaves how the command ends.
+    pub fn take_news(&mut self) -> Self {
+        let Self { output, warnings, log, .. } = self;
+        let (output, warnings, log) = (std::mem::take(output), std::mem::take(warnings), std::mem::take(log));
+        Self { output, warnings, log, ..Self::default() }
     }
 
-    /// Reads a password without showing it; `None` if there is nobody to ask, or they back out.
-    fn ask_secret(&mut self, _prompt: &str) -> Option<String> {
-        None
+    /// Adds what another reply says, and keeps this one's ending.
+    pub fn add_news(&mut self, mut later: Self) {
+        self.output.append(&mut later.output);
+        self.warnings.append(&mut later.warnings);
+        self.log.append(&mut later.log);
     }
 
-    /// Called between the turns of a long command. It may take the output so far; false stops the command.
-    fn carry_on(&mut self, _session: &Session, _reply: &mut Reply) -> bool {
-        true
-    }
-}
-
-/// Keeps a shared world, and so stands between the lines that are typed and the session.
-pub trait Host {
-    /// Runs a line. An empty one only brings the news.
-    fn run(&mut self, session: &mut Session, line: &str, attendant: &mut dyn Attendant) -> Reply;
-}
-
-/// Why a game could not be started or opened.
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    /// The user asked for something that makes no sense.
-    #[error("{0}")]
-    Usage(String),
-    /// A script or a file is at fault.
-    #[error("{0}")]
-    Broken(String),
-    /// A bad flag, or a request for help.
-    #[error(transparent)]
-    Flags(clap::Error),
-    /// Whoever was reading the output has stopped, which is no error.
-    #[error("the output was closed")]
-    ClosedPipe,
-}
-
-impl From<Faults> for Failure {
-    fn from(faults: Faults) -> Self {
-        Self::Broken(faults.to_string())
-    }
-}
-
-impl From<Halt> for Failure {
-    fn from(halt: Halt) -> Self {
-        match halt {
-            Halt::Rejected(message) => Self::Usage(message),
-            other => Self::Broken(other.to_string()),
+    /// Adds what followed, whose ending is now this reply's.
+    pub fn append(&mut self, mut later: Self) {
+        if self.has_news() {
+            self.add_news(later.take_news());
+            later.add_news(self.take_news());
         }
-    }
-}
-
-impl From<Failure> for Halt {
-    fn from(failure: Failure) -> Self {
-        Self::Rejected(failure.to_string())
-    }
-}
-
-impl From<std::io::Error> for Failure {
-    fn from(error: std::io::Error) -> Self {
-        if error.kind() == std::io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::Broken(error.to_string()) }
+        *self = later;
     }
 }

@@ -1,206 +1,178 @@
-//! Passing the turn round the table, and letting AIs and bots play theirs.
+//! Passing the turn round the table. It stops short before each program's turn, so that nothing has to wait.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
-
-use rhai::Dynamic;
-use serde_json::json;
-
-use super::INTERRUPT;
-use super::bot::{self, Bot, Message};
 use super::journal::BotTurn;
+use super::order::Input;
+use super::referee::Referee;
+use super::reply::{Outcome, Reply};
+use super::setup::{FORFEITED, is_bot};
+use super::step::Pause;
 use super::umpire::Umpire;
-use super::{Outcome, Reply, json};
 use crate::kernel::Seat;
-use crate::kernel::world::SeatState;
+use crate::kernel::world::{Clock, SeatState};
 use crate::script::halt::Halt;
 use crate::script::manifest::Rights;
-use crate::script::meter::Budget;
 
-/// The player of a seat whose bot has forfeited.
-pub const FORFEITED: &str = "forfeited";
-
-/// What the programs at the table need and leave behind, apart from the world.
-#[derive(Default)]
-pub struct Programs {
-    pub bots: BTreeMap<Seat, Bot>,
-    /// In a replay, what the bots did.
-    pub script: VecDeque<BotTurn>,
-    /// Bots' turns that the journal does not hold yet.
-    pub played: Vec<BotTurn>,
-    pub warnings: Vec<String>,
-    /// How long each seat has taken over its turns.
-    pub thinking: BTreeMap<Seat, Duration>,
+#[derive(Clone, Copy)]
+enum Until {
+    /// It is any human's turn.
+    Human,
+    /// It is this human's turn. Other humans' turns just pass.
+    Seat(Seat),
+    /// This round is over, in a game between programs.
+    RoundEnds(u32),
 }
 
-impl Umpire {
-    pub fn turn(&self) -> Seat {
-        self.world().clock().turn
+/// The turn of a program, which has been announced and is not over.
+struct Pending {
+    seat: Seat,
+    was_over: bool,
+    /// What a bot has done in it; `None` for an AI.
+    record: Option<BotTurn>,
+}
+
+/// The turn on its way round the table.
+pub struct Passage {
+    until: Until,
+    pending: Option<Pending>,
+    pub bot_turns: Vec<BotTurn>,
+}
+
+impl Passage {
+    fn new(until: Until) -> Self {
+        Self { until, pending: None, bot_turns: Vec::new() }
     }
 
-    /// Ends the current turn and begins the next.
-    pub fn pass_turn(&self) -> Result<(), Halt> {
-        let seat = self.turn();
-        self.watching_for_the_end(|| {
-            self.run_hook("turn_end", seat, Rights::Write)?;
-            let next = (seat + 1) % self.world().seats().len();
-            self.world_mut().change_clock(|clock| {
-                clock.turn = next;
-                clock.round = clock.round.saturating_add(u32::from(next == 0));
-            });
-            if next == 0 {
-                self.run_common_hook("round_end", next)?;
-            }
-            self.run_hook("turn_start", next, Rights::Write)
-        })
+    /// Lets programs play until it is a human's turn.
+    pub fn to_a_human() -> Self {
+        Self::new(Until::Human)
     }
 
-    /// Runs `work`, and if that ends the game, stops all long commands and tells the rules.
-    pub fn watching_for_the_end(&self, work: impl FnOnce() -> Result<(), Halt>) -> Result<(), Halt> {
-        let was_over = self.world().clock().over;
-        work()?;
-        if was_over || !self.world().clock().over {
-            return Ok(());
+    /// One round of a game between programs. At the game's round limit it is a draw.
+    pub fn through_a_round(umpire: &Umpire) -> Self {
+        Self::new(Until::RoundEnds(umpire.world().clock().round))
+    }
+
+    /// Once round the table, back to the human whose turn it is.
+    pub fn round_the_table(umpire: &Umpire) -> Result<Self, Halt> {
+        let home = umpire.turn();
+        pass_turn(umpire).map(|()| Self::new(Until::Seat(home)))
+    }
+
+    /// Ends the turn of the human who has it, if they have asked for that, after their autopilot has played it.
+    pub fn if_asked_for(referee: &Referee) -> Result<Option<Self>, Halt> {
+        let (umpire, seat) = (&referee.umpire, referee.umpire.turn());
+        if umpire.world().ending(seat) == 0 {
+            return Ok(None);
         }
-        let seats = self.world().seats().len();
-        (0..seats).for_each(|seat| self.stop_ending(seat));
-        self.run_common_hook("game_over", self.turn())
-    }
-
-    pub fn stop_ending(&self, seat: Seat) {
-        if self.world().seats()[seat].ending > 0 {
-            self.world_mut().change_seat(seat, SeatState::stop_ending);
-        }
-    }
-
-    /// Lets programs play until it is a human's turn, or, if `one_round`, until the round is over.
-    pub fn play_programs(&self, programs: &mut Programs, one_round: bool) -> Result<(), Halt> {
-        let round = self.world().clock().round;
-        loop {
-            let seat = self.turn();
-            let player = self.world().seats()[seat].player.clone();
-            if self.world().seats()[seat].is_human() || (one_round && self.world().clock().round > round) {
-                return Ok(());
-            }
-            let started = Instant::now();
-            self.watching_for_the_end(|| match &*player {
-                FORFEITED => Ok(()),
-                name if name.starts_with(bot::PREFIX) => self.play_bot(seat, programs),
-                _ => self.play_ai(seat, player.clone(), programs),
-            })?;
-            self.stop_ending(seat);
-            self.pass_turn()?;
-            *programs.thinking.entry(seat).or_default() += started.elapsed();
-        }
-    }
-
-    /// Ends one of the turns that the human at the prompt asked to end, and plays on to the next human.
-    pub fn end_human_turn(&self, programs: &mut Programs) -> Result<(), Halt> {
-        let seat = self.turn();
-        let SeatState { ending, pilot, ends_rounds, .. } = self.world().seats()[seat].clone();
-        let mut is_idle = false;
-        let was_over = self.world().clock().over;
-        if let Some(pilot) = &pilot {
-            let acts = self.acts.get();
-            self.watching_for_the_end(|| self.play_ai(seat, pilot.clone(), programs))?;
-            is_idle = self.acts.get() == acts;
-        }
-        let is_last = ending == 1 || is_idle || was_over != self.world().clock().over;
-        self.world_mut().change_seat(seat, |state| match is_last {
+        let SeatState { ending, pilot, ends_rounds, .. } = umpire.world().seats()[seat].clone();
+        let was_over = umpire.world().clock().over;
+        let is_idle = pilot.clone().map(|pilot| referee.play_ai(seat, pilot)).transpose()? == Some(false);
+        umpire.notice_the_end(was_over)?;
+        let is_last = ending == 1 || is_idle || was_over != umpire.world().clock().over;
+        umpire.world_mut().change_seat(seat, |state| match is_last {
             true => state.stop_ending(),
             false => (state.ending, state.pilot) = (ending - 1, pilot),
         });
-        if ends_rounds { self.go_round(programs) } else { self.pass_to_next_human(programs) }
+        if ends_rounds { Self::round_the_table(umpire) } else { pass_turn(umpire).map(|()| Self::to_a_human()) }
+            .map(Some)
     }
 
-    /// Plays once round the table, back to the human at the prompt. Other humans' turns just pass.
-    pub fn go_round(&self, programs: &mut Programs) -> Result<(), Halt> {
-        let seat = self.turn();
+    /// Goes on to the next program's turn, or to the end.
+    pub fn advance(&mut self, referee: &Referee) -> Result<Option<Pause>, Halt> {
+        let umpire = &referee.umpire;
+        if let Some(pending) = self.pending.take() {
+            self.finish_turn(referee, pending)?;
+        }
         loop {
-            self.pass_to_next_human(programs)?;
-            if self.turn() == seat {
-                return Ok(());
-            }
-        }
-    }
-
-    fn pass_to_next_human(&self, programs: &mut Programs) -> Result<(), Halt> {
-        self.pass_turn()?;
-        self.play_programs(programs, false)
-    }
-
-    fn play_ai(&self, seat: Seat, name: Arc<str>, programs: &mut Programs) -> Result<(), Halt> {
-        let Some(ai) = self.manifest().ai(&name) else { return Ok(()) };
-        let view = Dynamic::from(crate::script::api::Game::for_ai(self.access(seat, Rights::View), name));
-        self.stage().actor.set(seat);
-        let acts = self.acts.get();
-        match self.transact(|| self.call(Budget::Ordinary, &ai.play, &mut [view])) {
-            Err(Halt::Interrupted) => return Err(Halt::Interrupted),
-            Err(halt) => {
-                self.acts.set(acts);
-                programs.warnings.push(format!("{} (seat {seat}) loses its turn: {halt}", ai.name));
-            }
-            Ok(_) => {}
-        }
-        Ok(())
-    }
-
-    fn play_bot(&self, seat: Seat, programs: &mut Programs) -> Result<(), Halt> {
-        let turn = match programs.bots.get(&seat) {
-            Some(bot) => self.converse(seat, bot, &mut programs.warnings)?,
-            None => {
-                let turn = programs.script.pop_front().unwrap_or_default();
-                turn.commands.iter().try_for_each(|line| self.perform_line_for_program(seat, line).map(drop))?;
-                turn
-            }
-        };
-        if let Some(reason) = &turn.forfeit {
-            programs.warnings.push(format!("{} (seat {seat}) forfeits: {reason}.", self.world().seats()[seat].player));
-            programs.bots.remove(&seat);
-            self.forfeit(seat);
-        }
-        programs.played.push(turn);
-        Ok(())
-    }
-
-    fn converse(&self, seat: Seat, bot: &Bot, warnings: &mut Vec<String>) -> Result<BotTurn, Halt> {
-        let mut turn = BotTurn::default();
-        bot.send(&json!({ "view": self.view_as_json(seat), "status": json::status(&self.status(seat)?) }));
-        let deadline = Instant::now() + bot::TURN_TIME;
-        for count in 1.. {
-            let line = match bot.receive(deadline) {
-                Ok(Message::Command(line)) => line,
-                Ok(Message::End(true)) => break,
-                Ok(Message::End(false)) => continue,
-                Err(_) if INTERRUPT.load(Ordering::Relaxed) => return Err(Halt::Interrupted),
-                Err(reason) => return Ok(BotTurn { forfeit: Some(reason), ..turn }),
-            };
-            let (acts, mut reply) = (self.acts.get(), Reply::default());
-            match self.perform_line_for_program(seat, &line) {
-                Ok(verdict) if verdict.ok => reply.output = verdict.output.as_deref().cloned().unwrap_or_default(),
-                Ok(verdict) => reply.fail(&Halt::Refused(verdict.message)),
-                Err(Halt::Interrupted) => return Err(Halt::Interrupted),
-                Err(halt) => {
-                    warnings.push(halt.to_string());
-                    reply.outcome = Outcome::Error;
+            let Clock { round, turn: seat, over, .. } = umpire.world().clock();
+            let is_human = umpire.world().seats()[seat].is_human();
+            match self.until {
+                Until::RoundEnds(played) if round > played => return draw_at_the_limit(umpire).map(|()| None),
+                Until::Seat(home) if is_human && seat != home => pass_turn(umpire)?,
+                _ if is_human => return Ok(None),
+                _ => {
+                    let record = is_bot(&umpire.world().seats()[seat].player).then(BotTurn::default);
+                    let pause = if record.is_some() { Pause::Bot(seat) } else { Pause::Ai(seat) };
+                    self.pending = Some(Pending { seat, was_over: over, record });
+                    return Ok(Some(pause));
                 }
             }
-            turn.commands.extend((self.acts.get() != acts).then(|| line.clone()));
-            bot.send(&json::reply(count, &line, &reply, json::status(&self.status(seat)?)));
         }
-        Ok(turn)
     }
 
-    /// The seat stands idle from now on, and the last one left wins.
-    fn forfeit(&self, seat: Seat) {
-        let mut world = self.world_mut();
-        world.change_seat(seat, |state| state.player = FORFEITED.into());
-        let left: Vec<Seat> =
-            (0..world.seats().len()).filter(|&other| &*world.seats()[other].player != FORFEITED).collect();
-        if left.len() <= 1 && !world.clock().over {
-            world.change_clock(|clock| (clock.over, clock.winner) = (true, left.first().copied()));
+    fn finish_turn(&mut self, referee: &Referee, Pending { seat, was_over, record }: Pending) -> Result<(), Halt> {
+        let umpire = &referee.umpire;
+        let player = umpire.world().seats()[seat].player.clone();
+        if let Some(reason) = record.as_ref().and_then(|record| record.forfeit.as_ref()) {
+            referee.warnings.borrow_mut().push(format!("{player} (seat {seat}) forfeits: {reason}."));
+            forfeit(umpire, seat);
         }
+        match record {
+            Some(record) => self.bot_turns.push(record),
+            None if &*player == FORFEITED => {}
+            None => drop(referee.play_ai(seat, player)?),
+        }
+        umpire.notice_the_end(was_over)?;
+        umpire.world_mut().stop_ending(seat);
+        pass_turn(umpire)
+    }
+
+    /// The record of the turn that this seat's bot is playing, if it is.
+    pub fn bot_turn(&mut self, seat: Seat) -> Option<&mut BotTurn> {
+        self.pending.as_mut().filter(|pending| pending.seat == seat)?.record.as_mut()
+    }
+}
+
+/// Runs a bot's command, and adds it to the record of its turn if it changed anything.
+pub fn serve_bot(referee: &Referee, seat: Seat, input: &Input, record: &mut BotTurn) -> Reply {
+    let (verdict, has_acted) = referee.noting_acts(|| referee.perform_line(seat, input));
+    record.commands.extend(has_acted.then(|| input.line.clone()));
+    match verdict {
+        Ok(verdict) if verdict.ok => {
+            Reply { output: verdict.output.as_deref().cloned().unwrap_or_default(), ..Reply::default() }
+        }
+        Ok(verdict) => Reply::failed(&Halt::Refused(verdict.message)),
+        Err(Halt::Interrupted) => Reply::failed(&Halt::Interrupted),
+        // A fault may quote hidden state, so only the people at the table read it.
+        Err(halt) => {
+            referee.warnings.borrow_mut().push(halt.to_string());
+            Reply { outcome: Outcome::Error, ..Reply::default() }
+        }
+    }
+}
+
+/// Ends the current turn and begins the next.
+fn pass_turn(umpire: &Umpire) -> Result<(), Halt> {
+    let seat = umpire.turn();
+    umpire.watching_for_the_end(|| {
+        umpire.run_hook("turn_end", seat, Rights::Write)?;
+        let next = (seat + 1) % umpire.world().seats().len();
+        umpire.world_mut().change_clock(|clock| {
+            clock.turn = next;
+            clock.round = clock.round.saturating_add(u32::from(next == 0));
+        });
+        if next == 0 {
+            umpire.run_common_hook("round_end", next)?;
+        }
+        umpire.run_hook("turn_start", next, Rights::Write)
+    })
+}
+
+fn draw_at_the_limit(umpire: &Umpire) -> Result<(), Halt> {
+    let Clock { round, over, .. } = umpire.world().clock();
+    if !over && round >= umpire.manifest().about.round_limit {
+        umpire.world_mut().change_clock(|clock| clock.over = true);
+    }
+    umpire.notice_the_end(over)
+}
+
+/// The seat stands idle from now on, and the last one left wins.
+fn forfeit(umpire: &Umpire, seat: Seat) {
+    let mut world = umpire.world_mut();
+    world.change_seat(seat, |state| state.player = FORFEITED.into());
+    let left: Vec<Seat> =
+        (0..world.seats().len()).filter(|&other| &*world.seats()[other].player != FORFEITED).collect();
+    if left.len() <= 1 && !world.clock().over {
+        world.change_clock(|clock| (clock.over, clock.winner) = (true, left.first().copied()));
     }
 }

@@ -27,6 +27,11 @@ pub fn quoted(word: &str) -> String {
     if is_plain { word.to_owned() } else { format!("\"{word}\"") }
 }
 
+/// Whether a line holds nothing but white space and a comment.
+pub fn is_blank(line: &str) -> bool {
+    Words::new(line).is_done()
+}
+
 /// The part of a line that has not been read yet.
 #[derive(Debug, Clone, Copy)]
 pub struct Words<'a> {

@@ -8,10 +8,14 @@ macro_rules! sharing {
     }};
 }
 
+mod bytes;
+mod column;
 mod combat;
 mod command;
+mod declarations;
 mod declare;
 mod dice;
+mod entities;
 mod entity;
 mod game;
 mod grid;
@@ -31,7 +35,8 @@ use std::rc::Rc;
 use rhai::{Engine, FuncRegistration};
 use rustc_hash::FxHashSet;
 
-pub use self::declare::Declarations;
+pub use self::bytes::Bytes;
+pub use self::declarations::Declarations;
 pub use self::entity::Entity;
 pub use self::game::Game;
 pub use self::output::pairs;
@@ -52,13 +57,15 @@ fn build(declarations: &Rc<Declarations>) -> Api {
     game::register(&mut api);
     turns::register(&mut api);
     store::register(&mut api);
-    entity::register(&mut api);
+    entities::register(&mut api);
     selection::register(&mut api);
     grid::register(&mut api);
+    column::register(&mut api);
     route::register(&mut api);
     dice::register(&mut api);
     combat::register(&mut api);
     player::register(&mut api);
+    bytes::register(&mut api, declarations);
     api
 }
 

@@ -193,8 +193,12 @@ pub fn settings<T: DeserializeOwned>(value: &Dynamic) -> Fallible<T> {
     let json = serde_json::to_value(to_value(value)?).map_err(|cause| format!("{cause}."))?;
     serde_path_to_error::deserialize(json).map_err(|cause| {
         let reason = cause.inner().to_string().replace("a tuple of size", "an array of");
-        let is_named = cause.path().iter().next().is_none() || reason.starts_with("unknown field");
-        if is_named { format!("{reason}.") } else { format!("`{}`: {reason}.", cause.path()) }.into()
+        if cause.path().iter().next().is_none() {
+            format!("{reason}.")
+        } else {
+            format!("`{}`: {reason}.", cause.path())
+        }
+        .into()
     })
 }
 

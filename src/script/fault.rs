@@ -8,7 +8,7 @@ use super::source::Script;
 use super::suggest::excerpt;
 
 /// A line of a script.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize)]
 pub struct Place {
     pub file: String,
     pub line: usize,

@@ -2,14 +2,21 @@
 
 use rhai::EvalAltResult;
 
-use super::fault::{Fault, Faults};
-use super::types::Type;
+use super::fault::{Fault, Faults, Place};
+use super::types::{Form, Type};
+use crate::kernel::value::Value;
 
 #[derive(Debug, Clone)]
 pub struct Question {
     pub text: String,
     /// Always has a default, which is the safe answer.
     pub kind: Type,
+}
+
+impl Question {
+    pub fn yes_or_no(text: impl Into<String>, default: bool) -> Self {
+        Self { text: text.into(), kind: Type { form: Form::Flag, default: Some(Value::Bool(default)) } }
+    }
 }
 
 /// Why a call into a script did not return.
@@ -36,11 +43,22 @@ impl Halt {
         EvalAltResult::ErrorSystem(String::new(), Box::new(self)).into()
     }
 
+    /// Where a script went wrong, if one did.
+    pub fn place(&self) -> Option<&Place> {
+        if let Self::Fault(Faults(faults)) = self { faults.first()?.trail.first() } else { None }
+    }
+
     pub fn thrown_in(error: &EvalAltResult) -> Option<&Self> {
         match error.unwrap_inner() {
             EvalAltResult::ErrorSystem(_, cause) => cause.downcast_ref(),
             _ => None,
         }
+    }
+}
+
+impl From<Question> for Halt {
+    fn from(question: Question) -> Self {
+        Self::Ask(Box::new(question))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::fault::Place;
 use super::handler::Handler;
@@ -13,7 +13,7 @@ use super::types::{Form, Type};
 use crate::kernel::schema::Schema;
 
 /// The hooks that the engine calls: name, parameters, whether only one function may serve, purpose.
-pub const HOOKS: [(&str, &str, bool, &str); 18] = [
+pub const HOOKS: [(&str, &str, bool, &str); 19] = [
     ("setup", "game", false, "Builds a new world."),
     (
         "launch",
@@ -43,6 +43,13 @@ pub const HOOKS: [(&str, &str, bool, &str); 18] = [
         "Returns the limits that a shared world starts with: a map of any of `players`, `daily_minutes` and `idle_days`.",
     ),
     ("migrate", "data, version", true, "Returns a save's `data` brought from `version` to the next."),
+    (
+        "check_world",
+        "game",
+        false,
+        "Reads a world that has been loaded, or moved to new rules by `reload`, and calls `reject` if it holds something \
+         that the rules or the theme do not define.",
+    ),
     ("check_theme", "theme", false, "Reports, with `theme_fault`, what the theme's shape cannot rule out."),
 ];
 
@@ -112,7 +119,7 @@ pub struct SaveNaming {
     pub resume: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Class {
     Look,
@@ -203,6 +210,20 @@ impl Command {
         }
     }
 
+    /// The first word of its name: all of it, or the group that a subcommand belongs to.
+    pub fn head(&self) -> &str {
+        self.name.split(' ').next().unwrap_or_default()
+    }
+
+    pub fn subcommand(&self) -> Option<&str> {
+        self.name.split_once(' ').map(|(_, second)| second)
+    }
+
+    /// The position of its first secret argument.
+    pub fn first_secret(&self) -> Option<usize> {
+        self.arguments.iter().position(|(_, kind)| matches!(kind.form, Form::Secret))
+    }
+
     pub fn works_in(&self, mode: &str) -> bool {
         self.modes.is_empty() || self.modes.iter().any(|own| own == mode)
     }
@@ -277,6 +298,8 @@ pub struct Manifest {
     pub hooks: FxHashMap<String, Hook>,
     /// Pages of help, by name.
     pub topics: Vec<(String, String)>,
+    /// What reads other programs' saves, each with the text that such a file starts with.
+    pub importers: Vec<(String, Handler)>,
 }
 
 impl Manifest {
@@ -293,6 +316,10 @@ impl Manifest {
     pub fn ai(&self, name: &str) -> Option<&Ai> {
         let name = if name == "default" { self.about.default_ai.as_deref()? } else { name };
         self.ais.iter().find(|ai| ai.name == name)
+    }
+
+    pub fn importer(&self, file: &[u8]) -> Option<&Handler> {
+        self.importers.iter().find(|(signature, _)| file.starts_with(signature.as_bytes())).map(|(_, read)| read)
     }
 
     /// Whether a new game goes through the `launch` hook.
@@ -319,6 +346,7 @@ impl Default for Manifest {
             ais: Vec::new(),
             hooks: HOOKS.iter().map(hook).collect(),
             topics: Vec::new(),
+            importers: Vec::new(),
         }
     }
 }

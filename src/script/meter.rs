@@ -31,6 +31,10 @@ const ITEMS_PER_OPERATION: usize = 16;
 pub struct Cancel(pub Arc<AtomicBool>);
 
 impl Cancel {
+    pub fn request(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
     pub fn is_requested(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

@@ -33,6 +33,13 @@ pub struct OptionSettings {
     pub save_of: Option<String>,
 }
 
+impl OptionSettings {
+    /// Whether its value is this run's, and not a save's.
+    pub fn is_for_one_run(&self) -> bool {
+        self.per_run || self.controls.is_some()
+    }
+}
+
 /// An option that picks the theme, unless `--theme` does.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,22 +1,20 @@
 //! What a script says, as data. The shell decides how it looks and does any writing.
 
+use serde::{Deserialize, Serialize};
+
 use super::picture::Picture;
 use super::style::Style;
 use crate::kernel::Seat;
 use crate::kernel::value::Value;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Block {
     Text(String, Style),
     Table(Table),
     Picture(Box<Picture>),
     /// Captioned pictures that a terminal plays in place.
     Movie(Vec<(String, Picture)>),
-    File {
-        path: String,
-        content: String,
-        append: bool,
-    },
     /// What follows is for another person at the same keyboard.
     Handover(Seat),
 }
@@ -25,9 +23,35 @@ impl Block {
     pub fn text(text: impl Into<String>) -> Self {
         Self::Text(text.into(), Style::default())
     }
+
+    /// Whether it can be drawn, which one from a file may not be.
+    pub fn is_sound(&self) -> bool {
+        match self {
+            Self::Text(..) => true,
+            Self::Table(table) => table.rows.iter().all(|row| row.len() == table.columns.len()),
+            Self::Picture(picture) => picture.is_sound(),
+            Self::Movie(frames) => frames.iter().all(|(_, picture)| picture.is_sound()),
+            Self::Handover(_) => false,
+        }
+    }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+/// Text that a script wants written to a file.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Writing {
+    pub path: String,
+    pub content: String,
+    pub append: bool,
+}
+
+/// One thing that a script has put out.
+#[derive(Debug, Clone)]
+pub enum Said {
+    To(Seat, Block),
+    File(Writing),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub name: String,
     pub columns: Vec<String>,

@@ -2,22 +2,25 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::style::Style;
 use crate::kernel::board::{Board, Square};
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Ink {
     pub glyph: char,
     pub style: Style,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Eq, Ord, Serialize, Deserialize)]
 pub struct Cell {
     pub ink: u16,
     pub fresh: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Fit {
     Whole,
     /// As much as fits, around a square.
@@ -26,7 +29,7 @@ pub enum Fit {
     Shrunk,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Picture {
     pub board: Board,
     pub cells: Vec<Cell>,
@@ -39,6 +42,17 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// Whether it can be drawn, which one from a file may not be.
+    pub fn is_sound(&self) -> bool {
+        let centre = if let Fit::Around(centre) = self.fit { Some(centre) } else { None };
+        let sides = [self.board.rows, self.board.columns, self.origin.0, self.origin.1];
+        sides.iter().all(|&side| side <= Board::MAX_SIDE)
+            && self.cells.len() == self.board.area()
+            && self.cells.iter().all(|cell| usize::from(cell.ink) < self.inks.len())
+            && self.inks.iter().all(|ink| !ink.glyph.is_control())
+            && centre.iter().chain(&self.cursor).all(|&square| square < self.cells.len())
+    }
+
     pub fn ink(&self, square: Square) -> Ink {
         let cell = self.cells[square];
         let Ink { glyph, style } = self.inks[usize::from(cell.ink)];

@@ -13,7 +13,7 @@ use super::Fallible;
 use super::halt::Question;
 use super::manifest::Manifest;
 use super::meter::Meter;
-use super::output::Block;
+use super::output::{Block, Said};
 use crate::kernel::Seat;
 use crate::kernel::value::Value;
 use crate::kernel::world::World;
@@ -46,6 +46,17 @@ pub struct Answers {
     pub given: VecDeque<String>,
     /// Whether a person can be asked when they run out.
     pub attended: bool,
+    /// How much output had been said when the latest of the given answers was taken.
+    pub said_before: usize,
+    /// A note for each question that took its default because nobody could be asked.
+    pub assumed: Vec<Block>,
+}
+
+impl Answers {
+    /// From now on every question takes its default.
+    pub fn close(&mut self) {
+        (self.given, self.attended) = (VecDeque::new(), false);
+    }
 }
 
 #[derive(Default)]
@@ -53,19 +64,18 @@ pub struct Stage {
     pub world: RefCell<World>,
     pub meter: Rc<Meter>,
     /// Missing while the rules load.
-    pub manifest: OnceCell<Rc<Manifest>>,
+    pub manifest: Option<Rc<Manifest>>,
     pub referee: OnceCell<Weak<dyn Referee>>,
-    pub options: RefCell<BTreeMap<String, Value>>,
+    pub options: BTreeMap<String, Value>,
     /// The options as rules see them, and as views do.
-    pub frozen_options: RefCell<[Dynamic; 2]>,
+    pub frozen_options: [Dynamic; 2],
     /// Whether this is a shared world, or is about to become one.
-    pub is_shared: Cell<bool>,
+    pub is_shared: bool,
     /// The seat that the running script acts for, and that `say` speaks to.
     pub actor: Cell<Seat>,
     /// Who hears in the actor's place, during a hook that belongs to no one seat.
     pub audience: RefCell<Option<Vec<Seat>>>,
-    /// Each block with the seat that it is for.
-    pub output: RefCell<Vec<(Seat, Block)>>,
+    pub output: RefCell<Vec<Said>>,
     /// What `print` and `debug` wrote. It outlives a rollback, which is when it is wanted most.
     pub log: RefCell<Vec<String>>,
     pub answers: RefCell<Answers>,
@@ -86,14 +96,14 @@ impl Stage {
     }
 
     pub fn emit(&self, block: Block) {
-        match self.audience.borrow().as_ref().filter(|_| !matches!(block, Block::File { .. })) {
-            Some(seats) => self.output.borrow_mut().extend(seats.iter().map(|&seat| (seat, block.clone()))),
-            None => self.output.borrow_mut().push((self.actor.get(), block)),
+        match self.audience.borrow().as_ref() {
+            Some(seats) => self.output.borrow_mut().extend(seats.iter().map(|&seat| Said::To(seat, block.clone()))),
+            None => self.output.borrow_mut().push(Said::To(self.actor.get(), block)),
         }
     }
 
     pub fn manifest(&self) -> Fallible<&Manifest> {
-        Ok(self.manifest.get().ok_or("this only works once the game is running.")?)
+        Ok(self.manifest.as_deref().ok_or("this only works once the game is running.")?)
     }
 
     pub fn referee(&self) -> Fallible<Rc<dyn Referee>> {

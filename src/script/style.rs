@@ -1,5 +1,7 @@
 //! Colours and effects, as scripts and themes spell them.
 
+use serde::{Deserialize, Serialize};
+
 /// The terminal's sixteen colours, in the order of their codes.
 const COLOR_NAMES: [&str; 16] = [
     "black",
@@ -27,7 +29,9 @@ pub enum Color {
     Rgb(u8, u8, u8),
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+/// Serialised as the words that [`Style::parse`] reads.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Style {
     pub color: Option<Color>,
     pub bold: bool,
@@ -48,6 +52,20 @@ impl Style {
             }
         }
         Ok(style)
+    }
+}
+
+impl From<Style> for String {
+    fn from(style: Style) -> Self {
+        style.to_string()
+    }
+}
+
+impl TryFrom<String> for Style {
+    type Error = String;
+
+    fn try_from(words: String) -> Result<Self, String> {
+        Self::parse(&words)
     }
 }
 

@@ -101,6 +101,20 @@ impl Form {
         }
     }
 
+    /// Whether a value is one that typing something of this form could have given.
+    pub fn admits(&self, value: &Value) -> bool {
+        match (self, value) {
+            (Self::Int { low, high }, Value::Int(number)) => (*low..=*high).contains(number),
+            (Self::Decimal { .. }, Value::Int(_)) | (Self::Flag, Value::Bool(_)) | (_, Value::Unit) => true,
+            (Self::Number, value) => value.is_number(),
+            (Self::Int { .. } | Self::Decimal { .. } | Self::Flag, _) => false,
+            (Self::OneOf(choices), Value::Text(name)) if let Names::Fixed(names) = &choices.names => {
+                names.contains(name)
+            }
+            (_, value) => value.as_text().is_some(),
+        }
+    }
+
     /// How many lists and maps it nests.
     pub fn depth(&self) -> usize {
         match self {

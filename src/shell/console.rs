@@ -7,7 +7,6 @@ use clap::ArgMatches;
 use super::render::{Line, Renderer, printable};
 use super::terminal;
 use crate::play::{Outcome, Reply};
-use crate::script::Rules;
 use crate::script::output::Block;
 
 pub struct Console {
@@ -19,12 +18,14 @@ pub struct Console {
     pub json: bool,
     pub echo: bool,
     fits_terminal: bool,
+    /// Whether work goes on unseen once nobody reads the output, because it may have files to write.
+    pub outlasts_reader: bool,
+    pub has_lost_reader: bool,
 }
 
 impl Console {
-    pub fn standard(flags: &ArgMatches, rules: &Rules, is_interactive: bool) -> Self {
+    pub fn standard(flags: &ArgMatches, is_interactive: bool) -> Self {
         Self {
-            renderer: Renderer { screen: None, theme: rules.theme.clone() },
             json: flags.get_flag("json"),
             echo: flags.get_flag("echo"),
             ..Self::new(flags.get_one::<String>("color").map(String::as_str), is_interactive)
@@ -52,19 +53,13 @@ impl Console {
             json: false,
             echo: false,
             fits_terminal,
+            outlasts_reader: false,
+            has_lost_reader: false,
         }
     }
 
     pub fn transcript(out: Box<dyn Write>, json: bool) -> Self {
-        Self {
-            out,
-            errors: None,
-            renderer: Renderer::default(),
-            in_color: false,
-            json,
-            echo: true,
-            fits_terminal: false,
-        }
+        Self { out, errors: None, json, echo: true, ..Self::new(Some("never"), false) }
     }
 
     pub fn show(&mut self, blocks: &[Block]) -> io::Result<()> {
@@ -85,16 +80,17 @@ impl Console {
             text.truncate(text.trim_end_matches(' ').len());
             text.push('\n');
         }
-        self.out.write_all(text.as_bytes())
+        self.write_raw(&text)
     }
 
     /// Writes text as it is; it must come from the program and not from a user or a script.
     pub fn write_raw(&mut self, text: &str) -> io::Result<()> {
-        self.out.write_all(text.as_bytes())
+        let written = self.out.write_all(text.as_bytes());
+        self.heed(written)
     }
 
     pub fn write_json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
-        writeln!(self.out, "{}", serde_json::to_string(value)?)?;
+        self.write_raw(&(serde_json::to_string(value)? + "\n"))?;
         self.flush()
     }
 
@@ -129,23 +125,34 @@ impl Console {
 
     /// Writes to standard error, after all that came before it.
     pub fn complain(&mut self, message: &str) -> io::Result<()> {
-        let message = printable(message);
-        match &mut self.errors {
-            Some(errors) => self.out.flush().and_then(|()| writeln!(errors, "{message}")),
-            None => writeln!(self.out, "{message}"),
+        let line = format!("{}\n", printable(message));
+        if self.errors.is_none() {
+            return self.write_raw(&line);
         }
+        self.flush()?;
+        let written = self.errors.iter_mut().try_for_each(|errors| errors.write_all(line.as_bytes()));
+        self.heed(written)
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        let flushed = self.out.flush();
+        self.heed(flushed)
+    }
+
+    fn heed(&mut self, written: io::Result<()>) -> io::Result<()> {
+        if self.outlasts_reader && written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            (self.out, self.has_lost_reader) = (Box::new(io::sink()), true);
+            return Ok(());
+        }
+        written
     }
 }
 
 /// A reply's message where no place comes before it. A fault starts with a path, which keeps its case.
 pub fn sentence(reply: &Reply) -> String {
-    let mut letters = reply.message.chars();
-    if reply.message.contains('\n') {
+    if reply.place.is_some() {
         return reply.message.clone();
     }
+    let mut letters = reply.message.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,18 +1,21 @@
 //! The command line of anything that runs a game: the engine's flags, the game's own, and a tool's.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use clap::{Arg, ArgAction, ArgMatches};
 
+use super::failure::Failure;
+use super::launch::{Launch, is_script_path};
+use super::runner::{Files, Runner};
+use super::saves::Stored;
 use crate::kernel::value::Value;
-use crate::play::launch::{Launch, is_script_path};
-use crate::play::save::Save;
-use crate::play::{Failure, Reply, Session, Setup, files, read_plain};
+use crate::play::{Reply, Setup, read_plain};
 use crate::script::Rules;
 use crate::script::manifest::{Control, GameOption};
-use crate::script::source::GameSource;
 use crate::script::suggest::{alternatives, excerpt};
 use crate::script::types::Form;
+use crate::storage::{Shelf, read, save};
 
 /// Small enough to read off a screen and type again.
 const RANDOM_SEEDS: std::ops::Range<i64> = 1..1_000_000_000;
@@ -20,12 +23,22 @@ const RANDOM_SEEDS: std::ops::Range<i64> = 1..1_000_000_000;
 /// The id of the flag that a game names in `assignment_flag`. No option can have it.
 const ASSIGNMENTS: &str = "=";
 
+const NEW: &str = "new";
+
 pub struct Invocation {
-    pub rules: std::rc::Rc<Rules>,
+    pub launch: Launch,
+    pub rules: Rc<Rules>,
     pub setup: Setup,
     pub matches: ArgMatches,
-    /// What `--load` named, with its path.
-    pub save: Option<(Save<'static>, String)>,
+    /// Whether the seed is the user's choice.
+    pub is_seeded: bool,
+    /// What `--load` named.
+    pub stored: Option<Stored>,
+}
+
+/// The command line of `satrap GAME`, before the game's own flags are added.
+pub fn playing(name: impl Into<clap::builder::Str>) -> clap::Command {
+    clap::Command::new(name).arg(switch(NEW, "Start a new game, and keep the one that would be resumed"))
 }
 
 pub fn switch(name: &'static str, help: &'static str) -> Arg {
@@ -71,39 +84,31 @@ impl Invocation {
             theme: early_values(arguments, "--theme").pop(),
             ..Launch::new(game)
         };
-        let save = early_values(arguments, "--load")
-            .pop()
-            .map(|path| read_save(&launch, &path).map(|save| (save, path)))
-            .transpose()?;
-        let load = |launch: &Launch| -> Result<std::rc::Rc<Rules>, Failure> {
-            let sources = match &save {
-                Some((save, _)) => launch.read_for_save(save.sources.clone().into_owned())?,
-                None => launch.read()?,
-            };
-            Ok(Rules::load(sources)?)
-        };
+        let stored = early_values(arguments, "--load").pop().map(|path| Stored::read(path, &launch)).transpose()?;
+        let load = |launch: &Launch| stored.as_ref().map_or_else(|| launch.load(), |stored| stored.rules(launch));
         let mut rules = load(&launch)?;
         let matches = with_flags(tool, &rules)?.try_get_matches_from(arguments).map_err(Failure::Flags)?;
         let listed =
             |name: &str| matches.try_get_many::<String>(name).ok().flatten().map(|names| names.cloned().collect());
         launch.players = listed("players").or_else(|| listed("seats")).unwrap_or_default();
         let mut options = given_options(&rules, &matches)?;
-        let picked = picked_theme(&rules, &options)?.filter(|_| launch.theme.is_none() && save.is_none());
+        let picked = picked_theme(&rules, &options)?.filter(|_| launch.theme.is_none() && stored.is_none());
         if picked.is_some() || launch.players.iter().any(|player| is_script_path(player)) {
             launch.theme = launch.theme.or(picked);
             rules = load(&launch)?;
         }
-        // What such a game loads is a document, and a bare `save` puts it back where it came from.
-        if let Some((option, (_, path))) = rules.manifest.control(Control::SaveFile).zip(save.as_ref())
-            && rules.manifest.has_launch()
-        {
-            options.entry(option.name.clone()).or_insert_with(|| path.as_str().into());
-        }
+        stored
+            .iter()
+            .for_each(|stored| stored.adopt_as_document(&rules.manifest, &mut options, Shelf::find().as_ref()));
         let from_option = rules.manifest.control(Control::Seed).and_then(|option| options.get(&option.name)?.as_int());
         let seed = matches.get_one::<i64>("seed").copied().or(from_option.filter(|&seed| seed != 0));
-        let seed = seed.unwrap_or_else(|| rand::random_range(RANDOM_SEEDS));
-        let setup = Setup { launch, seed, options, ..Setup::default() };
-        Ok(Self { rules, setup, matches, save })
+        let (is_seeded, seed) = (seed.is_some(), seed.unwrap_or_else(|| rand::random_range(RANDOM_SEEDS)));
+        let setup = Setup { seed, players: launch.players.clone(), options, ..Setup::default() };
+        Ok(Self { launch, rules, setup, matches, is_seeded, stored })
+    }
+
+    pub fn is_new(&self) -> bool {
+        matches!(self.matches.try_get_one::<bool>(NEW), Ok(Some(true)))
     }
 
     pub fn flag(&self, name: &str) -> bool {
@@ -115,18 +120,10 @@ impl Invocation {
     }
 
     /// The new or loaded game, with its opening.
-    pub fn into_session(self) -> Result<(Session, Reply), Failure> {
-        match self.save {
-            Some((save, path)) => Session::open(self.rules, self.setup, save, &path),
-            None => Session::start(self.rules, self.setup),
-        }
-    }
-
-    /// Opens a save as if `--load` had named it.
-    pub fn resume(&self, path: &str) -> Result<(Session, Reply), Failure> {
-        let save = read_save(&self.setup.launch, path)?;
-        let rules = Rules::load(self.setup.launch.read_for_save(save.sources.clone().into_owned())?)?;
-        Session::open(rules, self.setup.clone(), save, path)
+    pub fn open(&mut self) -> Result<(Runner, Reply), Failure> {
+        let Some(stored) = self.stored.take() else { return Runner::start(&self.rules, &self.setup, Files::Written) };
+        let shown = stored.name(Shelf::find().as_ref());
+        stored.open(self.rules.clone(), &self.setup, &shown, &self.launch.mods)
     }
 }
 
@@ -137,21 +134,6 @@ fn early_values(arguments: &[String], flag: &str) -> Vec<String> {
         rest => rest.strip_prefix('=').map(str::to_owned),
     };
     arguments.iter().enumerate().filter_map(value).collect()
-}
-
-fn read_save(launch: &Launch, path: &str) -> Result<Save<'static>, Failure> {
-    let save = Save::read(path).map_err(Failure::Broken)?;
-    // A folder may have been moved, broken or deleted since; the save carries its own copy.
-    let named = || Some(Rules::load(Launch::new(&launch.game).read().ok()?).ok()?.manifest.about.name.clone());
-    let is_same_game = if launch.is_built_in() {
-        save.game == launch.game
-    } else {
-        matches!(save.sources.game, GameSource::Folder(_)) && named().is_none_or(|name| name == save.game)
-    };
-    if is_same_game {
-        return Ok(save);
-    }
-    Err(Failure::Broken(format!("cannot load {path}: it is a game of {}, not of {}.", save.game, launch.game)))
 }
 
 /// The theme that the game's `theme_option` stands for, if it was given.
@@ -168,7 +150,7 @@ fn picked_theme(rules: &Rules, options: &BTreeMap<String, Value>) -> Result<Opti
 
 /// The world in a save of another game, as the text that `start_from` takes.
 fn world_of(path: &str, game: &str) -> Result<Value, String> {
-    let save = Save::read(path)?;
+    let save = save::read(path)?;
     if save.game != game {
         return Err(format!("{path} is a save of {}, not of {game}.", save.game));
     }
@@ -188,6 +170,9 @@ fn flag_name(option: &GameOption) -> String {
 pub fn with_flags(tool: clap::Command, rules: &Rules) -> Result<clap::Command, Failure> {
     let about = &rules.manifest.about;
     let tool = if tool.get_about().is_none() { tool.about(about.title.clone()) } else { tool };
+    // Games could have an option of this name before the engine did, and they keep it.
+    let has_own_new = rules.manifest.options.iter().any(|option| option.name == NEW);
+    let tool = tool.mut_args(|flag| if has_own_new && flag.get_id() == NEW { flag.long("new-game") } else { flag });
     let mut command = tool.no_binary_name(true).args_override_self(true).args(engine_flags());
     for option in &rules.manifest.options {
         // The tool's flag wins, so that a tool can gain flags without breaking any game.
@@ -251,7 +236,7 @@ fn given_options(rules: &Rules, matches: &ArgMatches) -> Result<BTreeMap<String,
         let Some((source, text)) = from_flag.or_else(from_variable) else { continue };
         let value = match (&option.kind.form, &option.settings.save_of) {
             (Form::File, Some(game)) => world_of(&text, game),
-            (Form::File, None) => files::read_text(&text, files::MAX_DATA).map(Value::from),
+            (Form::File, None) => read::text(&text, read::MAX_DATA).map(Value::from),
             (form, _) => read_plain(form, &text),
         };
         given.insert(option.name.clone(), value.map_err(|reason| Failure::Usage(format!("{source}: {reason}")))?);

@@ -5,24 +5,21 @@ mod overlay;
 mod screen;
 
 use std::io;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use self::input::{Key, Keyboard};
 use self::screen::Screen;
-use super::autosave::Autosave;
 use super::console::sentence;
 use super::driver::Driver;
 use super::prompt::Prompt;
-use super::render::{Line, Renderer};
+use super::render::{Line, Renderer, worded};
+use super::session::{self, Attendant};
 use super::terminal::FullScreen;
-use crate::play::INTERRUPT;
-use crate::play::{Attendant, Outcome, Reply, Session, Wanted, quoted};
+use crate::play::{Actor, Field, Game, Outcome, Progress, Reply, View, is_blank, quoted};
 use crate::script::halt::Question;
 use crate::script::manifest::Control;
 use crate::script::output::Block;
 use crate::script::style::Style;
-use crate::script::types::Form;
 
 /// How often the map is redrawn while turns go by.
 const FRAME: Duration = Duration::from_millis(40);
@@ -43,7 +40,7 @@ struct Desk {
 /// Plays until the game leaves its key modes. Returns a reply that is still to be shown, and whatever
 /// was typed ahead.
 pub fn run(driver: &mut Driver, prompt: &mut Prompt, mut reply: Reply) -> io::Result<(Reply, String)> {
-    let delay = driver.session.control(Control::Delay).and_then(|delay| delay.as_int()).unwrap_or(0);
+    let delay = driver.session.game().table().control(Control::Delay).and_then(|delay| delay.as_int()).unwrap_or(0);
     let mut desk = Desk {
         screen: Screen::new(driver.console.in_color),
         keyboard: Keyboard::default(),
@@ -51,21 +48,21 @@ pub fn run(driver: &mut Driver, prompt: &mut Prompt, mut reply: Reply) -> io::Re
         full_screen: FullScreen::enter()?,
         delay: Duration::from_millis(delay.max(0) as u64),
     };
-    while driver.session.mode().keys.is_some() && !driver.has_quit {
-        desk.renderer.theme = driver.session.rules().theme.clone();
-        desk.present(&driver.session, reply)?;
-        let line = desk.next_command(&driver.session, prompt)?;
+    while driver.session.view().mode().keys.is_some() && !driver.has_quit {
+        desk.renderer.theme = driver.session.game().table().rules().theme.clone();
+        desk.present(&driver.session.view(), reply)?;
+        let line = desk.next_command(&driver.session.view(), prompt)?;
         if !line.is_empty() {
             desk.screen.messages.clear();
         }
-        let mut player = Player { desk: &mut desk, autosave: &mut driver.autosave, drawn: Instant::now(), total: 0 };
-        reply = driver.session.run(&line, &mut player);
-        INTERRUPT.store(false, Ordering::Relaxed);
+        let mut player = Player { desk: &mut desk, drawn: Instant::now() };
+        reply = session::run(&mut *driver.session, &line, &mut player);
+        driver.cancel.withdraw();
         if let Some(path) = driver.settle(&mut reply) {
             // A file's output is plain lines, so it goes to the ordinary screen, where it can be scrolled.
             drop(desk.full_screen);
             driver.source(&path).and_then(|()| driver.console.flush())?;
-            INTERRUPT.store(false, Ordering::Relaxed);
+            driver.cancel.withdraw();
             desk.full_screen = FullScreen::enter()?;
             desk.screen.forget();
             reply.output.push(Block::text(format!("Ran {path}; its output will be on the screen when you leave.")));
@@ -75,29 +72,25 @@ pub fn run(driver: &mut Driver, prompt: &mut Prompt, mut reply: Reply) -> io::Re
 }
 
 impl Desk {
-    fn look_at(&mut self, session: &Session) {
+    fn look_at(&mut self, view: &View) {
         let faulted = |halt: crate::script::halt::Halt| {
             Line::new(&halt.to_string().replace('\n', " "), self.renderer.style("error"))
         };
-        let (picture, status) = (session.screen(), session.status());
+        let (picture, status) = (view.screen(), view.status());
         self.screen.messages.extend(picture.as_ref().err().or(status.as_ref().err()).cloned().map(faulted));
         self.screen.set_picture(picture.unwrap_or_default());
-        let status = format!(
-            "{}| {} ",
-            self.renderer.status(&status.unwrap_or_default()),
-            session.prompt().trim_end_matches("> ")
-        );
+        let status = format!("{}| {} ", self.renderer.status(&status.unwrap_or_default()), view.prompt());
         self.screen.status = (status, self.renderer.style("status"));
-        self.screen.footer = Line::new(&session.mode().hint, Style { dim: true, ..Style::default() });
+        self.screen.footer = Line::new(&view.mode().hint, Style { dim: true, ..Style::default() });
     }
 
     /// Shows a reply: text on the message lines, and anything larger over the map.
-    fn present(&mut self, session: &Session, mut reply: Reply) -> io::Result<()> {
+    fn present(&mut self, view: &View, mut reply: Reply) -> io::Result<()> {
         if let Some(at) = reply.output.iter().position(|block| matches!(block, Block::Handover(_))) {
             let next = reply.output.split_off(at);
-            self.hand_over(&std::mem::replace(&mut reply.output, next[1..].to_vec()), session.seat())?;
+            self.hand_over(&std::mem::replace(&mut reply.output, next[1..].to_vec()), view.seat())?;
         }
-        self.look_at(session);
+        self.look_at(view);
         let notes =
             reply.log.iter().chain(&reply.warnings).map(|note| Block::Text(note.clone(), self.renderer.style("error")));
         let mut output: Vec<Block> = notes.collect();
@@ -110,33 +103,33 @@ impl Desk {
         self.show(&output, must_be_read)
     }
 
-    fn next_command(&mut self, session: &Session, prompt: &mut Prompt) -> io::Result<String> {
-        let advisor = session.advisor();
-        prompt.turn_to(session.seat());
+    fn next_command(&mut self, view: &View, prompt: &mut Prompt) -> io::Result<String> {
+        prompt.turn_to(view.seat());
         loop {
-            if session.is_waiting() && !self.screen.draw().and_then(|()| self.keyboard.is_waiting(NEWS_INTERVAL))? {
+            if view.is_waiting() && !self.screen.draw().and_then(|()| self.keyboard.is_waiting(NEWS_INTERVAL))? {
                 return Ok(String::new());
             }
             let line = match self.read_key()? {
-                Key::Char(':') => self
-                    .edit(":", Some(&advisor), &prompt.history())?
-                    .inspect(|line| prompt.remember(&session.masked(line))),
+                Key::Char(':') => {
+                    self.edit(":", Some(view), &prompt.history())?.inspect(|line| prompt.remember(&view.masked(line)))
+                }
                 Key::Control('d') => Some("quit".into()),
                 Key::Control('c') => self.notify("To leave, press Ctrl-D or type :quit."),
-                key => match key.name().map(|name| (advisor.key(&name), name)) {
+                key => match key.name().map(|name| (view.key(&name), name)) {
                     // One stray key must not end the game.
                     Some((Some(line), _)) if line == "quit" => {
-                        let answer = self.obtain(&Wanted::new("Really quit?".into(), &Form::Flag))?;
+                        let Question { text, kind } = Question::yes_or_no("Really quit?", false);
+                        let answer = self.obtain(&Field::new(text, &kind))?;
                         Some(line).filter(|_| answer.as_deref() == Some("yes"))
                     }
-                    Some((Some(line), _)) => self.fill_in(session, line)?,
+                    Some((Some(line), _)) => self.fill_in(view, line)?,
                     Some((None, name)) if !matches!(key, Key::Enter | Key::Escape) => {
                         self.notify(&format!("`{name}` does nothing in this mode. Type :help for the keys."))
                     }
                     _ => None,
                 },
             };
-            if let Some(line) = line.filter(|line| !Session::is_blank(line)) {
+            if let Some(line) = line.filter(|line| !is_blank(line)) {
                 return Ok(line);
             }
         }
@@ -148,8 +141,8 @@ impl Desk {
     }
 
     /// Asks for each argument that a key's command needs. `None` if the player backs out.
-    fn fill_in(&mut self, session: &Session, mut line: String) -> io::Result<Option<String>> {
-        while let Some(wanted) = session.advisor().wanted(&line) {
+    fn fill_in(&mut self, view: &View, mut line: String) -> io::Result<Option<String>> {
+        while let Some(wanted) = view.wanted(&line) {
             let Some(word) = self.obtain(&wanted)?.filter(|word| !word.is_empty()) else { return Ok(None) };
             line = format!("{line} {}", quoted(&word));
         }
@@ -157,13 +150,13 @@ impl Desk {
     }
 
     /// One key if the choices have keys, and otherwise a line. Enter alone gives an empty answer.
-    fn obtain(&mut self, wanted: &Wanted) -> io::Result<Option<String>> {
+    fn obtain(&mut self, wanted: &Field) -> io::Result<Option<String>> {
         if wanted.keys.is_empty() {
-            return self.edit(&format!("{} ", wanted.prompt.trim_end()), None, &[]);
+            return self.edit(&format!("{} ", wanted.label.trim_end()), None, &[]);
         }
         let choices: Vec<String> =
             wanted.keys.iter().map(|(key, name)| format!("{}:{name}", key.to_uppercase())).collect();
-        let question = format!("{} {}", wanted.prompt.trim_end(), choices.join(" "));
+        let question = format!("{} {}", wanted.label.trim_end(), choices.join(" "));
         let before = self.screen.messages.clone();
         self.renderer.screen = Some(super::terminal::size());
         self.screen.messages.extend(self.renderer.text(&question, self.renderer.style("prompt")));
@@ -197,21 +190,16 @@ impl Desk {
 
 struct Player<'a> {
     desk: &'a mut Desk,
-    autosave: &'a mut Autosave,
     drawn: Instant,
-    /// The turns that were left when the command began.
-    total: u32,
 }
 
 impl Player<'_> {
-    fn watch(&mut self, session: &Session, reply: &mut Reply) -> io::Result<bool> {
-        let left = session.turns_left();
-        self.total = self.total.max(left);
+    fn watch(&mut self, game: &Game, actor: Actor, Progress { news, done, left }: &mut Progress) -> io::Result<bool> {
         // With several people at the keyboard, the map may be another's by now.
-        if (self.drawn.elapsed() > FRAME || !reply.output.is_empty()) && session.has_one_human() {
-            self.desk.look_at(session);
-            self.desk.screen.footer = progress(self.total - left, self.total);
-            self.desk.post(&std::mem::take(&mut reply.output), false)?;
+        if (self.drawn.elapsed() > FRAME || !news.output.is_empty()) && game.table().seating().humans() == 1 {
+            self.desk.look_at(&game.view(actor));
+            self.desk.screen.footer = progress(*done, done.saturating_add(*left));
+            self.desk.post(&std::mem::take(&mut news.output), false)?;
             self.desk.screen.draw()?;
             self.drawn = Instant::now();
         }
@@ -231,17 +219,13 @@ impl Attendant for Player<'_> {
         true
     }
 
-    fn ask(&mut self, output: Vec<Block>, question: &Question) -> String {
-        let wanted = Wanted::new(super::repl::worded(question), &question.kind.form);
-        self.desk.show(&output, false).and_then(|()| self.desk.obtain(&wanted)).ok().flatten().unwrap_or_default()
+    fn ask(&mut self, output: Vec<Block>, field: &Field) -> Option<String> {
+        let wanted = Field { label: worded(field), ..field.clone() };
+        self.desk.show(&output, false).ok()?;
+        if field.is_secret { self.desk.edit_secret(&wanted.label) } else { self.desk.obtain(&wanted) }.ok().flatten()
     }
 
-    fn ask_secret(&mut self, prompt: &str) -> Option<String> {
-        self.desk.edit_secret(prompt).ok().flatten()
-    }
-
-    fn carry_on(&mut self, session: &Session, reply: &mut Reply) -> bool {
-        self.autosave.consider(session, reply);
-        self.watch(session, reply).unwrap_or(false)
+    fn carry_on(&mut self, game: &Game, actor: Actor, progress: &mut Progress) -> bool {
+        self.watch(game, actor, progress).unwrap_or(false)
     }
 }

@@ -1,44 +1,100 @@
 //! The choices offered on a terminal before a game starts.
 
-use std::io::{self, IsTerminal};
+use std::io;
+use std::path::PathBuf;
+use std::time::SystemTime;
 
+use super::failure::Failure;
+use super::invocation::Invocation;
+use super::launch::Launch;
+use super::saves;
 use super::terminal::{read_line, write_line};
-use crate::play::Failure;
-use crate::play::launch::Launch;
+use crate::play::Options;
 use crate::script::Rules;
 use crate::script::manifest::ThemeOption;
-use crate::script::source::built_in_games;
+use crate::script::source::{GameSource, built_in_games};
+use crate::storage::{SaveFile, Shelf, read, save};
 
-/// Any of these flags settles the theme, or means that no new game is being set up by hand.
-const DECISIVE_FLAGS: [&str; 5] = ["--theme", "--load", "--json", "--help", "-h"];
+const MOST_GAMES_UNDER_WAY: usize = 9;
 /// What fits beside a name in 80 columns.
 const LONGEST_SUMMARY: usize = 64;
 
-/// Asks for a game and a theme, and returns the arguments that mean the same; none if the user leaves.
-pub fn choose() -> Result<Option<Vec<String>>, Failure> {
-    let mut games = Vec::new();
-    for name in built_in_games() {
-        games.push((name.to_owned(), Rules::load(Launch::new(name).read()?)?.manifest.about.title.clone()));
-    }
-    write_line("Satrap plays these games. For its tools, see `satrap --help`.")?;
-    let readable = |game: &str| Launch::new(game).read().map(drop);
-    let Some(game) = pick(&games, "Which game? Give a number, a name or a folder", readable)? else { return Ok(None) };
-    let rules = Rules::load(Launch::new(&game).read()?)?;
-    Ok(choose_theme(&game, &rules)?.map(|flags| [vec![game], flags].concat()))
+/// A saved game that is not over.
+struct UnderWay {
+    /// As the command line would name it.
+    game: String,
+    id: String,
+    path: PathBuf,
+    description: String,
 }
 
-/// The arguments of `satrap GAME`. If the game sorts its themes into families, with a `theme_option`, and a person
+/// Asks for a game under way, or for a new game and its theme. Returns the arguments that mean the same; none if
+/// the user leaves.
+pub fn choose() -> Result<Option<Vec<String>>, Failure> {
+    let all_rules = built_in_games().into_iter().map(|name| Launch::new(name).load()).collect::<Result<Vec<_>, _>>()?;
+    let manifests = || all_rules.iter().map(|rules| &rules.manifest);
+    let usual_files =
+        manifests().filter(|game| !game.has_launch()).map(|game| saves::usual_file(game, &Options::new()));
+    let under_way = games_under_way(usual_files.map(Into::into).collect());
+    let new = manifests().map(|game| (game.about.name.clone(), game.about.title.clone()));
+    let choices: Vec<_> =
+        new.chain(under_way.iter().map(|found| (found.game.clone(), found.description.clone()))).collect();
+    write_line("Satrap plays these games. For its tools, see `satrap --help`.")?;
+    list(&choices[..all_rules.len()], 1)?;
+    if !under_way.is_empty() {
+        write_line("Or go on with a game that is under way:")?;
+        list(&choices[all_rules.len()..], all_rules.len() + 1)?;
+    }
+    // A save carries its game, whose folder may be elsewhere.
+    let is_saved = |game: &str| under_way.iter().any(|found| found.game == game);
+    let readable = |game: &str| if is_saved(game) { Ok(()) } else { Launch::new(game).read().map(drop) };
+    let Some((index, game)) = select(&choices, "Which game? Give a number, a name or a folder", readable)? else {
+        return Ok(None);
+    };
+    if let Some(found) = index.and_then(|index| under_way.get(index.checked_sub(all_rules.len())?)) {
+        return Ok(Some(vec![game, "--load".into(), found.path.display().to_string()]));
+    }
+    let rules = Launch::new(&game).load()?;
+    Ok(choose_theme(&game, &rules)?.map(|flags| [vec![game, "--new".into()], flags].concat()))
+}
+
+/// The latest first, from the shelf and these files. Of each game only the latest copy is listed.
+fn games_under_way(mut files: Vec<PathBuf>) -> Vec<UnderWay> {
+    files.extend(Shelf::find().iter().flat_map(Shelf::all_games));
+    let mut dated: Vec<_> = files.into_iter().filter_map(|path| Some((read::modified(&path)?, path))).collect();
+    dated.sort_by_key(|(time, _)| *time);
+    let mut found: Vec<UnderWay> = Vec::new();
+    for game in dated.into_iter().rev().filter_map(|(time, path)| describe(path, time)) {
+        if found.iter().all(|later| later.id != game.id) {
+            found.push(game);
+        }
+        if found.len() == MOST_GAMES_UNDER_WAY {
+            break;
+        }
+    }
+    found
+}
+
+fn describe(path: PathBuf, time: SystemTime) -> Option<UnderWay> {
+    let save = save::read(&path).ok().filter(|save| !save.world.clock.over)?;
+    let game = match &save.sources.game {
+        GameSource::BuiltIn(name) => name.clone(),
+        GameSource::Folder(folder) => folder.path.clone(),
+    };
+    let date = jiff::ZonedDateTime::try_from(time).ok()?.strftime("%Y-%m-%d %H:%M");
+    let open = if SaveFile::is_open(&path) { ", open in another terminal" } else { "" };
+    let (round, moves) = (save.world.clock.round, save.journal.all_entries().count());
+    let description = format!("round {round}, {moves} command{}, {date}{open}", if moves == 1 { "" } else { "s" });
+    Some(UnderWay { game, id: save.journal.id.clone(), path, description })
+}
+
+/// The flags that a new game still needs. If it sorts its themes into families, with a `theme_option`, and the user
 /// has named none, they are asked. None if they leave.
-pub fn complete(game: &str, arguments: &[String]) -> Result<Option<Vec<String>>, Failure> {
-    let has = |flag: &str| arguments.iter().any(|argument| argument.split('=').next() == Some(flag));
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() || DECISIVE_FLAGS.into_iter().any(has) {
-        return Ok(Some(arguments.to_vec()));
+pub fn theme_flags(invocation: &Invocation) -> Result<Option<Vec<String>>, Failure> {
+    match invocation.rules.manifest.about.theme_option.is_some() && invocation.launch.theme.is_none() {
+        true => choose_theme(&invocation.launch.game, &invocation.rules),
+        false => Ok(Some(Vec::new())),
     }
-    let rules = Rules::load(Launch::new(game).read()?)?;
-    if rules.manifest.about.theme_option.as_ref().is_none_or(|option| has(&format!("--{}", option.name))) {
-        return Ok(Some(arguments.to_vec()));
-    }
-    Ok(choose_theme(game, &rules)?.map(|flags| [flags.as_slice(), arguments].concat()))
 }
 
 /// Asks for a family of themes if the game has them, then for a theme. Returns the flags that mean the same.
@@ -58,10 +114,7 @@ fn choose_theme(game: &str, rules: &Rules) -> Result<Option<Vec<String>>, Failur
     }
     names.sort_by_key(|name| usual != Some(name));
     let themes: Vec<(String, String)> = names.iter().map(|name| (name.clone(), summary(rules, name))).collect();
-    let sound = |theme: &str| {
-        let sources = Launch { theme: Some(theme.to_owned()), ..Launch::new(game) }.read()?;
-        Ok(Rules::load(sources).map(drop)?)
-    };
+    let sound = |theme: &str| Launch { theme: Some(theme.to_owned()), ..Launch::new(game) }.load().map(drop);
     let question = format!("Which theme{family}? Give a number, a name or a .rhai file of your own");
     Ok(pick(&themes, &question, sound)?.map(|theme| [flags, vec!["--theme".into(), theme]].concat()))
 }
@@ -91,16 +144,29 @@ fn pick(
     question: &str,
     check: impl Fn(&str) -> Result<(), Failure>,
 ) -> io::Result<Option<String>> {
-    for (index, (name, about)) in choices.iter().enumerate() {
-        write_line(format!("  {}  {name:10}{about}", index + 1).trim_end())?;
-    }
+    list(choices, 1)?;
+    Ok(select(choices, question, check)?.map(|(_, name)| name))
+}
+
+fn list(choices: &[(String, String)], first: usize) -> io::Result<()> {
+    let mut numbered = (first..).zip(choices);
+    numbered.try_for_each(|(number, (name, about))| write_line(format!("{number:>3}  {name:9} {about}").trim_end()))
+}
+
+/// The answer, with its place among the choices if it is one of them.
+fn select(
+    choices: &[(String, String)],
+    question: &str,
+    check: impl Fn(&str) -> Result<(), Failure>,
+) -> io::Result<Option<(Option<usize>, String)>> {
     while let Some(answer) = read_line(&format!("{question} [1]: "))? {
-        let by_number = answer.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
-        let by_name = || choices.iter().find(|(name, _)| name.starts_with(&answer.to_lowercase()));
-        let exact = choices.iter().find(|(name, _)| *name == answer);
-        let choice = exact.or(by_number).or_else(by_name).map_or(answer.clone(), |(name, _)| name.clone());
+        let by_number = answer.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let by_name = || choices.iter().position(|(name, _)| name.starts_with(&answer.to_lowercase()));
+        let exact = choices.iter().position(|(name, _)| *name == answer);
+        let index = exact.or(by_number.filter(|&index| index < choices.len())).or_else(by_name);
+        let choice = index.map_or(answer, |index| choices[index].0.clone());
         match check(&choice) {
-            Ok(()) => return Ok(Some(choice)),
+            Ok(()) => return Ok(Some((index, choice))),
             Err(failure) => write_line(&failure.to_string())?,
         }
     }

@@ -12,8 +12,9 @@ use rustyline::{ColorMode, CompletionType, Config, Context, Editor, Helper};
 use unicode_width::UnicodeWidthStr;
 
 use super::render::{Line, printable};
+use super::session::Session;
 use crate::kernel::Seat;
-use crate::play::{Advisor, Session};
+use crate::play::{Actor, View};
 use crate::script::style::Style;
 
 const HISTORY_LIMIT: usize = 2_000;
@@ -28,13 +29,13 @@ pub struct Prompt {
 
 struct Assistant {
     /// `None` while a question is being answered.
-    advisor: Option<Advisor>,
+    view: Option<View>,
     style: Style,
     in_color: bool,
 }
 
 impl Prompt {
-    pub fn new(session: &Session, in_color: bool) -> rustyline::Result<Self> {
+    pub fn new(session: &dyn Session, in_color: bool) -> rustyline::Result<Self> {
         let config = Config::builder()
             .completion_type(CompletionType::List)
             .keyseq_timeout(Some(50))
@@ -45,14 +46,16 @@ impl Prompt {
         let folder = dirs::state_dir().or_else(dirs::data_local_dir).map(|state| state.join("satrap"));
         // History is a convenience: a home folder that cannot be written must not stop the game.
         // Rivals keep none, as they may share a keyboard or come in as one user of the host.
-        let game = &session.manifest().about.name;
+        let table = session.game().table();
+        let is_alone = session.actor() == Actor::Keyboard && table.seating().humans() == 1;
+        let game = &table.rules().manifest.about.name;
         let history_file = folder
-            .filter(|folder| !session.is_shared() && session.has_one_human() && std::fs::create_dir_all(folder).is_ok())
+            .filter(|folder| is_alone && crate::storage::make_folder(folder).is_ok())
             .map(|folder| folder.join(format!("{game}.history")));
         if let Some(file) = &history_file {
             let _ = editor.load_history(file);
         }
-        Ok(Self { editor, history_file, seat: session.seat(), in_color })
+        Ok(Self { editor, history_file, seat: session.view().seat(), in_color })
     }
 
     /// Forgets the history when the keyboard passes to another seat, since it shows secret moves.
@@ -63,14 +66,19 @@ impl Prompt {
         }
     }
 
-    pub fn read_command(&mut self, session: &Session, style: Style, typed_ahead: &str) -> rustyline::Result<String> {
-        self.turn_to(session.seat());
-        self.editor.set_helper(Some(Assistant { advisor: Some(session.advisor()), style, in_color: self.in_color }));
-        self.editor.readline_with_initial(&*printable(&session.prompt()), (typed_ahead, ""))
+    pub fn read_command(
+        &mut self,
+        session: &dyn Session,
+        style: Style,
+        typed_ahead: &str,
+    ) -> rustyline::Result<String> {
+        self.turn_to(session.view().seat());
+        self.editor.set_helper(Some(Assistant { view: Some(session.view()), style, in_color: self.in_color }));
+        self.editor.readline_with_initial(&*printable(&format!("{}> ", session.view().prompt())), (typed_ahead, ""))
     }
 
     pub fn read_answer(&mut self, question: &str) -> rustyline::Result<String> {
-        self.editor.set_helper(Some(Assistant { advisor: None, style: Style::default(), in_color: self.in_color }));
+        self.editor.set_helper(Some(Assistant { view: None, style: Style::default(), in_color: self.in_color }));
         self.editor.readline(&*printable(question))
     }
 
@@ -90,8 +98,8 @@ impl Prompt {
 }
 
 /// Where the word at the end of `line` starts, and what it could become.
-pub fn completions(advisor: &Advisor, line: &str) -> (usize, Vec<String>) {
-    let Some((start, words)) = advisor.complete(line) else {
+pub fn completions(view: &View, line: &str) -> (usize, Vec<String>) {
+    let Some((start, words)) = view.complete(line) else {
         let (start, files) = FilenameCompleter::new().complete_path(line, line.len()).unwrap_or_default();
         return (start, files.into_iter().map(|file| file.replacement).collect());
     };
@@ -103,7 +111,7 @@ impl Completer for Assistant {
     type Candidate = String;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.advisor.as_ref().map(|advisor| completions(advisor, &line[..cursor])).unwrap_or_default())
+        Ok(self.view.as_ref().map(|view| completions(view, &line[..cursor])).unwrap_or_default())
     }
 }
 
@@ -124,13 +132,13 @@ impl Hinter for Assistant {
     type Hint = Usage;
 
     fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Usage> {
-        self.advisor.as_ref().filter(|_| cursor == line.len())?.hint(line).map(Usage)
+        self.view.as_ref().filter(|_| cursor == line.len())?.hint(line).map(Usage)
     }
 }
 
 /// A half-typed line with a star in place of each cell of its passwords.
-pub fn concealed<'a>(advisor: Option<&Advisor>, line: &'a str) -> Cow<'a, str> {
-    match advisor.and_then(|advisor| advisor.secret_start(line)) {
+pub fn concealed<'a>(view: Option<&View>, line: &'a str) -> Cow<'a, str> {
+    match view.and_then(|view| view.secret_start(line)) {
         Some(start) => format!("{}{}", &line[..start], "*".repeat(line[start..].width())).into(),
         None => line.into(),
     }
@@ -146,11 +154,11 @@ impl Assistant {
 
 impl Highlighter for Assistant {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
-        concealed(self.advisor.as_ref(), line)
+        concealed(self.view.as_ref(), line)
     }
 
     fn highlight_char(&self, line: &str, _: usize, _: CmdKind) -> bool {
-        matches!(concealed(self.advisor.as_ref(), line), Cow::Owned(_))
+        matches!(concealed(self.view.as_ref(), line), Cow::Owned(_))
     }
 
     fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::kernel::board::Board;
 use crate::kernel::value::Value;
+use crate::play::Field;
 use crate::play::json::{PLAIN_ROOM, handover};
 use crate::script::output::{Block, Table, title};
 use crate::script::picture::{Fit, Picture};
@@ -75,6 +76,14 @@ fn codes(style: Style) -> String {
     effects.chain(color).collect::<Vec<_>>().join(";")
 }
 
+/// A question with its default, ready to be answered.
+pub fn worded(field: &Field) -> String {
+    match field.default.as_ref().filter(|_| !field.is_secret) {
+        Some(default) => format!("{} [{default}] ", field.label),
+        None => format!("{} ", field.label),
+    }
+}
+
 /// Text that stays text: nothing in it can move the cursor, reorder a line or command a terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let is_unsafe = |letter: char| {
@@ -114,7 +123,6 @@ impl Renderer {
             Block::Picture(picture) => self.picture(picture),
             Block::Movie(frames) => frames.iter().flat_map(|(caption, picture)| self.frame(caption, picture)).collect(),
             Block::Handover(seat) => self.text(&handover(*seat), self.style("heading")),
-            Block::File { .. } => Vec::new(),
         }
     }
 

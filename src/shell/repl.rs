@@ -1,33 +1,37 @@
 //! Play at a terminal, a line at a time. It hands over to key mode where the game asks for that.
 
 use std::io;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use rustyline::error::ReadlineError;
 use unicode_width::UnicodeWidthStr;
 
-use super::autosave::Autosave;
 use super::console::Console;
 use super::driver::Driver;
+use super::failure::Failure;
 use super::prompt::Prompt;
-use super::render::Line;
-use super::{keys, terminal};
-use crate::play::INTERRUPT;
-use crate::play::{Attendant, Failure, Reply, Session, json};
-use crate::script::halt::Question;
+use super::render::{Line, worded};
+use super::session::{self, Attendant};
+use super::{keys, signals, terminal};
+use crate::play::{Actor, Field, Game, Progress, Reply, is_blank, json};
+use crate::script::meter::Cancel;
 use crate::script::output::Block;
 
 /// Work that is over sooner than this gets no progress bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 
 pub fn run(driver: &mut Driver, wants_lines: bool) -> Result<(), Failure> {
+    driver.launch(None);
+    if driver.has_quit {
+        return Ok(driver.show_opening()?);
+    }
     terminal::guard()?;
-    terminal::catch_interrupts()?;
+    signals::catch_interrupts(&driver.cancel)?;
     let broken = |error: ReadlineError| Failure::Broken(format!("cannot use the terminal: {error}"));
-    let mut prompt = Prompt::new(&driver.session, driver.console.in_color).map_err(broken)?;
-    let takes_keys = |driver: &Driver| !wants_lines && !terminal::is_dumb() && driver.session.mode().keys.is_some();
+    let mut prompt = Prompt::new(&*driver.session, driver.console.in_color).map_err(broken)?;
+    let takes_keys =
+        |driver: &Driver| !wants_lines && !terminal::is_dumb() && driver.session.view().mode().keys.is_some();
     let mut reply = driver.opening.take().unwrap_or_default();
     let (mut typed_ahead, mut shown_status) = (String::new(), String::new());
     loop {
@@ -57,13 +61,13 @@ fn next_line(driver: &Driver, prompt: &mut Prompt, typed_ahead: &mut String) -> 
             *typed_ahead = rest.to_owned();
             Ok(line.to_owned())
         }
-        None => prompt.read_command(&driver.session, driver.console.renderer.style("prompt"), &ahead),
+        None => prompt.read_command(&*driver.session, driver.console.renderer.style("prompt"), &ahead),
     };
     match read {
         // In a shared world, Enter alone brings the news.
-        Ok(line) if Session::is_blank(&line) => Ok(driver.session.is_shared().then(String::new)),
+        Ok(line) if is_blank(&line) => Ok((driver.session.actor() != Actor::Keyboard).then(String::new)),
         Ok(line) => {
-            prompt.remember(&driver.session.masked(line.trim()));
+            prompt.remember(&driver.session.view().masked(line.trim()));
             Ok(Some(line))
         }
         Err(ReadlineError::Eof) => Ok(Some("quit".into())),
@@ -78,15 +82,15 @@ fn next_line(driver: &Driver, prompt: &mut Prompt, typed_ahead: &mut String) -> 
 }
 
 fn run_line(driver: &mut Driver, prompt: &mut Prompt, line: &str) -> io::Result<Reply> {
-    INTERRUPT.store(false, Ordering::Relaxed);
-    let (console, autosave) = (&mut driver.console, &mut driver.autosave);
-    let mut player = Player { console, autosave, prompt, started: Instant::now(), bar: None };
-    let mut reply = driver.session.run(line, &mut player);
+    driver.cancel.withdraw();
+    let (console, cancel) = (&mut driver.console, &driver.cancel);
+    let mut player = Player { console, cancel, prompt, started: Instant::now(), bar: None };
+    let mut reply = session::run(&mut *driver.session, line, &mut player);
     player.bar.inspect(ProgressBar::finish_and_clear);
-    INTERRUPT.store(false, Ordering::Relaxed);
+    driver.cancel.withdraw();
     if let Some(path) = driver.settle(&mut reply) {
         driver.source(&path)?;
-        INTERRUPT.store(false, Ordering::Relaxed);
+        driver.cancel.withdraw();
     }
     Ok(reply)
 }
@@ -121,7 +125,7 @@ fn fold_status(status: &str, columns: usize) -> Vec<String> {
 
 /// Shows the status bar whenever it has changed.
 fn show_status(driver: &mut Driver, shown: &mut String) -> io::Result<()> {
-    let (renderer, pairs) = (&driver.console.renderer, driver.session.status());
+    let (renderer, pairs) = (&driver.console.renderer, driver.session.view().status());
     let status = pairs.as_ref().map_or_else(ToString::to_string, |pairs| renderer.status(pairs));
     if status != *shown && !status.trim().is_empty() {
         let draw = |line: &String| Line::new(line, renderer.style("status"));
@@ -135,14 +139,9 @@ fn show_status(driver: &mut Driver, shown: &mut String) -> io::Result<()> {
     driver.console.flush()
 }
 
-/// A question with its default, ready to be answered.
-pub fn worded(question: &Question) -> String {
-    format!("{} [{}] ", question.text, question.kind.default.clone().unwrap_or_default())
-}
-
 struct Player<'a> {
     console: &'a mut Console,
-    autosave: &'a mut Autosave,
+    cancel: &'a Cancel,
     prompt: &'a mut Prompt,
     started: Instant,
     bar: Option<ProgressBar>,
@@ -153,23 +152,21 @@ impl Attendant for Player<'_> {
         true
     }
 
-    fn ask(&mut self, output: Vec<Block>, question: &Question) -> String {
-        let shown = self.console.show(&output).and_then(|()| self.console.flush());
-        shown.ok().and_then(|()| self.prompt.read_answer(&worded(question)).ok()).unwrap_or_default()
+    fn ask(&mut self, output: Vec<Block>, field: &Field) -> Option<String> {
+        self.console.show(&output).and_then(|()| self.console.flush()).ok()?;
+        match field.is_secret {
+            true => terminal::read_secret(&worded(field)).filter(|_| !self.cancel.is_requested()),
+            false => self.prompt.read_answer(&worded(field)).ok(),
+        }
     }
 
-    fn ask_secret(&mut self, prompt: &str) -> Option<String> {
-        self.console.flush().ok().and_then(|()| terminal::read_secret(prompt))
-    }
-
-    fn carry_on(&mut self, session: &Session, reply: &mut Reply) -> bool {
-        self.autosave.consider(session, reply);
-        let left = u64::from(session.turns_left());
+    fn carry_on(&mut self, _: &Game, _: Actor, Progress { news, left, .. }: &mut Progress) -> bool {
+        let left = u64::from(*left);
         if self.bar.is_none() && left > 1 && self.started.elapsed() > PATIENCE {
             self.bar = Some(terminal::progress_bar(left, "turns"));
         }
-        let has_news = !(reply.output.is_empty() && reply.warnings.is_empty() && reply.log.is_empty());
-        let mut show = || self.console.show_progress(reply).and_then(|()| self.console.flush());
+        let has_news = news.has_news();
+        let mut show = || self.console.show_progress(news).and_then(|()| self.console.flush());
         let shown = match &self.bar {
             Some(bar) => {
                 bar.set_position(bar.length().unwrap_or(0).saturating_sub(left));
@@ -177,6 +174,6 @@ impl Attendant for Player<'_> {
             }
             None => show(),
         };
-        shown.is_ok() && !INTERRUPT.load(Ordering::Relaxed)
+        shown.is_ok() && !self.cancel.is_requested()
     }
 }

@@ -1,4 +1,4 @@
-//! The terminal itself: its size, its signals, and leaving it as it was found.
+//! The terminal itself: its size, plain questions, and leaving it as it was found.
 
 use std::io::{self, Write};
 use std::sync::OnceLock;
@@ -6,10 +6,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rustix::termios::{self, OptionalActions, Termios};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::SIGTSTP;
 
 use crate::kernel::board::Board;
-use crate::play::INTERRUPT;
+use crate::kernel::value::Value;
+use crate::play::read_plain;
+use crate::script::types::Form;
 
 const ENTER_FULL_SCREEN: &str = "\x1b[?1049h\x1b[2J";
 const LEAVE_FULL_SCREEN: &str = "\x1b[0m\x1b[?25h\x1b[?1049l";
@@ -29,22 +31,11 @@ pub fn size() -> Board {
     Board { rows: rows.into(), columns: columns.into() }
 }
 
-/// Makes Ctrl-C stop the running script and not the program.
-pub fn catch_interrupts() -> io::Result<()> {
-    signal_hook::flag::register(SIGINT, INTERRUPT.clone()).map(drop)
-}
-
 /// Arranges for the terminal to be put back even if the program is killed or panics.
 pub fn guard() -> io::Result<()> {
     let found = termios::tcgetattr(io::stdin())?;
     FOUND.get_or_init(|| found);
-    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGQUIT])?;
-    std::thread::spawn(move || {
-        for signal in signals.forever() {
-            restore();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    });
+    super::signals::before_dying(restore)?;
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         restore();
@@ -111,10 +102,20 @@ pub fn read_line(prompt: &str) -> io::Result<Option<String>> {
     Ok((count > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
 }
 
+/// Asks for yes or no, and takes Enter for yes. `None` at end of input.
+pub fn confirm(question: &str) -> io::Result<Option<bool>> {
+    while let Some(answer) = read_line(&format!("{question} [yes] "))? {
+        match read_plain(&Form::Flag, if answer.is_empty() { "yes" } else { &answer }) {
+            Ok(flag) => return Ok(Some(flag == Value::Bool(true))),
+            Err(reason) => write_line(&reason)?,
+        }
+    }
+    Ok(None)
+}
+
 /// Reads a password with the echo off. `None` if the person backs out.
 pub fn read_secret(prompt: &str) -> Option<String> {
-    let typed = rpassword::prompt_password(super::render::printable(prompt)).ok();
-    typed.filter(|_| !INTERRUPT.load(Ordering::Relaxed)).map(|password| password.trim().to_owned())
+    rpassword::prompt_password(super::render::printable(prompt)).ok().map(|password| password.trim().to_owned())
 }
 
 /// A bar on standard error, drawn only if that is a terminal.

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::io::IsTerminal;
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc;
 
@@ -15,14 +16,17 @@ use clap::{ArgMatches, Command, value_parser};
 use serde::{Deserialize, Serialize};
 
 use super::contest::{self, Length};
-use crate::play::INTERRUPT;
-use crate::play::{Failure, Session, Setup, files};
+use crate::play::Setup;
 use crate::script::Rules;
 use crate::script::meter::STACK_SIZE;
 use crate::script::source::Sources;
 use crate::shell::console::Console;
+use crate::shell::failure::Failure;
 use crate::shell::invocation::{Invocation, switch, valued};
-use crate::shell::terminal;
+use crate::shell::launch::compile;
+use crate::shell::runner::{Files, Runner};
+use crate::shell::{saves, signals, terminal};
+use crate::storage::{Exports, SaveFile, make_folder, read};
 
 const MAX_GAMES: u64 = 1_000_000;
 
@@ -91,12 +95,14 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
         return conclude(&merge(&matches)?, &matches, Console::plain(None));
     }
     let invocation = super::parse_with_game(command(), arguments)?;
-    let mut console = Console::standard(&invocation.matches, &invocation.rules, std::io::stdout().is_terminal());
+    let mut console = Console::standard(&invocation.matches, std::io::stdout().is_terminal());
     let tournament = Tournament::new(&invocation)?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = invocation.value::<u16>("threads").map_or(cores, usize::from);
     let (stops_early, players) = (invocation.flag("until-settled"), tournament.players().len());
-    terminal::catch_interrupts()?;
+    console.renderer.theme = invocation.rules.theme.clone();
+    console.outlasts_reader = tournament.save_to.is_some() || invocation.value::<String>("svg").is_some();
+    signals::catch_interrupts(&tournament.setup.meter.cancel)?;
     let bar = terminal::progress_bar(tournament.games as u64, "games");
     let mut records = Vec::new();
     let played = tournament.play_all(threads, |record| {
@@ -121,7 +127,8 @@ fn conclude(records: &[Record], matches: &ArgMatches, mut console: Console) -> R
         console.show(&report::blocks(records))?;
     }
     if let Some(path) = matches.get_one::<String>("svg") {
-        files::write_text(path, &plot::Plot::of(records).svg()).map_err(Failure::Broken)?;
+        let backup = Exports::default().write(path, &plot::Plot::of(records).svg()).map_err(Failure::Broken)?;
+        backup.map(|backup| console.complain(&saves::confirmation("Wrote", path, Some(backup)))).transpose()?;
     }
     Ok(console.flush().map(|()| true)?)
 }
@@ -129,7 +136,7 @@ fn conclude(records: &[Record], matches: &ArgMatches, mut console: Console) -> R
 fn merge(matches: &ArgMatches) -> Result<Vec<Record>, Failure> {
     let mut records: BTreeMap<(i64, usize), Record> = BTreeMap::new();
     for path in matches.get_many::<String>("merge").into_iter().flatten() {
-        let text = files::read_text(path, files::MAX_SAVE).map_err(Failure::Broken)?;
+        let text = read::text(path, read::MAX_SAVE).map_err(Failure::Broken)?;
         for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
             let fault = |cause: &str| Failure::Broken(format!("{path}:{}: {cause}", index + 1));
             let record = serde_json::from_str::<Record>(line).ok().filter(Record::is_consistent);
@@ -163,8 +170,8 @@ impl Record {
 
 impl Tournament {
     fn new(invocation: &Invocation) -> Result<Self, Failure> {
-        let players = invocation.setup.launch.players.len();
-        if !(2..=rating::MAX_PLAYERS).contains(&players) || invocation.save.is_some() {
+        let players = invocation.setup.players.len();
+        if !(2..=rating::MAX_PLAYERS).contains(&players) || invocation.stored.is_some() {
             return Err(Failure::Usage(format!(
                 "an arena plays new games between 2 to {} named players.",
                 rating::MAX_PLAYERS
@@ -173,13 +180,10 @@ impl Tournament {
         let seeds = invocation.value::<RangeInclusive<i64>>("seeds");
         let asked = (invocation.value::<u64>("games").unwrap_or(1) as usize).div_ceil(players);
         let save_to = invocation.value::<String>("save-to");
-        if let Some(folder) = &save_to {
-            std::fs::create_dir_all(folder)
-                .map_err(|error| Failure::Broken(format!("cannot make {folder}: {}.", files::cause(&error))))?;
-        }
+        save_to.as_ref().map(make_folder).transpose().map_err(Failure::Broken)?;
         Ok(Self {
             sources: (*invocation.rules.sources).clone(),
-            setup: Setup { dry_run: true, ..invocation.setup.clone() },
+            setup: invocation.setup.clone(),
             length: Length { rounds: invocation.value("rounds"), play_on: false },
             first_seed: seeds.as_ref().map(|seeds| *seeds.start()).or(invocation.value("seed")).unwrap_or(1),
             games: players * seeds.map_or(asked, Iterator::count),
@@ -188,7 +192,7 @@ impl Tournament {
     }
 
     fn players(&self) -> &[String] {
-        &self.setup.launch.players
+        &self.setup.players
     }
 
     /// Hands `take` each result in the order of the schedule, whichever thread played it, until it says stop.
@@ -215,14 +219,14 @@ impl Tournament {
     }
 
     fn work(&self, next: &AtomicUsize, stop: &AtomicBool, results: mpsc::Sender<(usize, Result<Record, Failure>)>) {
-        let mut session = None;
+        let rules = compile(self.sources.clone());
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             if index >= self.games || stop.load(Ordering::Relaxed) {
                 return;
             }
-            let result = self.play(index, &mut session);
-            if INTERRUPT.load(Ordering::Relaxed) || results.send((index, result)).is_err() {
+            let result = rules.clone().map_err(Failure::from).and_then(|rules| self.play(index, &rules));
+            if self.setup.meter.cancel.is_requested() || results.send((index, result)).is_err() {
                 return;
             }
         }
@@ -234,18 +238,15 @@ impl Tournament {
         (0..seating).filter(|&earlier| seated(earlier).eq(seated(seating))).count() as i64
     }
 
-    fn play(&self, index: usize, session: &mut Option<Session>) -> Result<Record, Failure> {
+    fn play(&self, index: usize, rules: &Rc<Rules>) -> Result<Record, Failure> {
         let count = self.players().len();
         let seating = index % count;
         let seed = self.first_seed.wrapping_add((index / count) as i64 + self.repeats(seating) * REPEAT_STRIDE);
         let mut setup = Setup { seed, ..self.setup.clone() };
-        setup.launch.players.rotate_left(seating);
-        let session = match session {
-            Some(session) => session.restart(setup).map(|_| session)?,
-            None => session.insert(Session::start(Rules::load(self.sources.clone())?, setup)?.0),
-        };
-        let mut record = self.blank_record(session, seed, seating);
-        contest::play_out(session, self.length, |_, reply, mut scores| {
+        setup.players.rotate_left(seating);
+        let (mut runner, _) = Runner::start(rules, &setup, Files::Skipped)?;
+        let mut record = self.blank_record(rules, seed, seating);
+        contest::play_out(&mut runner, self.length, &setup.meter.cancel, |_, reply, mut scores| {
             scores.rotate_right(seating);
             record.scores.iter_mut().zip(scores).for_each(|(history, score)| history.push(score));
             record.warnings.extend(reply.warnings.drain(..).take(1_usize.saturating_sub(record.warnings.len())));
@@ -255,20 +256,20 @@ impl Tournament {
             Failure::Broken(cause) => Failure::Broken(format!("seed {seed}, seating {seating}: {cause}")),
             other => other,
         })?;
-        record.winner = session.winner().map(|seat| (seat + seating) % count);
-        record.rounds = session.clock().round;
-        record.seconds = (0..count).map(|player| session.thinking_time(record.seat_of(player)).as_secs_f64()).collect();
+        record.winner = runner.table().seating().winner().map(|seat| (seat + seating) % count);
+        record.rounds = runner.table().world().clock().round;
+        record.seconds = (0..count).map(|player| runner.thinking_time(record.seat_of(player)).as_secs_f64()).collect();
         if let Some(folder) = &self.save_to {
             let path = Path::new(folder).join(format!("{seed}-{seating}.save"));
-            session.to_save().write(&path.to_string_lossy()).map_err(Failure::Broken)?;
+            SaveFile::take(path).and_then(|mut file| file.write(runner.table(), false)).map_err(Failure::Broken)?;
         }
         Ok(record)
     }
 
-    fn blank_record(&self, session: &Session, seed: i64, seating: usize) -> Record {
-        let conditions = format!("{} {:?} {:?}", session.rules().fingerprint, self.setup.options, self.length.rounds);
+    fn blank_record(&self, rules: &Rules, seed: i64, seating: usize) -> Record {
+        let conditions = format!("{} {:?} {:?}", rules.fingerprint, self.setup.options, self.length.rounds);
         Record {
-            game: session.manifest().about.name.clone(),
+            game: rules.manifest.about.name.clone(),
             conditions: crate::script::fingerprint([conditions]),
             players: self.players().to_vec(),
             seed,

@@ -2,34 +2,33 @@
 //! random play then looks for faults, and for breaches of rollback, saving and replay.
 
 mod soak;
+mod trial;
+
+use std::rc::Rc;
 
 use clap::{Command, value_parser};
 
+use self::trial::{Problem, Trial};
 use super::contest::{self, Length};
 use super::replay;
 use crate::kernel::rng::Stream;
 use crate::kernel::world::SeatState;
-use crate::play::journal::Entry;
-use crate::play::save::Save;
-use crate::play::{Attendant, Failure, Outcome, Reply, Session, Setup};
+use crate::play::{Setup, Table, is_bot};
 use crate::script::Rules;
 use crate::script::fault::{Fault, Faults};
-use crate::script::manifest::{self, Action, BuiltIn};
-use crate::script::source::Sources;
-use crate::script::types::Form;
 use crate::shell::console::Console;
+use crate::shell::failure::Failure;
 use crate::shell::invocation::valued;
+use crate::shell::launch::compile;
+use crate::shell::runner::{Files, Runner};
+use crate::storage::save;
 
 const GAMES: i64 = 3;
 /// One of them has a full table, up to this size.
 const MOST_SEATS: usize = 8;
-/// A long command is stopped after this many turns.
-const LONGEST_WAIT: u32 = 3;
 /// Commands between two saves.
 const SAVE_INTERVAL: usize = 100;
 const AI_ROUNDS: u32 = 12;
-/// How many commands may be rerun, in all, to shorten a failing file.
-const SHRINK_EFFORT: usize = 20_000;
 
 pub fn command() -> Command {
     let commands = valued("commands", "N", "Random commands in each of three games")
@@ -44,192 +43,104 @@ pub fn command() -> Command {
     ])
 }
 
-/// Stops long commands early.
-struct Impatient(u32);
-
-impl Attendant for Impatient {
-    fn carry_on(&mut self, _: &Session, _: &mut Reply) -> bool {
-        self.0 += 1;
-        self.0 < LONGEST_WAIT
-    }
-}
-
-struct Checker {
-    sources: Sources,
-    session: Session,
-}
-
 pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     let invocation = super::parse_with_game(command(), arguments)?;
-    let (commands, first_seed) =
-        (invocation.value("commands").unwrap_or(0), invocation.value::<i64>("seed").unwrap_or(1));
-    let soak: usize = invocation.value("soak").unwrap_or(0);
-    let setup = Setup { seed: first_seed, dry_run: true, ..invocation.setup };
-    let sources = (*invocation.rules.sources).clone();
-    let mut checker = Checker { sources, session: Session::start(invocation.rules, setup.clone())?.0 };
-    checker.load_other_themes()?;
-    let usual = checker.session.players();
-    let most = checker.session.manifest().about.seats.1.min(MOST_SEATS);
+    let [commands, soak] = ["commands", "soak"].map(|name| invocation.value::<usize>(name).unwrap_or(0));
+    let setup = Setup { seed: invocation.value("seed").unwrap_or(1), ..invocation.setup };
+    let (rules, about) = (&invocation.rules, &invocation.rules.manifest.about);
+    let usual = Table::new(rules.clone(), &setup)?.seating().players();
+    let fewest = usual.len().min(about.seats.0.max(2));
+    load_other_themes(rules)?;
     for game in 0..GAMES {
-        let mut setup = Setup { seed: first_seed.wrapping_add(game), ..setup.clone() };
+        let mut setup = Setup { seed: setup.seed.wrapping_add(game), ..setup.clone() };
+        let most = about.seats.1.min(MOST_SEATS);
         // The last game is between humans, so that every seat gives random commands.
-        if game == GAMES - 1 || !checker.session.has_human() {
-            setup.launch.players =
-                vec![SeatState::HUMAN.into(); usual.len().min(checker.session.manifest().about.seats.0.max(2))];
+        if game == GAMES - 1 || !usual.iter().any(|player| player == SeatState::HUMAN) {
+            setup.players = vec![SeatState::HUMAN.into(); fewest];
         } else if game == 1 && usual.len() < most {
-            let rival = usual.iter().rfind(|player| !Session::is_bot(player));
-            setup.launch.players = usual.iter().chain(rival.into_iter().cycle()).take(most).cloned().collect();
+            let rival = usual.iter().rfind(|player| !is_bot(player));
+            setup.players = usual.iter().chain(rival.into_iter().cycle()).take(most).cloned().collect();
         }
-        checker.play_at_random(&setup, commands)?;
+        play_at_random(rules, &setup, commands)?;
     }
-    let ais: Vec<String> = checker.session.manifest().ais.iter().map(|ai| ai.name.clone()).collect();
-    ais.iter().try_for_each(|ai| checker.try_ai(&setup, ai, usual.len()))?;
+    for ai in &rules.manifest.ais {
+        try_ai(&invocation.launch.game, rules, &Setup { players: vec![ai.name.clone(); fewest], ..setup.clone() })?;
+    }
     let mut console = Console::plain(None);
     if soak > 0 {
-        console.show(&[checker.soak(setup, soak)?])?;
+        console.show(&[soak::run(rules, setup, soak)?])?;
     }
-    let (name, played) =
-        (&checker.session.manifest().about.name, commands.saturating_mul(GAMES as usize).saturating_add(soak));
+    let (name, played) = (&about.name, commands.saturating_mul(GAMES as usize).saturating_add(soak));
     console
         .say(format!("{name}: no faults in {played} random commands, their saves and replays, or the AIs' turns."))?;
     Ok(console.flush().map(|()| true)?)
 }
 
-/// Everything but the commands that reach outside the game.
-fn is_safe(command: &manifest::Command) -> bool {
-    let reads_file = command.arguments.iter().any(|(_, kind)| matches!(kind.form, Form::File));
-    !reads_file && matches!(command.action, Action::Script(_) | Action::BuiltIn(BuiltIn::Help))
+fn load_other_themes(rules: &Rules) -> Result<(), Failure> {
+    let mut faults: Vec<Fault> = Vec::new();
+    for name in rules.sources.theme_names() {
+        let mut sources = (*rules.sources).clone();
+        sources.theme.replace(name).and_then(|chosen| sources.files.remove(&chosen));
+        let found = compile(sources).err().unwrap_or_default().0;
+        let news: Vec<Fault> = found.into_iter().filter(|fault| !faults.contains(fault)).collect();
+        faults.extend(news);
+    }
+    if faults.is_empty() { Ok(()) } else { Err(Faults(faults).into()) }
 }
 
-/// A script's fault in a reply, in an AI's turn, or in what the shell would draw next.
-fn fault(session: &Session, reply: &Reply) -> Option<String> {
-    let drawn = session.status().and(session.screen()).and(session.scores()).err().map(|halt| halt.to_string());
-    reply.is_fault.then(|| reply.message.clone()).or(reply.warnings.first().cloned()).or(drawn)
+fn play_at_random(rules: &Rc<Rules>, setup: &Setup, commands: usize) -> Result<(), Failure> {
+    let (mut trial, mut dice) = (Trial::start(rules, setup)?, Stream::new(setup.seed, "check"));
+    let mut twin: Option<Runner> = None;
+    for count in 0..commands {
+        let line = trial.random_line(&mut dice).map_err(|problem| trial.failure(&problem))?;
+        if let Some(problem) = try_line(&mut trial, &line, twin.as_mut()) {
+            return Err(trial.shortened_failure(&problem));
+        }
+        if count % SAVE_INTERVAL == SAVE_INTERVAL / 2 {
+            twin = Some(reopen(trial.table(), setup).map_err(|cause| trial.failure(&Problem::new(cause)))?);
+        }
+    }
+    match replay::first_difference(rules.clone(), &trial.table().to_save())? {
+        Some(difference) => Err(trial.failure(&Problem::new(format!("a replay went another way: {difference}")))),
+        None => Ok(()),
+    }
 }
 
-impl Checker {
-    fn rules(&self) -> Result<std::rc::Rc<Rules>, Failure> {
-        Ok(Rules::load(self.sources.clone())?)
+/// Runs a line in the trial and in the twin that was loaded from a save, and describes what is wrong.
+fn try_line(trial: &mut Trial, line: &str, twin: Option<&mut Runner>) -> Option<Problem> {
+    let (entries, world) = (trial.table().journal().entries.len(), trial.table().world().snapshot());
+    let reply = trial.run(line);
+    if let Some(problem) = trial.problem(&reply) {
+        return Some(problem);
     }
+    if trial.table().journal().entries.len() == entries && trial.table().world().snapshot() != world {
+        return Some(Problem::new("a command that only looked, or that failed, changed the world."));
+    }
+    let twin = twin?;
+    let other = trial::run_briefly(twin, line);
+    let is_same = (&other.output, &other.message) == (&reply.output, &reply.message)
+        && twin.table().world().digest() == trial.table().world().digest();
+    (!is_same).then(|| Problem::new("the game plays differently after it is saved and loaded."))
+}
 
-    fn load_other_themes(&self) -> Result<(), Failure> {
-        let mut faults: Vec<Fault> = Vec::new();
-        for name in self.sources.theme_names() {
-            let mut sources = self.sources.clone();
-            sources.theme.replace(name).and_then(|chosen| sources.files.remove(&chosen));
-            let found = Rules::load(sources).err().unwrap_or_default().0;
-            let news: Vec<Fault> = found.into_iter().filter(|fault| !faults.contains(fault)).collect();
-            faults.extend(news);
-        }
-        if faults.is_empty() { Ok(()) } else { Err(Faults(faults).into()) }
-    }
+fn reopen(table: &Table, setup: &Setup) -> Result<Runner, String> {
+    let mut bytes = Vec::new();
+    save::write(&table.to_save(), &mut bytes).map_err(|cause| cause.to_string())?;
+    let restore = |save| Table::restore(table.rules().clone(), setup, save).map_err(|halt| halt.to_string());
+    let restored =
+        save::parse(&bytes).and_then(restore).map_err(|cause| format!("its own save cannot be read: {cause}"))?;
+    let (twin, _) = Runner::open(restored, setup, Files::Skipped).map_err(|failure| failure.to_string())?;
+    let is_same = twin.table().world().snapshot() == table.world().snapshot();
+    if is_same { Ok(twin) } else { Err("the world changes when it is saved and loaded.".into()) }
+}
 
-    fn play_at_random(&mut self, setup: &Setup, commands: usize) -> Result<(), Failure> {
-        let opening = self.session.restart(setup.clone())?;
-        let (mut dice, mut lines) = (Stream::new(setup.seed, "check"), Vec::new());
-        let mut twin: Option<Session> = None;
-        if let Some(fault) = fault(&self.session, &opening) {
-            return Err(self.failure(setup, &fault, &lines));
-        }
-        for count in 0..commands {
-            let line = self
-                .session
-                .random_line(&mut dice, is_safe)
-                .map_err(|halt| self.failure(setup, &halt.to_string(), &lines))?;
-            if let Some(problem) = self.try_line(&line, twin.as_mut(), &mut lines) {
-                let lines = self.shorten(setup, lines, &problem);
-                return Err(self.failure(setup, &problem, &lines));
-            }
-            if count % SAVE_INTERVAL == SAVE_INTERVAL / 2 {
-                twin = Some(self.reopen(setup).map_err(|problem| self.failure(setup, &problem.to_string(), &lines))?);
-            }
-        }
-        match replay::first_difference(self.rules()?, &self.session.to_save())? {
-            Some(difference) => Err(self.failure(setup, &format!("a replay went another way: {difference}"), &lines)),
-            None => Ok(()),
-        }
-    }
-
-    /// Runs a line here and in the twin that was loaded from a save, and describes what is wrong.
-    fn try_line(&mut self, line: &str, twin: Option<&mut Session>, lines: &mut Vec<String>) -> Option<String> {
-        let (before, entries) = (self.session.to_save().world, self.session.journal().entries.len());
-        let reply = self.session.run(line, &mut Impatient(0));
-        lines.push(self.as_it_ran(line, entries, &reply));
-        if let Some(fault) = fault(&self.session, &reply) {
-            return Some(fault);
-        }
-        if self.session.journal().entries.len() == entries && self.session.to_save().world != before {
-            return Some("a command that only looked, or that failed, changed the world.".into());
-        }
-        let twin = twin?;
-        let other = twin.run(line, &mut Impatient(0));
-        let is_same =
-            (&other.output, &other.message, twin.digest()) == (&reply.output, &reply.message, self.session.digest());
-        (!is_same).then(|| "the game plays differently after it is saved and loaded.".into())
-    }
-
-    /// The line as the journal has it at `index`, which says where a long command was stopped.
-    fn as_it_ran(&self, line: &str, index: usize, reply: &Reply) -> String {
-        let entry = self.session.journal().entries.get(index).filter(|_| !reply.is_fault);
-        entry.map_or(line.to_owned(), Entry::as_command)
-    }
-
-    fn reopen(&self, setup: &Setup) -> Result<Session, Failure> {
-        let text =
-            serde_json::to_string(&self.session.to_save()).map_err(|cause| Failure::Broken(cause.to_string()))?;
-        let save =
-            Save::parse(&text).map_err(|cause| Failure::Broken(format!("its own save cannot be read: {cause}")))?;
-        let (twin, _) = Session::open(self.rules()?, setup.clone(), save, "its own save")?;
-        let is_same = twin.to_save().world == self.session.to_save().world;
-        if is_same { Ok(twin) } else { Err(Failure::Broken("the world changes when it is saved and loaded.".into())) }
-    }
-
-    /// Drops runs of lines, ever shorter ones, for as long as the same fault still comes.
-    fn shorten(&mut self, setup: &Setup, mut lines: Vec<String>, problem: &str) -> Vec<String> {
-        let place = |message: &str| message.split(": ").next().unwrap_or_default().to_owned();
-        let last = &lines[lines.len().saturating_sub(1)..];
-        if lines.len() == 1 || self.first_fault(setup, last).is_some_and(|fault| place(&fault) == place(problem)) {
-            return last.to_vec();
-        }
-        let mut effort = SHRINK_EFFORT;
-        let mut run = lines.len().div_ceil(2);
-        while run > 0 {
-            let mut start = 0;
-            while start < lines.len() && effort > lines.len() {
-                let shorter = [&lines[..start], &lines[lines.len().min(start + run)..]].concat();
-                effort -= lines.len();
-                match self.first_fault(setup, &shorter) {
-                    Some(fault) if place(&fault) == place(problem) => lines = shorter,
-                    _ => start += run,
-                }
-            }
-            run /= 2;
-        }
-        lines
-    }
-
-    fn first_fault(&mut self, setup: &Setup, lines: &[String]) -> Option<String> {
-        self.session.restart(setup.clone()).ok()?;
-        lines.iter().find_map(|line| {
-            let reply = self.session.run(line, &mut Impatient(0));
-            fault(&self.session, &reply)
-        })
-    }
-
-    fn failure(&self, setup: &Setup, problem: &str, lines: &[String]) -> Failure {
-        let header = replay::header(&self.session.to_save(), self.session.rules(), setup.seed, &self.session.players());
-        Failure::Broken(format!("{problem}\n\nThis command file shows it:\n\n{}", [&header, lines].concat().join("\n")))
-    }
-
-    /// Seats one AI everywhere for a few rounds.
-    fn try_ai(&mut self, setup: &Setup, ai: &str, seats: usize) -> Result<(), Failure> {
-        let mut setup = setup.clone();
-        setup.launch.players = vec![ai.to_owned(); seats.min(self.session.manifest().about.seats.0.max(2))];
-        self.session.restart(setup.clone())?;
-        contest::play_out(&mut self.session, Length { rounds: Some(AI_ROUNDS), play_on: false }, |_, reply, _| {
-            let Some(fault) = reply.warnings.first().filter(|_| reply.outcome == Outcome::Ok) else { return Ok(()) };
-            let (game, players) = (&setup.launch.game, setup.launch.players.join(" "));
-            Err(Failure::Broken(format!("{fault}\n\nTo see it: satrap match {game} {players} --seed {}", setup.seed)))
-        })
-    }
+/// Plays a few rounds with one AI in every seat.
+fn try_ai(game: &str, rules: &Rc<Rules>, setup: &Setup) -> Result<(), Failure> {
+    let (mut runner, _) = Runner::start(rules, setup, Files::Skipped)?;
+    let length = Length { rounds: Some(AI_ROUNDS), play_on: false };
+    contest::play_out(&mut runner, length, &setup.meter.cancel, |_, reply, _| {
+        let Some(fault) = reply.warnings.first() else { return Ok(()) };
+        let call = format!("satrap match {game} {} --seed {}", setup.players.join(" "), setup.seed);
+        Err(Failure::Script(format!("{fault}\n\nTo see it: {call}")))
+    })
 }

@@ -1,18 +1,20 @@
 //! `satrap match`: one game between programs.
 
 use std::io::IsTerminal;
-use std::sync::atomic::Ordering;
 
 use clap::{Command, value_parser};
 use serde_json::json;
 
 use crate::kernel::value::Value;
-use crate::play::INTERRUPT;
-use crate::play::{Failure, Outcome, Reply, Session};
+use crate::play::{Game, Outcome, Reply};
+use crate::script::meter::Cancel;
 use crate::script::output::{Block, Table};
 use crate::shell::console::Console;
+use crate::shell::failure::Failure;
 use crate::shell::invocation::{switch, valued};
-use crate::shell::terminal;
+use crate::shell::runner::Runner;
+use crate::shell::{saves, signals, terminal};
+use crate::storage::SaveFile;
 
 /// About this many rounds are listed in the report.
 const REPORTED_ROUNDS: usize = 10;
@@ -38,43 +40,47 @@ pub struct Length {
     pub play_on: bool,
 }
 
-/// Plays to the end, handing `watch` each round's reply and scores.
+/// Plays to the end or until cancelled, handing `watch` each round's number, reply and scores.
 pub fn play_out(
-    session: &mut Session,
+    runner: &mut Runner,
     length: Length,
-    mut watch: impl FnMut(&Session, &mut Reply, Vec<i64>) -> Result<(), Failure>,
+    cancel: &Cancel,
+    mut watch: impl FnMut(u32, &mut Reply, Vec<i64>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    if session.has_human() {
+    if runner.table().seating().humans() > 0 {
         return Err(Failure::Usage(
             "only programs play here: name an AI, a .rhai file or cmd:PROGRAM for every seat.".into(),
         ));
     }
-    let limit = session.manifest().about.round_limit;
-    let last = length.rounds.map_or(limit, |rounds| session.clock().round.saturating_add(rounds));
-    while session.clock().round < last && (length.play_on || !session.clock().over) {
-        let mut reply = session.play_round();
-        if INTERRUPT.load(Ordering::Relaxed) {
+    let (mut clock, limit) = (runner.table().world().clock(), runner.table().rules().manifest.about.round_limit);
+    let last = length.rounds.map_or(limit, |rounds| clock.round.saturating_add(rounds));
+    while clock.round < last && (length.play_on || !clock.over) {
+        let mut reply = runner.finish(Game::play_round);
+        clock = runner.table().world().clock();
+        if cancel.is_requested() {
             break;
         }
         if reply.outcome != Outcome::Ok {
-            return Err(Failure::Broken(format!("round {}: {}", session.clock().round + 1, reply.message)));
+            return Err(Failure::Broken(format!("round {}: {}", clock.round + 1, reply.message)));
         }
-        watch(session, &mut reply, session.scores()?)?;
+        watch(clock.round, &mut reply, runner.table().scores()?)?;
     }
     Ok(())
 }
 
 pub fn run(arguments: &[String]) -> Result<bool, Failure> {
-    let invocation = super::parse_with_game(command(), arguments)?;
-    let mut console = Console::standard(&invocation.matches, &invocation.rules, std::io::stdout().is_terminal());
+    let mut invocation = super::parse_with_game(command(), arguments)?;
+    let mut console = Console::standard(&invocation.matches, std::io::stdout().is_terminal());
     let length = Length { rounds: invocation.value("rounds"), play_on: invocation.flag("play-on") };
-    let (save, seed) = (invocation.value::<String>("save"), invocation.save.is_none().then_some(invocation.setup.seed));
-    let (mut session, _) = invocation.into_session()?;
-    terminal::catch_interrupts()?;
-    let bar = terminal::progress_bar(length.rounds.unwrap_or(session.manifest().about.round_limit).into(), "rounds");
+    let (save, seed) =
+        (invocation.value::<String>("save"), invocation.stored.is_none().then_some(invocation.setup.seed));
+    (console.renderer.theme, console.outlasts_reader) = (invocation.rules.theme.clone(), save.is_some());
+    let (mut runner, _) = invocation.open()?;
+    let (cancel, about) = (&invocation.setup.meter.cancel, &invocation.rules.manifest.about);
+    signals::catch_interrupts(cancel)?;
+    let bar = terminal::progress_bar(length.rounds.unwrap_or(about.round_limit).into(), "rounds");
     let mut history = Vec::new();
-    let played = play_out(&mut session, length, |session, reply, scores| {
-        let round = session.clock().round;
+    let played = play_out(&mut runner, length, cancel, |round, reply, scores| {
         if console.json {
             console.write_json(&json!({ "round": round, "scores": scores }))?;
         } else {
@@ -84,32 +90,35 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
         Ok(console.show_notes(reply)?)
     });
     bar.finish_and_clear();
-    INTERRUPT.store(false, Ordering::Relaxed);
+    cancel.withdraw();
     played?;
+    let table = runner.table();
     if console.json {
-        console.write_json(
-            &json!({ "winner": session.winner(), "round": session.clock().round, "scores": session.scores()? }),
-        )?;
+        let (winner, round) = (table.seating().winner(), table.world().clock().round);
+        console.write_json(&json!({ "winner": winner, "round": round, "scores": table.scores()? }))?;
     } else {
-        console.show(&report(&session, &history, seed))?;
+        console.show(&report(table, &history, seed))?;
     }
     if let Some(path) = save {
-        session.save(&path).map_err(|halt| Failure::Broken(halt.to_string()))?;
+        let backup = SaveFile::take(&path).and_then(|mut file| file.write(table, about.saves.backup));
+        if let Some(backup) = backup.map_err(Failure::Broken)? {
+            console.complain(&saves::confirmation("Saved to", path, Some(backup)))?;
+        }
     }
     Ok(console.flush().map(|()| true)?)
 }
 
-fn report(session: &Session, history: &[(u32, Vec<i64>)], seed: Option<i64>) -> [Block; 2] {
-    let players = session.players();
+fn report(game: &crate::play::Table, history: &[(u32, Vec<i64>)], seed: Option<i64>) -> [Block; 2] {
+    let players = game.seating().players();
     let every = history.len().div_ceil(REPORTED_ROUNDS).max(1);
     let listed = history.iter().enumerate().filter(|(index, _)| (index + 1) % every == 0 || index + 1 == history.len());
     let rows = listed
         .map(|(_, (round, scores))| [i64::from(*round)].iter().chain(scores).map(|&cell| Value::Int(cell)).collect());
     let columns: Vec<&str> = ["round"].into_iter().chain(players.iter().map(String::as_str)).collect();
-    let round = session.clock().round;
-    let result = match session.winner() {
+    let round = game.world().clock().round;
+    let result = match game.seating().winner() {
         Some(seat) => format!("{} wins from seat {seat}, after {round} rounds.", players[seat]),
-        None if session.clock().over => format!("A draw after {round} rounds."),
+        None if game.world().clock().over => format!("A draw after {round} rounds."),
         None => format!("Nobody has won after {round} rounds."),
     };
     let seed = seed.map_or_else(String::new, |seed| format!(" The seed was {seed}."));

@@ -6,12 +6,11 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::PROGRAM;
-use crate::play::Failure;
-use crate::play::launch::Launch;
-use crate::script::Rules;
 use crate::script::source::built_in_games;
 use crate::shell::console::Console;
-use crate::shell::invocation::{engine_flags, with_flags};
+use crate::shell::failure::Failure;
+use crate::shell::invocation::{engine_flags, playing, with_flags};
+use crate::shell::launch::Launch;
 
 pub fn completions_command() -> Command {
     let shell = Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell));
@@ -56,8 +55,8 @@ fn whole_program() -> Result<Command, Failure> {
     };
     let mut program = super::program().no_binary_name(false).mut_subcommands(with_engine_flags);
     for game in built_in_games() {
-        let rules = Rules::load(Launch::new(game).read()?)?;
-        program = program.subcommand(with_flags(Command::new(game), &rules)?.no_binary_name(false));
+        let rules = Launch::new(game).load()?;
+        program = program.subcommand(with_flags(playing(game), &rules)?.no_binary_name(false));
     }
     Ok(program.subcommand_help_heading("Games and tools"))
 }

@@ -3,13 +3,13 @@
 use clap::Command;
 
 use crate::kernel::value::Value;
-use crate::play::launch::Launch;
-use crate::play::{Failure, json};
-use crate::script::Rules;
+use crate::play::json;
 use crate::script::output::{Block, Table};
 use crate::script::source::built_in_games;
 use crate::shell::console::Console;
+use crate::shell::failure::Failure;
 use crate::shell::invocation::switch;
+use crate::shell::launch::Launch;
 
 pub fn command() -> Command {
     Command::new("list")
@@ -21,7 +21,7 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     let matches = super::parse(command(), arguments)?;
     let mut rows = Vec::new();
     for game in built_in_games() {
-        let rules = Rules::load(Launch::new(game).read()?)?;
+        let rules = Launch::new(game).load()?;
         let about = &rules.manifest.about;
         let list = |names: Vec<String>| Value::from(names.into_iter().map(Value::from).collect::<Vec<_>>());
         let mut themes = rules.sources.theme_names();

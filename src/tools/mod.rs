@@ -13,8 +13,8 @@ pub mod world;
 
 use clap::{ArgMatches, Command};
 
-use crate::play::Failure;
 use crate::script::source::built_in_games;
+use crate::shell::failure::Failure;
 use crate::shell::invocation::Invocation;
 
 pub const PROGRAM: &str = "satrap";
@@ -22,7 +22,7 @@ pub const PROGRAM: &str = "satrap";
 /// A tool's flags, and what runs it and says whether all went well.
 pub type Tool = (fn() -> Command, fn(&[String]) -> Result<bool, Failure>);
 
-pub const TOOLS: [Tool; 12] = [
+pub const TOOLS: [Tool; 13] = [
     (list::command, list::run),
     (new::command, new::run),
     (check::command, check::run),
@@ -32,6 +32,7 @@ pub const TOOLS: [Tool; 12] = [
     (replay::command, replay::run),
     (world::host_command, world::host),
     (world::join_command, world::join),
+    (world::restore_command, world::restore),
     (reference::command, reference::run),
     (integration::completions_command, integration::completions),
     (integration::man_command, integration::man),

@@ -7,13 +7,15 @@ use clap::{Arg, Command};
 use include_dir::{Dir, include_dir};
 
 use crate::kernel::value::Value;
-use crate::play::launch::Launch;
-use crate::play::{Failure, files, quoted};
+use crate::play::quoted;
 use crate::script::fault::Faults;
 use crate::script::source::files_below;
 use crate::script::{Rules, data};
 use crate::shell::console::Console;
+use crate::shell::failure::Failure;
 use crate::shell::invocation::valued;
+use crate::shell::launch::{Launch, compile};
+use crate::storage::{Exports, make_folder};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -63,7 +65,7 @@ fn template(folder: &str, replacements: &[(&str, &str)]) -> Files {
 
 /// The files of a mod, an AI or a theme, and a command that tries them.
 fn addition(kind: &str, path: &str, game: &str, from: Option<&str>) -> Result<(Files, String), Failure> {
-    let rules = Rules::load(Launch { theme: from.map(str::to_owned), ..Launch::new(game) }.read()?)?;
+    let rules = Launch { theme: from.map(str::to_owned), ..Launch::new(game) }.load()?;
     let about = &rules.manifest.about;
     let single = |text: String| Files::from([(String::new(), text)]);
     let file = path;
@@ -98,7 +100,7 @@ fn check_new_theme(rules: &Rules, path: &str, text: &str) -> Result<(), Failure>
         let reasons: Vec<String> = faults.into_iter().map(|fault| fault.message).collect();
         Failure::Usage(format!("{path} was not made: {}", reasons.join(" ")))
     };
-    Rules::load(sources).map(drop).map_err(unfit)
+    compile(sources).map(drop).map_err(unfit)
 }
 
 /// The base theme's simple entries, commented out.
@@ -130,12 +132,8 @@ fn write_all(root: &Path, files: Files) -> Result<(), Failure> {
     }
     for (name, text) in files {
         let path: PathBuf = if name.is_empty() { root.to_owned() } else { root.join(name) };
-        if let Some(folder) = path.parent() {
-            let unmade =
-                |error| Failure::Broken(format!("cannot make {}: {}.", folder.display(), files::cause(&error)));
-            std::fs::create_dir_all(folder).map_err(unmade)?;
-        }
-        files::write_text(&path, &text).map_err(Failure::Broken)?;
+        path.parent().map(make_folder).transpose().map_err(Failure::Broken)?;
+        Exports::default().write(&path, &text).map_err(Failure::Broken)?;
     }
     Ok(())
 }

@@ -4,11 +4,11 @@ use std::fmt::Write;
 
 use clap::Command;
 
-use crate::play::Failure;
 use crate::script::api::sections;
 use crate::script::manifest::HOOKS;
 use crate::script::registry::{Section, When};
 use crate::shell::console::Console;
+use crate::shell::failure::Failure;
 use crate::shell::invocation::switch;
 
 const WIDTH: usize = 116;

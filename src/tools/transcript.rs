@@ -7,14 +7,15 @@ use std::{env, fs};
 
 use clap::{Arg, Command};
 
-use crate::play::launch::Launch;
-use crate::play::{Failure, files, text};
 use crate::script::output::Block;
 use crate::script::source::GAME_FILE;
 use crate::script::style::Style;
-use crate::shell;
 use crate::shell::console::Console;
-use crate::shell::invocation::{Invocation, switch};
+use crate::shell::failure::Failure;
+use crate::shell::invocation::{Invocation, playing, switch};
+use crate::shell::launch::Launch;
+use crate::shell::start;
+use crate::storage::{Exports, read, text};
 
 const COMMANDS: &str = "txt";
 const SNAPSHOT: &str = "out";
@@ -65,7 +66,7 @@ fn command_files(path: &Path) -> Result<Vec<PathBuf>, Failure> {
         return Ok(vec![path.to_owned()]);
     }
     let folder = Some(path.join("tests")).filter(|tests| tests.is_dir()).unwrap_or(path.to_owned());
-    let mut found = files::files_below(&folder, COMMANDS).map_err(Failure::Usage)?;
+    let mut found = read::files_below(&folder, COMMANDS).map_err(Failure::Usage)?;
     found.retain(|file| !file.parent().is_some_and(|parent| parent != folder && parent.ends_with("data")));
     if found.is_empty() {
         return Err(Failure::Usage(format!(
@@ -80,11 +81,12 @@ fn compare(file: &Path, transcript: &Transcript, update: bool) -> Result<(bool, 
     let (snapshot, actual) = (file.with_extension(SNAPSHOT), transcript.text.as_str());
     let caution = if transcript.has_fault { ", but it shows a script's fault" } else { "" };
     let expected =
-        snapshot.exists().then(|| files::read_text(&snapshot, files::MAX_DATA)).transpose().map_err(Failure::Broken)?;
+        snapshot.exists().then(|| read::text(&snapshot, read::MAX_DATA)).transpose().map_err(Failure::Broken)?;
     let line = |word: &str, note: &str| Block::text(format!("{word:8}{}{note}", file.display()));
     match expected {
         Some(expected) if expected.trim_end() == actual.trim_end() => Ok((true, vec![line("ok", caution)])),
-        _ if update => files::write_text(&snapshot, actual)
+        _ if update => Exports::default()
+            .update(&snapshot, actual)
             .map(|()| (true, vec![line("updated", caution)]))
             .map_err(Failure::Broken),
         None => {
@@ -113,7 +115,7 @@ fn compare(file: &Path, transcript: &Transcript, update: bool) -> Result<(bool, 
 /// Runs a command file and returns all that it prints. Paths in its header are relative to its own
 /// folder; it plays in a scratch folder that holds a copy of the files beside it.
 fn transcript(file: &Path) -> Result<Transcript, Failure> {
-    let commands = files::read_text(file, files::MAX_DATA).map_err(Failure::Broken)?;
+    let commands = read::text(file, read::MAX_DATA).map_err(Failure::Broken)?;
     let (started_in, scratch) = (env::current_dir()?, tempfile::tempdir()?);
     let folder = fs::canonicalize(file)?.parent().map(Path::to_owned).unwrap_or_default();
     for entry in fs::read_dir(&folder)?.flatten().filter(|entry| entry.path().is_file()) {
@@ -123,13 +125,13 @@ fn transcript(file: &Path) -> Result<Transcript, Failure> {
     let played = (|| {
         env::set_current_dir(&folder)?;
         let arguments = arguments(&commands, &folder)?;
-        let mut invocation = Invocation::parse(Command::new("satrap"), &arguments[0], &arguments[1..])?;
+        let mut invocation = Invocation::parse(playing("satrap"), &arguments[0], &arguments[1..])?;
         invocation.setup.seed = invocation.value("seed").unwrap_or(1);
         env::set_current_dir(scratch.path())?;
         let console = Console::transcript(Box::new(output.try_clone()?), invocation.flag("json"));
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let mut driver = shell::start(invocation, console, false)?;
-        driver.run_input(commands.as_bytes(), &name)?;
+        let mut driver = start::unattended(invocation, console)?;
+        driver.run_input(commands.as_bytes(), &name).and_then(|()| driver.close())?;
         Ok::<_, Failure>(driver.had_fault)
     })();
     env::set_current_dir(started_in)?;

@@ -1,4 +1,4 @@
-//! `satrap host` and `satrap join`: making a shared world, and entering one.
+//! `satrap host`, `join` and `restore`: making a shared world, entering one, and putting a backup in its place.
 
 use std::io::IsTerminal;
 use std::path::Path;
@@ -7,11 +7,13 @@ use clap::{Arg, Command};
 
 use crate::host;
 use crate::kernel::world::SeatState;
-use crate::play::text::Lines;
-use crate::play::{Failure, Session, quoted};
+use crate::play::{is_bot, quoted};
 use crate::shell::console::Console;
+use crate::shell::failure::Failure;
 use crate::shell::invocation::{Invocation, output_flags, valued};
-use crate::shell::{self, terminal};
+use crate::shell::{start, terminal};
+use crate::storage::text::Lines;
+use crate::storage::world_file::WorldFile;
 
 fn world_argument() -> Arg {
     Arg::new("world_file").value_name("WORLD").required(true).help("The world's file")
@@ -30,6 +32,13 @@ pub fn join_command() -> Command {
     Command::new("join").about("Enter a shared world").arg(world_argument()).args(output_flags())
 }
 
+pub fn restore_command() -> Command {
+    let backup = Arg::new("backup").value_name("BACKUP").required(true).help("What `world backup` wrote");
+    Command::new("restore")
+        .about("Put a backup in a shared world's place, and keep that world")
+        .args([backup, world_argument()])
+}
+
 pub fn host(arguments: &[String]) -> Result<bool, Failure> {
     let mut invocation = super::parse_with_game(host_command(), arguments)?;
     let [path, admin] = ["world_file", "admin"].map(|name| invocation.value::<String>(name).unwrap_or_default());
@@ -37,17 +46,19 @@ pub fn host(arguments: &[String]) -> Result<bool, Failure> {
     if Path::new(&path).exists() {
         return Err(Failure::Usage(format!("{path} exists, and is left as it is. To play in it: satrap join {path}")));
     }
-    if invocation.setup.launch.players.iter().any(|player| Session::is_bot(player)) {
+    if invocation.setup.players.iter().any(|player| is_bot(player)) {
         return Err(Failure::Usage("a shared world never starts a program, so it cannot seat `cmd:` players.".into()));
     }
-    let mut console = Console::standard(&invocation.matches, &invocation.rules, false);
+    let mut console = Console::standard(&invocation.matches, false);
     seat_people(&mut invocation);
     invocation.setup.is_shared = true;
-    let (session, _) = invocation.into_session()?;
-    if !session.has_human() {
+    let (runner, _) = invocation.open()?;
+    if runner.table().seating().humans() == 0 {
         return Err(Failure::Usage("a shared world needs at least one `human` seat.".into()));
     }
-    host::create(&path, session, &admin, &read_password(&admin)?)?;
+    for note in host::create(&path, runner.table(), &admin, &read_password(&admin)?)? {
+        console.complain(&format!("warning: {note}"))?;
+    }
     match console.json {
         true => console.write_json(&serde_json::json!({ "world": path, "admin": admin }))?,
         false => console
@@ -58,8 +69,8 @@ pub fn host(arguments: &[String]) -> Result<bool, Failure> {
 
 /// Unless seats were named, a game that is played by turns has a person in each of its usual ones.
 fn seat_people(invocation: &mut Invocation) {
-    let (about, players) = (&invocation.rules.manifest.about, &mut invocation.setup.launch.players);
-    if players.is_empty() && !about.drop_in && invocation.save.is_none() {
+    let (about, players) = (&invocation.rules.manifest.about, &mut invocation.setup.players);
+    if players.is_empty() && !about.drop_in && invocation.stored.is_none() {
         players.resize(about.players.len().max(about.seats.0), SeatState::HUMAN.into());
     }
 }
@@ -67,7 +78,7 @@ fn seat_people(invocation: &mut Invocation) {
 fn read_password(admin: &str) -> Result<String, Failure> {
     let missing = || Failure::Usage(format!("give {admin}'s password as a line of standard input."));
     if !std::io::stdin().is_terminal() {
-        let line = Lines::new(std::io::stdin()).next(&mut || Ok(()))?.and_then(Result::ok);
+        let line = Lines::new(std::io::stdin()).next()?.and_then(Result::ok);
         return line.map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).ok_or_else(missing);
     }
     terminal::guard()?;
@@ -80,6 +91,17 @@ fn read_password(admin: &str) -> Result<String, Failure> {
 
 pub fn join(arguments: &[String]) -> Result<bool, Failure> {
     let matches = super::parse(join_command(), arguments)?;
-    let (session, opening) = host::join(matches.get_one::<String>("world_file").map_or("", String::as_str))?;
-    shell::visit(session, opening, &matches)
+    start::visit(matches.get_one::<String>("world_file").map_or("", String::as_str), &matches)
+}
+
+pub fn restore(arguments: &[String]) -> Result<bool, Failure> {
+    let matches = super::parse(restore_command(), arguments)?;
+    let [backup, world] =
+        ["backup", "world_file"].map(|name| matches.get_one::<String>(name).map_or("", String::as_str));
+    let notes = WorldFile::restore(backup.as_ref(), world.as_ref());
+    let notes = notes.map_err(|halt| Failure::Broken(format!("cannot restore {world}: {halt}")))?;
+    let mut console = Console::plain(None);
+    console
+        .say([format!("Restored {world} from {backup}.")].into_iter().chain(notes).collect::<Vec<_>>().join("\n"))?;
+    Ok(console.flush().map(|()| true)?)
 }

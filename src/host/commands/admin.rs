@@ -1,27 +1,29 @@
 //! What administrators can do while others play.
 
-use std::path::Path;
-
-use super::Errand;
 use super::personal::player_number;
 use crate::host::accounts::{Account, MINUTE};
-use crate::host::database;
-use crate::host::visit::Locked;
+use crate::host::clock::now;
+use crate::host::errand::Errand;
+use crate::host::stay::Locked;
 use crate::kernel::value::Value;
-use crate::play::now;
+use crate::play::Outcome;
 use crate::script::halt::Halt;
 use crate::script::output::{Block, Table};
 use crate::script::suggest::excerpt;
 
 pub const LIMITS: [&str; 3] = ["players", "daily_minutes", "idle_days"];
 
-/// Like [`Visit::change`](crate::host::visit::Visit::change), for someone who is still an administrator once
-/// the world is locked.
+/// Another administrator may have demoted this one while they waited for the lock.
+fn need_admin(locked: &mut Locked) -> Result<(), Halt> {
+    if locked.standing.account()?.is_admin {
+        Ok(())
+    } else {
+        Err(Halt::Refused("You are no longer an administrator.".into()))
+    }
+}
+
 fn change<T>(errand: &mut Errand, work: impl FnOnce(Locked) -> Result<T, Halt>) -> Result<T, Halt> {
-    errand.visit.change(errand.session, |locked| match locked.standing.account()?.is_admin {
-        true => work(locked),
-        false => Err(Halt::Refused("You are no longer an administrator.".into())),
-    })
+    errand.change(|mut locked| need_admin(&mut locked).and_then(|()| work(locked)))
 }
 
 /// Changes the account that the command names. Never one's own, so a world always keeps an administrator.
@@ -48,7 +50,7 @@ pub fn accounts(errand: &mut Errand) -> Result<(), Halt> {
             Value::Int((account.seconds_today(now, now) / MINUTE) as i64),
         ]
     };
-    let rows = Account::all(&errand.visit.database)?.iter().map(row).collect();
+    let rows = Account::all(&errand.stay.file.database)?.iter().map(row).collect();
     let columns = ["login", "name", "email", "player", "idle_days", "minutes_today"];
     errand.reply.output.push(Block::Table(Table::new("accounts", &columns, rows)));
     Ok(())
@@ -69,25 +71,28 @@ pub fn limit(errand: &mut Errand) -> Result<(), Halt> {
 }
 
 pub fn force(errand: &mut Errand) -> Result<(), Halt> {
-    let news = change(errand, |Locked { session, .. }| {
-        if session.clock().over {
-            return Err(Halt::Refused("The game is over.".into()));
+    let mut ended = String::new();
+    let mut step = errand.stay.play(errand.game, |locked| {
+        if let Err(halt) = need_admin(locked) {
+            return halt.into();
         }
-        let (is_drop_in, awaited) = (session.manifest().about.drop_in, session.awaited());
-        let ended = if is_drop_in { "the round".into() } else { format!("the turn of {awaited}") };
-        if is_drop_in { session.play_shared_round() } else { session.force_turn() }?;
-        Ok([vec![Block::text(format!("You have ended {ended}."))], session.take_news()?].concat())
-    })?;
-    errand.reply.output.extend(news);
-    errand.visit.finish_turns(errand.session, errand.attendant, errand.reply)
+        let (table, actor) = (locked.game.table(), locked.standing.actor());
+        if table.world().clock().over {
+            return Halt::Refused("The game is over.".into()).into();
+        }
+        let is_drop_in = table.rules().manifest.about.drop_in;
+        ended = if is_drop_in { "the round".into() } else { format!("the turn of {}", table.seating().awaited()) };
+        if is_drop_in { locked.game.pass_rounds(actor, 1) } else { locked.game.force_turn(actor) }
+    });
+    let has_ended = step.reply_mut().is_some_and(|reply| reply.outcome == Outcome::Ok);
+    errand.step = Some(step);
+    if has_ended { errand.say(format!("You have ended {ended}.")) } else { Ok(()) }
 }
 
 /// The name is not the administrator's to choose, since they may have no other access to the host's files.
 pub fn backup(errand: &mut Errand) -> Result<(), Halt> {
-    let mut names = (1..).map(|number: u64| format!("{}.backup{number}", errand.visit.path));
-    let path = names.find(|name| !Path::new(name).exists()).unwrap_or_default();
-    database::back_up(&errand.visit.database, &path)?;
-    errand.say(format!("Copied the world to {path}."))
+    let copy = errand.stay.file.back_up()?;
+    errand.say(format!("Copied the world to {}.", copy.display()))
 }
 
 pub fn promote(errand: &mut Errand) -> Result<(), Halt> {
@@ -108,7 +113,10 @@ pub fn reset(errand: &mut Errand) -> Result<(), Halt> {
 
 pub fn close(errand: &mut Errand) -> Result<(), Halt> {
     change_other(errand, |locked, other| {
-        other.seat.filter(|&seat| locked.session.is_human(seat)).inspect(|&seat| locked.session.vacate(seat));
+        other
+            .seat
+            .filter(|&seat| locked.game.table().seating().is_human(seat))
+            .inspect(|&seat| locked.game.table().seating().vacate(seat));
         other.delete(locked.database)
     })?;
     errand.say(format!("The account {} is closed. Its seat goes to the next newcomer.", errand.text(0)))

@@ -112,12 +112,15 @@ impl Table {
         let mut attributes = Vec::new();
         for name in self.columns.keys().filter(|name| !BUILT_IN.contains(&name.as_str())) {
             let slot = schema.kinds[kind].slot(name);
-            attributes
-                .push((slot.ok_or_else(|| Violation(format!("the rules have no attribute `{name}`")))?, column(name)?));
+            let slot = slot.ok_or_else(|| Violation(format!("the rules have no attribute `{name}`")))?;
+            attributes.push((slot, column(name)?));
         }
         for row in 0..self.count {
             let (id, mut entity) = read_row(world, kind, std::array::from_fn(|index| built_in[index].get(row)))?;
-            attributes.iter().for_each(|(slot, column)| entity.attributes[*slot] = column.get(row));
+            for (slot, column) in &attributes {
+                entity.attributes[*slot] = column.get(row);
+                schema.kinds[kind].check_type(*slot, &entity.attributes[*slot])?;
+            }
             world.entities.insert(id, entity);
         }
         Ok(())

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::World;
 use crate::kernel::board::Square;
+use crate::kernel::digest::Subject;
 use crate::kernel::entity::{Entities, Entity, EntityId, Links, Series};
 use crate::kernel::schema::KindId;
 use crate::kernel::transaction::Change;
@@ -61,7 +62,8 @@ impl World {
         self.last_id += 1;
         self.entities.insert(self.last_id, Box::new(Entity { kind, links, attributes, shown_to: Box::default() }));
         self.log.record(Change::Spawned(self.last_id));
-        self.digest.number(self.last_id as u64).value(&owner.into()).value(&place.into());
+        self.digest.subject(Subject::Spawned).detail(kind as u64).number(self.last_id as u64);
+        self.digest.value(&owner.into()).value(&place.into());
         Ok(self.last_id)
     }
 
@@ -72,14 +74,14 @@ impl World {
         }
         if let Some(entity) = self.entities.remove(id) {
             self.log.record(Change::Destroyed(id, entity));
-            self.digest.number(id as u64);
+            self.digest.subject(Subject::Destroyed).number(id as u64);
         }
     }
 
     pub fn set_attribute(&mut self, id: EntityId, slot: usize, value: Value) {
         let Some(entity) = self.entities.get_mut(id) else { return };
         if entity.attributes[slot] != value {
-            self.digest.number(id as u64).value(&value);
+            self.digest.subject(Subject::Attribute).number(id as u64).detail(slot as u64).value(&value);
             let old = std::mem::replace(&mut entity.attributes[slot], value);
             self.log.record(Change::Attribute(id, slot, old));
         }
@@ -128,7 +130,7 @@ impl World {
             _ => return,
         }
         self.log.record(Change::Shown(id, std::mem::replace(&mut entity.shown_to, seats.into())));
-        self.digest.number(id as u64).number(seat as u64);
+        self.digest.subject(Subject::Shown).number(id as u64).number(seat as u64).detail(shown.into());
         if shown {
             self.log.record(Change::Discovery);
         }
@@ -161,6 +163,7 @@ impl World {
             self.entities.relink(id, new);
             self.log.record(Change::Links(id, old));
             self.digest
+                .subject(Subject::Links)
                 .number(id as u64)
                 .value(&new.owner.into())
                 .value(&new.place.into())

@@ -1,21 +1,17 @@
 //! What a script declares while it loads: the game, its world, options, modes, hooks and AIs.
 
-use std::cell::{Cell, RefCell, RefMut};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use rhai::{Dynamic, FnPtr, Map, Position};
+use rhai::{Dynamic, FnPtr, Map};
 use serde::Deserialize;
 
-use super::theme::ThemeState;
+use super::declarations::Declarations;
 use crate::kernel::ensure;
 use crate::kernel::schema::{Attribute, Audience, Kind, Layer};
 use crate::kernel::world::World;
-use crate::script::fault::{Fault, Place};
 use crate::script::manifest::{About, Ai, GameOption, Hook, Manifest, Mode, OptionSettings};
-use crate::script::program::Index;
 use crate::script::registry::{Api, When};
-use crate::script::source::Sources;
 use crate::script::suggest::{alternatives, did_you_mean};
 use crate::script::types::{Form, Type};
 use crate::script::{Fallible, data};
@@ -26,75 +22,6 @@ const ENTITY_PROPERTIES: [&str; 9] =
 /// Flags that the engine gives every game.
 const ENGINE_OPTIONS: [&str; 11] =
     ["seed", "theme", "mod", "seats", "load", "json", "echo", "strict", "color", "line", "help"];
-
-/// The manifest while it is being written.
-pub struct Declarations {
-    pub(super) sources: Rc<Sources>,
-    pub(super) index: Rc<Index>,
-    pub(super) theme: RefCell<ThemeState>,
-    manifest: RefCell<Option<Manifest>>,
-    layer: Cell<usize>,
-    in_player: Cell<bool>,
-    position: Cell<(usize, Position)>,
-}
-
-impl Declarations {
-    pub fn new(sources: Rc<Sources>, index: Rc<Index>) -> Self {
-        Self {
-            sources,
-            index,
-            theme: RefCell::default(),
-            manifest: RefCell::new(Some(Manifest::default())),
-            layer: Cell::new(0),
-            in_player: Cell::new(false),
-            position: Cell::new((0, Position::START)),
-        }
-    }
-
-    pub fn enter(&self, layer: usize, is_player: bool) {
-        self.layer.set(layer);
-        self.in_player.set(is_player);
-    }
-
-    pub fn set_place(&self, file: usize, position: Position) {
-        self.position.set((file, position));
-    }
-
-    pub fn add_player(&self, player: Ai) {
-        if let Some(manifest) = self.manifest.borrow_mut().as_mut() {
-            manifest.ais.push(player);
-        }
-    }
-
-    /// Ends the declarations, and adds the theme's faults to the rest.
-    pub fn close(&self, faults: &mut Vec<Fault>) -> Manifest {
-        faults.append(&mut self.theme.borrow_mut().faults);
-        self.manifest.take().unwrap_or_default()
-    }
-
-    pub(super) fn layer(&self) -> usize {
-        self.layer.get()
-    }
-
-    pub(super) fn file(&self) -> usize {
-        self.position.get().0
-    }
-
-    pub(super) fn place(&self) -> Place {
-        Place::at(&self.index.files[self.file()], self.position.get().1)
-    }
-
-    /// The manifest, whoever is asking, for as long as loading lasts.
-    pub fn peek<T>(&self, read: impl FnOnce(&Manifest) -> T) -> Option<T> {
-        self.manifest.borrow().as_ref().map(read)
-    }
-
-    pub(super) fn manifest(&self) -> Fallible<RefMut<'_, Manifest>> {
-        ensure!(!self.in_player.get(), "an AI's file cannot declare rules. Make a mod for that.");
-        RefMut::filter_map(self.manifest.borrow_mut(), Option::as_mut)
-            .map_err(|_| "declarations belong at the top level of a file, where they run once.".into())
-    }
-}
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]

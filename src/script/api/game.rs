@@ -63,9 +63,7 @@ say(`Seat ${rival.seat} can see ${rival.all("unit").count()} of ${game.all("unit
             Ok(world.seats()[world.seat(seat)?].is_human())
         },
     );
-    api.add("Game.hosted -> bool", "Whether this is a shared world.", |game: &mut Game| {
-        game.access.stage.is_shared.get()
-    });
+    api.add("Game.hosted -> bool", "Whether this is a shared world.", |game: &mut Game| game.access.stage.is_shared);
     api.add(
         "Game.name_of(seat: int) -> any",
         "The public name of the account that holds a seat in a shared world, or `()`.",
@@ -80,9 +78,7 @@ say(`Seat ${rival.seat} can see ${rival.all("unit").count()} of ${game.all("unit
     api.add(
         "Game.options -> Record",
         "The game's options. A view lacks files and hidden options.",
-        |game: &mut Game| {
-            game.access.stage.frozen_options.borrow()[usize::from(game.access.viewer().is_some())].clone()
-        },
+        |game: &mut Game| game.access.stage.frozen_options[usize::from(game.access.viewer().is_some())].clone(),
     );
     api.add("Game.view -> Game", "The view of this handle's seat, or of another.", |game: &mut Game| {
         Game::new(Access { rights: Rights::View, ..game.access.clone() })

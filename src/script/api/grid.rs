@@ -1,12 +1,9 @@
 //! Grids: the world's layers, and the masks, fields and columns that scripts work out from them.
 
-mod column;
-
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic};
 
-pub use self::column::Column;
 use crate::kernel::board::Board;
 use crate::kernel::grid::Grid;
 use crate::kernel::schema::{LayerId, Schema, Sight};
@@ -80,7 +77,7 @@ impl Sheet {
         Ok(())
     }
 
-    fn derive(&self, work: impl FnOnce(&Grid) -> kernel::Result<Grid>) -> Fallible<Self> {
+    pub fn derive(&self, work: impl FnOnce(&Grid) -> kernel::Result<Grid>) -> Fallible<Self> {
         Ok(work(&*self.whole()?)?.into())
     }
 
@@ -146,7 +143,6 @@ for square in foothills.squares() { game.ground[square] = 2; }"#,
     register_arithmetic(api);
     register_reshaping(api);
     register_summaries(api);
-    column::register(api);
 }
 
 fn register_arithmetic(api: &mut Api) {

@@ -9,7 +9,7 @@ use crate::kernel::ensure;
 use crate::kernel::value::Value;
 use crate::script::halt::Halt;
 use crate::script::halt::Question;
-use crate::script::output::{Block, Table};
+use crate::script::output::{Block, Said, Table, Writing};
 use crate::script::registry::{Api, When};
 use crate::script::stage::Stage;
 use crate::script::style::Style;
@@ -69,13 +69,9 @@ if confirm("Hold a feast?") { game.tell(1, "Your neighbour is feasting."); }"#,
         "write_file(path: string, text: string)",
         "Has the shell write or add to a file once the command has succeeded. The path must be one that the user gave, \
          or one of the game's `files`.",
-        |path: &str, text: &str| {
-            Stage::current().emit(Block::File { path: path.into(), content: text.into(), append: false })
-        },
+        |path: &str, text: &str| write(path, text, false),
     );
-    api.also("append_file(path: string, text: string)", |path: &str, text: &str| {
-        Stage::current().emit(Block::File { path: path.into(), content: text.into(), append: true })
-    });
+    api.also("append_file(path: string, text: string)", |path: &str, text: &str| write(path, text, true));
     api.add(
         "refuse(reason: string)",
         "Ends the command as refused, and takes back all that it did.",
@@ -124,21 +120,28 @@ fn table(name: &str, columns: Dynamic, rows: Dynamic) -> Fallible<Block> {
 
 fn tell(game: &Game, seat: i64, text: &str, color: &str) -> Fallible<()> {
     let seat = game.access.world_mut()?.seat(seat)?;
-    game.access.stage.output.borrow_mut().push((seat, Block::Text(text.to_owned(), Style::parse(color)?)));
+    game.access.stage.output.borrow_mut().push(Said::To(seat, Block::Text(text.to_owned(), Style::parse(color)?)));
     Ok(())
+}
+
+fn write(path: &str, text: &str, append: bool) {
+    Stage::current().output.borrow_mut().push(Said::File(Writing { path: path.into(), content: text.into(), append }));
 }
 
 fn ask(stage: &Stage, text: &str, kind: Type) -> Fallible<Dynamic> {
     let default = kind.default.clone().ok_or("a question needs a safe default: add `.or_else(...)` to its type.")?;
     let question = Question { text: text.to_owned(), kind };
-    let answer = stage.answers.borrow_mut().given.pop_front();
-    match answer {
-        Some(answer) if !answer.is_empty() => stage.referee()?.read_answer(&question, &answer),
-        None if stage.answers.borrow().attended => Err(Halt::Ask(Box::new(question)).throw()),
-        Some(_) => Ok(data::from_value(&default)),
-        None => {
-            stage.emit(Block::text(format!("{text} [taken as: {default}]")));
-            Ok(data::from_value(&default))
+    let mut answers = stage.answers.borrow_mut();
+    let Some(answer) = answers.given.pop_front() else {
+        if answers.attended {
+            return Err(Halt::from(question).throw());
         }
-    }
+        let note = Block::text(format!("{text} [taken as: {default}]"));
+        stage.emit(note.clone());
+        answers.assumed.push(note);
+        return Ok(data::from_value(&default));
+    };
+    answers.said_before = stage.output.borrow().len();
+    drop(answers);
+    if answer.is_empty() { Ok(data::from_value(&default)) } else { stage.referee()?.read_answer(&question, &answer) }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic};
 
-use super::entity::{check_type, kind_named, may_read, seat_or_none, slot_named, visible};
+use super::entity::{kind_named, may_read, seat_or_none, slot_named, visible};
 use super::grid::Sheet;
 use super::{Entity, Game};
 use crate::kernel::entity::{self, EntityId};
@@ -125,7 +125,7 @@ impl Selection {
         let members: Vec<_> = self.members(&world).map(|(id, entity)| (id, &schema.kinds[entity.kind])).collect();
         for ((id, kind), value) in members.into_iter().zip(values) {
             let slot = slot_named(kind, name)?;
-            check_type(kind, slot, &value)?;
+            kind.check_type(slot, &value)?;
             world.set_attribute(id, slot, value);
         }
         Ok(())

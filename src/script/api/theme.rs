@@ -12,16 +12,7 @@ use crate::script::meter::Budget;
 use crate::script::program::Program;
 use crate::script::registry::{Api, When};
 use crate::script::theme::{self, Theme};
-use crate::script::types::Type;
 use crate::script::{Fallible, data};
-
-/// The theme is read when it is first asked for, by which time the game has named its default and its shape.
-#[derive(Default)]
-pub struct ThemeState {
-    shape: Option<Type>,
-    loaded: Option<(Option<Rc<Theme>>, Dynamic)>,
-    pub faults: Vec<Fault>,
-}
 
 impl Declarations {
     pub fn has_theme_faults(&self) -> bool {

@@ -7,7 +7,7 @@ use super::Desk;
 use super::input::Key;
 use super::screen::{MESSAGE_LINES, Page};
 use crate::kernel::Seat;
-use crate::play::{Advisor, json};
+use crate::play::{View, json};
 use crate::script::output::Block;
 use crate::script::picture::Picture;
 use crate::script::style::Style;
@@ -133,13 +133,8 @@ impl Desk {
 
     /// Reads a line on the footer; `None` if the player backs out. It is not the line editor, because
     /// changing readers would drop the keys that one of them had already taken in.
-    pub(super) fn edit(
-        &mut self,
-        prompt: &str,
-        advisor: Option<&Advisor>,
-        history: &[String],
-    ) -> io::Result<Option<String>> {
-        self.edit_as(prompt, advisor, history, |line| concealed(advisor, line).into_owned())
+    pub(super) fn edit(&mut self, prompt: &str, view: Option<&View>, history: &[String]) -> io::Result<Option<String>> {
+        self.edit_as(prompt, view, history, |line| concealed(view, line).into_owned())
     }
 
     pub(super) fn edit_secret(&mut self, prompt: &str) -> io::Result<Option<String>> {
@@ -149,7 +144,7 @@ impl Desk {
     fn edit_as(
         &mut self,
         prompt: &str,
-        advisor: Option<&Advisor>,
+        view: Option<&View>,
         history: &[String],
         shown: impl Fn(&str) -> String,
     ) -> io::Result<Option<String>> {
@@ -158,16 +153,16 @@ impl Desk {
         let is_entered = loop {
             self.screen.footer = Line::new(&format!("{prompt}{}", shown(&line)), Style::default());
             self.screen.caret = Some(self.screen.footer.width());
-            let hint = advisor.and_then(|advisor| advisor.hint(&line));
+            let hint = view.and_then(|view| view.hint(&line));
             self.screen.footer.0.extend(hint.map(|hint| (hint, Style { dim: true, ..Style::default() })));
             match self.read_key()? {
                 Key::Enter => break true,
                 Key::Escape | Key::Control('c' | 'd') => break false,
                 Key::Backspace if line.pop().is_none() => break false,
-                Key::Char(letter) if line.len() < crate::play::text::MAX_LINE => line.push(letter),
+                Key::Char(letter) if line.len() < crate::storage::text::MAX_LINE => line.push(letter),
                 Key::Control('u') => line.clear(),
                 Key::Control('w') => line.truncate(line.trim_end().rfind(' ').map_or(0, |space| space + 1)),
-                Key::Tab => advisor.into_iter().for_each(|advisor| self.complete(advisor, &mut line)),
+                Key::Tab => view.into_iter().for_each(|view| self.complete(view, &mut line)),
                 Key::Named(way @ ("up" | "down")) => {
                     recalled = if way == "up" { recalled.saturating_sub(1) } else { history.len().min(recalled + 1) };
                     line = history.get(recalled).cloned().unwrap_or_default();
@@ -179,8 +174,8 @@ impl Desk {
         Ok(is_entered.then(|| line.trim().to_owned()))
     }
 
-    fn complete(&mut self, advisor: &Advisor, line: &mut String) {
-        let (start, words) = completions(advisor, line);
+    fn complete(&mut self, view: &View, line: &mut String) {
+        let (start, words) = completions(view, line);
         if let Some(shared) =
             rustyline::completion::longest_common_prefix(&words).filter(|shared| shared.len() >= line.len() - start)
         {

@@ -1,0 +1,137 @@
+//! What one actor may see of a game, and what they may type. Nothing here changes anything.
+
+use rhai::Dynamic;
+use serde::Serialize;
+
+use super::actor::NOBODY;
+use super::arguments::Binder;
+use super::field::Field;
+use super::menu::Menu;
+use super::resolve::resolve;
+use super::words::Words;
+use super::{complete, json, letters, random, secrets};
+use crate::kernel::Seat;
+use crate::kernel::rng::Stream;
+use crate::kernel::value::Value;
+use crate::script::halt::{Halt, Question};
+use crate::script::manifest::{Class, Command, Mode, Rights};
+use crate::script::picture::Picture;
+use crate::script::{Fallible, api, data};
+
+/// It borrows nothing, so a line editor can hold one.
+#[derive(Clone)]
+pub struct View(pub(super) Menu);
+
+/// A command that can be given now, as a front end would list it or make a form for it.
+#[derive(Debug, Serialize)]
+pub struct Offer {
+    pub name: String,
+    pub summary: String,
+    pub class: Class,
+    pub shorts: Vec<String>,
+    pub arguments: Vec<Field>,
+}
+
+impl View {
+    pub fn seat(&self) -> Seat {
+        self.0.seat
+    }
+
+    pub fn mode(&self) -> &Mode {
+        self.0.mode()
+    }
+
+    pub fn prompt(&self) -> &str {
+        self.mode().prompt.as_ref().unwrap_or(&self.mode().name)
+    }
+
+    /// Whether this is a guest whose turn has yet to come.
+    pub fn is_waiting(&self) -> bool {
+        self.0.is_waiting()
+    }
+
+    pub fn has_letters(&self) -> bool {
+        letters::are_waiting(&self.0.umpire, self.seat())
+    }
+
+    pub fn status(&self) -> Result<Vec<(String, Value)>, Halt> {
+        Ok(self.consult("status", api::pairs)?.unwrap_or_default())
+    }
+
+    /// What key mode draws.
+    pub fn screen(&self) -> Result<Option<Picture>, Halt> {
+        self.consult("screen", |value| value.try_cast_result().map_err(|other| data::expected("a picture", &other)))
+    }
+
+    fn consult<T>(&self, hook: &str, read: fn(Dynamic) -> Fallible<T>) -> Result<Option<T>, Halt> {
+        if self.seat() == NOBODY { Ok(None) } else { self.0.umpire.consult_hook(hook, self.seat(), Rights::View, read) }
+    }
+
+    /// All of the world that the seat may see, as a bot is given it.
+    pub fn as_json(&self) -> serde_json::Value {
+        json::view(&self.0)
+    }
+
+    /// Those of the commands on offer that are wanted, with the choices for their arguments.
+    pub fn commands(&self, wanted: impl Fn(&Command) -> bool) -> impl Iterator<Item = Offer> {
+        self.0.offered_that(wanted).map(|command| Offer {
+            name: command.name.clone(),
+            summary: command.summary.clone(),
+            class: command.class,
+            shorts: command.shorts_in(&self.mode().name).map(str::to_owned).collect(),
+            arguments: command
+                .arguments
+                .iter()
+                .map(|(name, kind)| Field::offered(&self.0, name.clone(), kind))
+                .collect(),
+        })
+    }
+
+    /// The command that a line starts with.
+    pub fn command(&self, line: &str) -> Option<&Command> {
+        resolve(&self.0, &mut Words::new(line)).ok()
+    }
+
+    /// The command line that a key stands for in this mode.
+    pub fn key(&self, key: &str) -> Option<String> {
+        let mode = self.mode();
+        let short = || self.commands(|command| command.shorts_in(&mode.name).any(|short| short == key)).next();
+        mode.keys.as_ref()?.get(key).cloned().or_else(|| short().map(|offer| offer.name))
+    }
+
+    /// Where the last word starts, and what it could become; `None` for a file name.
+    pub fn complete(&self, line: &str) -> Option<(usize, Vec<String>)> {
+        complete::complete(&self.0, line)
+    }
+
+    pub fn hint(&self, line: &str) -> Option<String> {
+        complete::hint(&self.0, line)
+    }
+
+    pub fn wanted(&self, line: &str) -> Option<Field> {
+        complete::wanted(&self.0, line)
+    }
+
+    /// Where the first secret starts, from which on the line should not be shown.
+    pub fn secret_start(&self, line: &str) -> Option<usize> {
+        secrets::secret_start(&self.0, line)
+    }
+
+    /// The line as it may be echoed and remembered.
+    pub fn masked(&self, line: &str) -> String {
+        secrets::masked(&self.0, line)
+    }
+
+    /// Says why an answer makes no sense, if it makes none.
+    pub fn judge(&self, question: &Question, answer: &str) -> Result<(), Halt> {
+        if answer.is_empty() {
+            Ok(())
+        } else {
+            Binder::new(&self.0.umpire, self.seat()).answer(question, answer).map(drop)
+        }
+    }
+
+    pub fn random_line(&self, dice: &mut Stream, wanted: impl Fn(&Command) -> bool) -> Result<String, Halt> {
+        random::random_line(&self.0, dice, wanted)
+    }
+}

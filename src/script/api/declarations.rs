@@ -1,0 +1,92 @@
+//! What has been declared so far, while scripts load.
+
+use std::cell::{Cell, RefCell, RefMut};
+use std::rc::Rc;
+
+use rhai::{Dynamic, Position};
+
+use crate::kernel::ensure;
+use crate::script::Fallible;
+use crate::script::fault::{Fault, Place};
+use crate::script::manifest::{Ai, Manifest};
+use crate::script::program::Index;
+use crate::script::source::Sources;
+use crate::script::theme::Theme;
+use crate::script::types::Type;
+
+/// The theme is read when it is first asked for, by which time the game has named its default and its shape.
+#[derive(Default)]
+pub struct ThemeState {
+    pub shape: Option<Type>,
+    pub loaded: Option<(Option<Rc<Theme>>, Dynamic)>,
+    pub faults: Vec<Fault>,
+}
+
+/// The manifest while it is being written.
+pub struct Declarations {
+    pub(super) sources: Rc<Sources>,
+    pub(super) index: Rc<Index>,
+    pub(super) theme: RefCell<ThemeState>,
+    manifest: RefCell<Option<Manifest>>,
+    layer: Cell<usize>,
+    in_player: Cell<bool>,
+    position: Cell<(usize, Position)>,
+}
+
+impl Declarations {
+    pub fn new(sources: Rc<Sources>, index: Rc<Index>) -> Self {
+        Self {
+            sources,
+            index,
+            theme: RefCell::default(),
+            manifest: RefCell::new(Some(Manifest::default())),
+            layer: Cell::new(0),
+            in_player: Cell::new(false),
+            position: Cell::new((0, Position::START)),
+        }
+    }
+
+    pub fn enter(&self, layer: usize, is_player: bool) {
+        self.layer.set(layer);
+        self.in_player.set(is_player);
+    }
+
+    pub fn set_place(&self, file: usize, position: Position) {
+        self.position.set((file, position));
+    }
+
+    pub fn add_player(&self, player: Ai) {
+        if let Some(manifest) = self.manifest.borrow_mut().as_mut() {
+            manifest.ais.push(player);
+        }
+    }
+
+    /// Ends the declarations, and adds the theme's faults to the rest.
+    pub fn close(&self, faults: &mut Vec<Fault>) -> Manifest {
+        faults.append(&mut self.theme.borrow_mut().faults);
+        self.manifest.take().unwrap_or_default()
+    }
+
+    pub(super) fn layer(&self) -> usize {
+        self.layer.get()
+    }
+
+    pub(super) fn file(&self) -> usize {
+        self.position.get().0
+    }
+
+    pub(super) fn place(&self) -> Place {
+        Place::at(&self.index.files[self.file()], self.position.get().1)
+    }
+
+    /// The manifest, whoever is asking, for as long as loading lasts.
+    pub fn peek<T>(&self, read: impl FnOnce(&Manifest) -> T) -> Option<T> {
+        self.manifest.borrow().as_ref().map(read)
+    }
+
+    pub(super) fn manifest(&self) -> Fallible<RefMut<'_, Manifest>> {
+        ensure!(!self.in_player.get(), "an AI's file cannot declare rules. Make a mod for that.");
+        RefMut::filter_map(self.manifest.borrow_mut(), Option::as_mut)
+            .map_err(|_| "declarations belong at the top level of a file, where they run once.".into())
+    }
+}

@@ -1,0 +1,162 @@
+//! The one loop that takes a line to its reply: it asks the questions, and lets long commands be watched and stopped.
+
+use crate::host::Visit;
+use crate::play::{Actor, Ask, Field, Game, Input, Outcome, Pause, Progress, Reply, Step, View};
+use crate::script::halt::Halt;
+use crate::script::output::Block;
+
+/// A game with whatever surrounds it: bots and files for one's own, a database for a shared one. Its steps pause
+/// only between turns, since it sees to the other pauses itself.
+pub trait Session {
+    fn game(&self) -> &Game;
+
+    fn actor(&self) -> Actor {
+        Actor::Keyboard
+    }
+
+    /// Does what time and other people have made due before a line can be run.
+    fn catch_up(&mut self, _input: &Input) -> Step {
+        Step::Done(Reply::default())
+    }
+
+    fn submit(&mut self, input: &Input) -> Step;
+    fn resume(&mut self) -> Step;
+    fn stop(&mut self) -> Step;
+
+    /// Does what follows any line, however it ended.
+    fn conclude(&mut self, _reply: &mut Reply) {}
+
+    /// Lets a new game have its say before any command. A reply that asks to quit means that none are to be read.
+    fn launch(&mut self, _attendant: &mut dyn Attendant, opening: Reply) -> Reply {
+        opening
+    }
+
+    /// Does what has to be done on leaving, and says what the player should know of it.
+    fn close(&mut self) -> Reply {
+        Reply::default()
+    }
+
+    fn view(&self) -> View {
+        self.game().view(self.actor())
+    }
+}
+
+/// Whoever gives a session its commands.
+pub trait Attendant {
+    /// Whether there is a person to put questions to.
+    fn can_ask(&self) -> bool {
+        false
+    }
+
+    /// Shows what led up to a question and returns the answer; `None` if the person backs out.
+    fn ask(&mut self, _output: Vec<Block>, _field: &Field) -> Option<String> {
+        None
+    }
+
+    /// Called between the turns of a long command. It may take the news so far; false stops the command.
+    fn carry_on(&mut self, _game: &Game, _actor: Actor, _progress: &mut Progress) -> bool {
+        true
+    }
+}
+
+/// Asks nothing and stops nothing.
+pub struct Unattended;
+
+impl Attendant for Unattended {}
+
+/// Runs a line to its end. An empty one only brings the news.
+pub fn run(session: &mut dyn Session, line: &str, attendant: &mut dyn Attendant) -> Reply {
+    run_input(session, Input { attended: attendant.can_ask(), ..Input::new(line) }, attendant)
+}
+
+pub fn run_input(session: &mut dyn Session, mut input: Input, attendant: &mut dyn Attendant) -> Reply {
+    let mut reply = conduct(session, attendant, &mut input, Reply::default(), |session, input| session.catch_up(input));
+    if reply.outcome == Outcome::Ok && !input.line.is_empty() {
+        reply = conduct(session, attendant, &mut input, reply, |session, input| session.submit(input));
+    }
+    session.conclude(&mut reply);
+    reply
+}
+
+/// Takes the work that `begin` starts through its questions and pauses, and adds what it says to `reply`.
+pub fn conduct<S: Session + ?Sized>(
+    session: &mut S,
+    attendant: &mut dyn Attendant,
+    input: &mut Input,
+    mut reply: Reply,
+    mut begin: impl FnMut(&mut S, &Input) -> Step,
+) -> Reply {
+    let mut step = begin(session, input);
+    loop {
+        step = match step {
+            Step::Done(last) => {
+                reply.append(last);
+                return reply;
+            }
+            Step::Ask(mut ask) => {
+                ask.output.splice(..0, reply.output.drain(..));
+                match obtain_answer(&session.view(), attendant, *ask) {
+                    Some(answer) => {
+                        input.answers.push(answer);
+                        begin(session, input)
+                    }
+                    None => Halt::Interrupted.into(),
+                }
+            }
+            Step::More(Pause::BetweenTurns(mut progress)) => {
+                reply.append(progress.news);
+                progress.news = reply;
+                let goes_on = attendant.carry_on(session.game(), session.actor(), &mut progress);
+                reply = progress.news;
+                if goes_on { session.resume() } else { session.stop() }
+            }
+            Step::More(_) => session.resume(),
+        };
+    }
+}
+
+/// Asks until the answer makes sense. Backing out takes the default, since leaving a command after seeing its dice
+/// would be a way to peek. Only a password has none.
+fn obtain_answer(
+    view: &View,
+    attendant: &mut dyn Attendant,
+    Ask { mut output, field, question }: Ask,
+) -> Option<String> {
+    loop {
+        let answer = attendant.ask(output, &field).or_else(|| (!field.is_secret).then(String::new))?;
+        match view.judge(&question, answer.trim()) {
+            Ok(()) => return Some(answer.trim().to_owned()),
+            Err(halt) => output = vec![Block::text(halt.to_string())],
+        }
+    }
+}
+
+impl Session for Visit {
+    fn game(&self) -> &Game {
+        self.game()
+    }
+
+    fn actor(&self) -> Actor {
+        self.actor()
+    }
+
+    fn catch_up(&mut self, input: &Input) -> Step {
+        self.catch_up(input)
+    }
+
+    fn submit(&mut self, input: &Input) -> Step {
+        self.submit(input)
+    }
+
+    fn resume(&mut self) -> Step {
+        self.resume()
+    }
+
+    fn stop(&mut self) -> Step {
+        self.stop()
+    }
+
+    fn conclude(&mut self, reply: &mut Reply) {
+        self.bring_news(reply);
+    }
+}
