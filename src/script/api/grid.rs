@@ -260,10 +260,14 @@ fn put(sheet: Sheet, squares: Dynamic, value: i64) -> Fallible<Sheet> {
 }
 
 fn parse_grid(text: &str, legend: &str) -> Fallible<Sheet> {
-    meter::reserve(text.len().saturating_mul(size_of::<i64>()))?;
     let reject = |message: String| crate::script::halt::Halt::Rejected(message).throw();
-    let (mut board, mut cells) = (Board::default(), Vec::new());
     let lines = text.lines().map(|line| if legend.contains(' ') { line } else { line.trim() });
+    let count = lines.clone().flat_map(str::chars).take(Grid::MAX_CELLS + 1).count();
+    if count > Grid::MAX_CELLS {
+        return Err(reject(format!("the map is past the limit of {} squares.", Grid::MAX_CELLS)));
+    }
+    meter::reserve(count * size_of::<i64>())?;
+    let (mut board, mut cells) = (Board::default(), Vec::with_capacity(count));
     for (index, line) in lines.enumerate().filter(|(_, line)| !line.is_empty()) {
         for (column, glyph) in line.chars().enumerate() {
             let unknown = || {
