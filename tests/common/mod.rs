@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test file uses its own part of this")]
 
 pub mod chaos;
+pub mod terminal;
 
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};

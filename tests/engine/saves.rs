@@ -22,7 +22,7 @@ fn a_bad_save_is_named_with_its_cause_and_never_overwritten() {
         (good[..good.len() / 2].to_owned(), "it is cut short"),
         ("Dear diary".to_owned(), "it is not a Satrap save"),
         (folder.read("other"), "it is a game of demo, not of empire"),
-        (good.replace("\"format_version\":1", "\"format_version\":99"), "from a newer Satrap"),
+        (good.replace("\"format_version\":2", "\"format_version\":99"), "from a newer Satrap"),
         (good.replace("\"game_version\":1", "\"game_version\":99"), "it is from version 99 of empire"),
     ] {
         folder.write("bad", &content);
