@@ -71,6 +71,8 @@ fn key_press(folder: &Path) -> f64 {
     command.args(["empire", "--load=crowded", "-d0"]);
     command.cwd(folder);
     command.env("TERM", "xterm-256color");
+    command.env("HOME", folder);
+    ["XDG_DATA_HOME", "XDG_STATE_HOME"].into_iter().for_each(|variable| command.env_remove(variable));
     let mut child = pair.slave.spawn_command(command).unwrap();
     let (mut keys, mut screen) = (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
     let mut await_frame = || {
