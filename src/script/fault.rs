@@ -17,7 +17,11 @@ pub struct Place {
 
 impl Place {
     pub fn new(script: &Script, line: usize) -> Self {
-        let source = script.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+        Self::quoting(script, line, script.text.lines().nth(line.saturating_sub(1)).unwrap_or_default())
+    }
+
+    /// For a caller that has the line's text at hand, which saves searching the script for it.
+    pub fn quoting(script: &Script, line: usize, source: &str) -> Self {
         Self { file: script.path.clone(), line, source: excerpt(source.trim()) }
     }
 
