@@ -32,7 +32,7 @@ mod types;
 
 use std::rc::Rc;
 
-use rhai::{Engine, FuncRegistration};
+use rhai::Engine;
 use rustc_hash::FxHashSet;
 
 pub use self::bytes::Bytes;
@@ -40,11 +40,10 @@ pub use self::declarations::Declarations;
 pub use self::entity::Entity;
 pub use self::game::Game;
 pub use self::output::pairs;
-use super::load::link::{COPY, LAP};
+use super::collections;
 use super::registry::{Api, Section};
 use super::source::{GameSource, Sources};
 use super::stage::Stage;
-use super::{collections, meter};
 
 fn build(declarations: &Rc<Declarations>) -> Api {
     let mut api = Api::default();
@@ -73,8 +72,6 @@ fn build(declarations: &Rc<Declarations>) -> Api {
 pub(super) fn install(engine: &mut Engine, declarations: &Rc<Declarations>, properties: &FxHashSet<String>) {
     let mut module = build(declarations).module;
     properties::register(&mut module, properties);
-    FuncRegistration::new(LAP).set_into_module(&mut module, |site: i64| meter::lap(site as usize));
-    FuncRegistration::new(COPY).set_into_module(&mut module, |value: rhai::Dynamic| value.flatten());
     engine.register_global_module(module.into());
     engine.on_print(|text| Stage::current().log.borrow_mut().push(text.to_owned()));
     engine.on_debug(|text, _, position| Stage::current().log.borrow_mut().push(format!("{text} ({position})")));

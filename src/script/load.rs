@@ -64,6 +64,8 @@ impl Rules {
         let index = Rc::new(std::mem::take(&mut compiled.index));
         let declarations = Rc::new(Declarations::new(sources.clone(), index.clone()));
         api::install(&mut engine, &declarations, &properties);
+        engine.register_fn(link::LAP, |site: i64| meter::lap(site as usize));
+        engine.register_fn(link::COPY, |value: Dynamic| value.flatten());
         engine.register_global_module(functions.into());
 
         let mut faults = std::mem::take(&mut compiled.faults);
