@@ -7,6 +7,7 @@ pub mod data;
 pub mod fault;
 pub mod halt;
 mod handler;
+mod link;
 mod load;
 pub mod manifest;
 pub mod meter;

@@ -1,7 +1,10 @@
 //! The checks that need every declaration to be in.
 
-use super::link::mangle;
-use crate::script::fault::{Fault, Place};
+use rustc_hash::FxHashSet;
+
+use super::clashes::Clashes;
+use crate::script::fault::{Fault, explain};
+use crate::script::link::{Hints, marks};
 use crate::script::manifest::{Action, Class, Command, Manifest, Mode};
 use crate::script::program::Index;
 use crate::script::suggest::did_you_mean;
@@ -9,19 +12,21 @@ use crate::script::types::Form;
 
 /// Fills in defaults, binds each command to its function, and reports what does not fit together.
 pub fn complete(manifest: &mut Manifest, index: &Index, faults: &mut Vec<Fault>) {
-    let top = Place::new(&index.files[0], 1);
+    let top = index.place(0, 1);
     if manifest.modes.is_empty() {
         manifest.modes.push(Mode { name: "main".into(), prompt: Some(manifest.about.name.clone()), ..Mode::default() });
     }
     faults.extend(
         about_problems(manifest, !faults.is_empty()).into_iter().map(|message| Fault::new(top.clone(), message)),
     );
-    for position in 0..manifest.commands.len() {
-        let mut problems: Vec<String> = bind(&mut manifest.commands[position], index).err().into_iter().collect();
-        let command = &manifest.commands[position];
+    let unbound: Vec<_> = manifest.commands.iter_mut().map(|command| bind(command, index).err()).collect();
+    let modes: FxHashSet<&str> = manifest.modes.iter().map(|mode| mode.name.as_str()).collect();
+    let (mut clashes, mut hints) = (Clashes::new(&modes), Hints::default());
+    for (command, unbound) in manifest.commands.iter().zip(unbound) {
+        let mut problems: Vec<String> = unbound.into_iter().collect();
         problems.extend(argument_problems(command, manifest));
-        problems.extend(unknown_modes(command, manifest));
-        problems.extend(manifest.commands[..position].iter().filter_map(|earlier| clash(earlier, command, manifest)));
+        problems.extend(unknown_modes(command, &modes, &mut hints));
+        problems.extend(clashes.add(command));
         let place = command.place.as_ref().unwrap_or(&top);
         faults.extend(problems.into_iter().map(|message| Fault::new(place.clone(), message)));
     }
@@ -46,16 +51,15 @@ fn about_problems(manifest: &Manifest, has_faults: bool) -> Vec<String> {
 fn bind(command: &mut Command, index: &Index) -> Result<(), String> {
     let (name, is_namesake) = match &command.action {
         Action::BuiltIn(_) | Action::Hosted => return Ok(()),
-        Action::Script(handler) => (handler.name.to_string(), false),
-        Action::Namesake(file) => (mangle(&command.name.replace([' ', '-'], "_"), *file), true),
+        Action::Script(handler) => (handler.name.clone(), false),
+        Action::Namesake(file) => (marks::definition(&command.name.replace([' ', '-'], "_"), *file), true),
     };
     let parameters = command.arguments.iter().fold("game".to_owned(), |all, (name, _)| format!("{all}, {name}"));
-    if is_namesake && !index.functions.contains_key(name.as_str()) {
-        let name = super::link::unmangle(&name);
+    if is_namesake && !index.defines(&name) {
+        let name = marks::source_name(&name);
         return Err(format!("this command needs `fn {name}({parameters})` in the same file, or `.runs(function)`."));
     }
-    command.action =
-        Action::Script(index.named_handler(&name, &parameters).map_err(|error| crate::script::fault::explain(&error))?);
+    command.action = Action::Script(index.named_handler(&name, &parameters).map_err(|error| explain(&error))?);
     Ok(())
 }
 
@@ -78,30 +82,12 @@ fn argument_problems(command: &Command, manifest: &Manifest) -> Vec<String> {
     problems
 }
 
-fn unknown_modes<'a>(command: &'a Command, manifest: &'a Manifest) -> impl Iterator<Item = String> + 'a {
-    let known = || manifest.modes.iter().map(|mode| mode.name.as_str());
+fn unknown_modes(command: &Command, modes: &FxHashSet<&str>, hints: &mut Hints) -> Vec<String> {
     let named = command.modes.iter().chain(command.shorts.iter().filter_map(|(_, mode)| mode.as_ref()));
-    let unknown = named.filter(move |&name| !known().any(|known| known == name));
-    unknown.map(move |name| format!("there is no mode `{name}`.{}", did_you_mean(name, known())))
-}
-
-fn clash(earlier: &Command, command: &Command, manifest: &Manifest) -> Option<String> {
-    let other = || earlier.place.as_ref().map_or("by the engine".to_owned(), |place| format!("at {place}"));
-    let mut shared = manifest.modes.iter().filter(|mode| earlier.works_in(&mode.name) && command.works_in(&mode.name));
-    shared.find_map(|mode| {
-        if earlier.name == command.name && earlier.place.is_none() {
-            return Some(format!("`{}` is one of the engine's commands. Choose another name.", command.name));
-        }
-        if earlier.name == command.name {
-            return Some(format!(
-                "`{}` is already declared {}. To replace it, use `replace_command`.",
-                command.name,
-                other()
-            ));
-        }
-        let mut wanted =
-            command.shorts_in(&mode.name).chain((command.layer > earlier.layer).then_some(command.name.as_str()));
-        let taken = wanted.find(|&word| earlier.shorts_in(&mode.name).any(|short| short == word))?;
-        Some(format!("`{taken}` is already the short form of `{}`, declared {}.", earlier.name, other()))
-    })
+    let unknown = named.filter(|name| !modes.contains(name.as_str()));
+    let explain = |name: &String| {
+        let hint = hints.give(|| did_you_mean(name, modes.iter().copied()));
+        format!("there is no mode `{name}`.{hint}")
+    };
+    unknown.map(explain).collect()
 }

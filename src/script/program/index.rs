@@ -1,0 +1,166 @@
+//! What is where in a program's files, for finding handlers and tracing errors back to file and line.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use rhai::{EvalAltResult, FnPtr, ImmutableString, Position, ScriptFuncDef};
+use rustc_hash::FxHashMap;
+
+use crate::kernel::ensure;
+use crate::script::fault::{self, Fault, Place};
+use crate::script::halt::Halt;
+use crate::script::handler::Handler;
+use crate::script::link::marks;
+use crate::script::meter::{self, Overrun};
+use crate::script::source::Script;
+use crate::script::{Fallible, data};
+
+/// Where a script function is defined.
+struct Definition {
+    file: usize,
+    line: usize,
+    arity: usize,
+    /// A typed method, which cannot be called without a dot.
+    needs_receiver: bool,
+}
+
+/// Where the linked code came from.
+#[derive(Default)]
+pub struct Origins {
+    /// By linked name.
+    functions: FxHashMap<ImmutableString, Vec<Definition>>,
+    /// The file and line of each loop, by the number that it reports to the meter.
+    pub laps: Vec<(usize, usize)>,
+}
+
+impl Origins {
+    pub fn add(&mut self, file: usize, function: &ScriptFuncDef) {
+        let line = function.body.start_position().line().unwrap_or(1);
+        let definition =
+            Definition { file, line, arity: function.params.len(), needs_receiver: function.this_type.is_some() };
+        self.functions.entry(function.name.clone()).or_default().push(definition);
+    }
+}
+
+#[derive(Default)]
+pub struct Index {
+    pub files: Vec<Script>,
+    /// For each file, the byte at which each of its lines starts.
+    line_starts: Vec<OnceCell<Vec<usize>>>,
+    /// The API holds the index before the scripts can be linked against it, so this comes later.
+    origins: OnceCell<Origins>,
+}
+
+impl Index {
+    pub fn new(files: Vec<Script>) -> Self {
+        Self { line_starts: vec![OnceCell::new(); files.len()], files, origins: OnceCell::new() }
+    }
+
+    pub fn set_origins(&self, origins: Origins) {
+        self.origins.get_or_init(|| origins);
+    }
+
+    pub fn place(&self, file: usize, line: usize) -> Place {
+        let script = &self.files[file];
+        let starts = self.line_starts[file].get_or_init(|| {
+            let after_breaks = script.text.match_indices('\n').map(|(byte, _)| byte + 1);
+            [0].into_iter().chain(after_breaks).collect()
+        });
+        let [start, end] =
+            [line.saturating_sub(1), line].map(|line| starts.get(line).copied().unwrap_or(script.text.len()));
+        Place::quoting(script, line, &script.text[start..end])
+    }
+
+    pub fn place_at(&self, file: usize, position: Position) -> Place {
+        self.place(file, position.line().unwrap_or(1))
+    }
+
+    fn definitions(&self, linked: &str) -> &[Definition] {
+        self.origins.get().and_then(|origins| origins.functions.get(linked)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn defines(&self, linked: &str) -> bool {
+        !self.definitions(linked).is_empty()
+    }
+
+    /// Checks that a function can be kept and called with the named parameters.
+    pub fn handler(&self, function: &FnPtr, parameters: &str) -> Fallible<Handler> {
+        data::check_captures(function)?;
+        self.named_handler(function.fn_name(), parameters)
+    }
+
+    /// A handler whose parameters are not known yet, and must be checked later.
+    pub fn unchecked_handler(&self, function: &FnPtr) -> Fallible<Handler> {
+        let definition = self.definitions(function.fn_name()).iter().find(|definition| !definition.needs_receiver);
+        self.handler(function, &"_,".repeat(definition.map_or(0, |definition| definition.arity)))
+    }
+
+    pub fn named_handler(&self, linked: &str, parameters: &str) -> Fallible<Handler> {
+        let shown = || match marks::is_closure(linked) {
+            true => "this closure".to_owned(),
+            false => format!("`{}`", marks::source_name(linked)),
+        };
+        let arity = parameters.split_terminator(',').count();
+        let callable = || self.definitions(linked).iter().filter(|definition| !definition.needs_receiver);
+        let Some(definition) = callable().find(|definition| definition.arity == arity).or(callable().next()) else {
+            return Err(format!("{} is not a function of this file.", shown()).into());
+        };
+        let found = definition.arity;
+        ensure!(found == arity, "{} must take ({parameters}), which is {arity} and not {found}.", shown());
+        Ok(Handler { name: linked.into(), place: Rc::new(self.place(definition.file, definition.line)) })
+    }
+
+    /// Turns a Rhai error into a halt. `file` is where the code ran, unless it was a call from Rust.
+    pub fn halt(&self, error: &EvalAltResult, mut file: Option<usize>, fallback: &Place) -> Halt {
+        if let Some(halt) = Halt::thrown_in(error) {
+            return halt.clone();
+        }
+        let mut trail = Vec::new();
+        let mut error = error;
+        loop {
+            trail.extend(file.zip(error.position().line()).map(|(file, line)| self.place(file, line)));
+            let EvalAltResult::ErrorInFunctionCall(name, _, inner, _) = error else { break };
+            file = self.definitions(name).first().map(|definition| definition.file).or(file);
+            error = inner;
+        }
+        if error.is_system_exception() {
+            trail.extend(self.last_lap());
+        }
+        trail.reverse();
+        trail.dedup();
+        if trail.is_empty() {
+            trail.push(fallback.clone());
+        }
+        Fault { message: explain(error), trail }.into()
+    }
+
+    /// The halt for a spent budget, placed at the last loop that ran.
+    pub fn overrun(&self, overrun: Overrun, fallback: &Place) -> Halt {
+        match overrun {
+            Overrun::Interrupted => Halt::Interrupted,
+            _ => Fault::new(self.last_lap().unwrap_or_else(|| fallback.clone()), overrun.to_string()).into(),
+        }
+    }
+
+    fn last_lap(&self) -> Option<Place> {
+        let &(file, line) = self.origins.get()?.laps.get(meter::last_lap()?)?;
+        Some(self.place(file, line))
+    }
+}
+
+/// What went wrong, with the names that the script wrote. A script's own words are left as they are.
+pub fn explain(error: &EvalAltResult) -> String {
+    match error {
+        EvalAltResult::ErrorVariableNotFound(linked, position) => {
+            fault::explain(&EvalAltResult::ErrorVariableNotFound(marks::source_name(linked).into(), *position))
+        }
+        EvalAltResult::ErrorFunctionNotFound(signature, position) => {
+            let (linked, types) = signature.split_at(signature.find(' ').unwrap_or(signature.len()));
+            fault::explain(&EvalAltResult::ErrorFunctionNotFound(
+                marks::source_name(linked).to_owned() + types,
+                *position,
+            ))
+        }
+        _ => fault::explain(error),
+    }
+}

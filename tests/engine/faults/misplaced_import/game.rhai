@@ -1,0 +1,3 @@
+game(#{ name: "tiny" });
+fn cost() { import "market" as market; }
+export prices;
