@@ -76,7 +76,7 @@ impl Declarations {
     }
 
     pub(super) fn place(&self) -> Place {
-        Place::at(&self.index.files[self.file()], self.position.get().1)
+        self.index.place_at(self.file(), self.position.get().1)
     }
 
     /// The manifest, whoever is asking, for as long as loading lasts.
