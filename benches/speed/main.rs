@@ -3,15 +3,17 @@
 mod elite;
 mod empire;
 mod galaxy;
+mod loading;
 mod measure;
 mod ocean;
 mod universe;
 mod world;
 
-const PARTS: [(&str, fn()); 6] = [
+const PARTS: [(&str, fn()); 7] = [
     ("elite", elite::run),
     ("empire", empire::run),
     ("galaxy", galaxy::run),
+    ("loading", loading::run),
     ("ocean", ocean::run),
     ("universe", universe::run),
     ("world", world::run),
