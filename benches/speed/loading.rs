@@ -9,7 +9,9 @@ use wait4::Wait4;
 use crate::measure::{BINARY, median, report};
 
 const RUNS: usize = 3;
-const SIZES: [usize; 2] = [6_000, 60_000];
+const MOST_LINES: usize = 60_000;
+/// A little under what a script may hold.
+const MOST_BYTES: usize = 1_990_000;
 const LIBRARIES: usize = 900;
 
 /// A name, the line for each number, and whether the game loads.
@@ -35,7 +37,9 @@ pub fn run() {
         std::fs::write(folder.path().join(format!("lib{number}.rhai")), "fn f() {}").unwrap();
     }
     for (name, line, loads) in SHAPES {
-        for size in SIZES {
+        let fits = (0..MOST_LINES).map(|number| line(number).len() + 1).sum::<usize>() <= MOST_BYTES;
+        let largest = if fits { MOST_LINES } else { MOST_LINES / 2 };
+        for size in [largest / 10, largest] {
             let code = (0..size).fold(String::new(), |code, number| code + line(number).as_str() + "\n");
             time(folder.path(), &format!("{size} {name}"), size, &code, loads);
         }

@@ -5,9 +5,11 @@ use std::ops::Range;
 
 use rhai::{InputStream, Position, Token, TokenizeState};
 
-/// For each variable that it meets, Rhai's parser searches all functions and variables so far. A longer file is
-/// therefore parsed in parts of about this many tokens.
-const PART_LENGTH: usize = 8_192;
+/// For each variable that it meets, Rhai's parser searches all functions and variables so far. A file of more tokens
+/// than this is therefore parsed in parts.
+const LONGEST_WHOLE: usize = 16_384;
+/// Shorter parts would gain less than it costs to skip to their first lines.
+const PART_LENGTH: usize = 2_048;
 
 pub struct Lexeme {
     pub token: Token,
@@ -100,7 +102,7 @@ impl Tokens {
             if ends_item(self.token(item), self.token(index), self.token(next)) {
                 item = next;
             }
-            if item - start >= PART_LENGTH {
+            if item - start >= PART_LENGTH && self.len() > LONGEST_WHOLE {
                 parts.push(start..item);
                 start = item;
             }
