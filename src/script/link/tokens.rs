@@ -153,6 +153,9 @@ impl<'a> Lexer<'a> {
 
     /// Ends at a mistake, which the parser reports.
     fn next_token(&mut self) -> Option<(Token, Position, Range<usize>)> {
+        if let Some(name) = self.next_name() {
+            return Some(name);
+        }
         while !self.stream.rest().is_empty() {
             let start = self.stream.text.len() - self.stream.rest().trim_ascii_start().len();
             match rhai::get_next_token(&mut self.stream, &mut self.state, &mut self.position) {
@@ -162,6 +165,23 @@ impl<'a> Lexer<'a> {
             }
         }
         None
+    }
+
+    /// Rhai reads a name a character at a time, which is several times slower.
+    fn next_name(&mut self) -> Option<(Token, Position, Range<usize>)> {
+        let rest = self.stream.rest();
+        let blanks = rest.bytes().take_while(|&byte| byte == b' ').count();
+        let length = rest[blanks..].bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+        let name = &rest[blanks..blanks + length];
+        if self.state.is_within_text_terminated_by.is_some() || !rhai::is_valid_function_name(name) {
+            return None;
+        }
+        let (line, column) = (u16::try_from(self.position.line()?).ok()?, self.position.position().unwrap_or(0));
+        let [first, last] = [1, length].map(|nth| u16::try_from(column + blanks + nth).unwrap_or(u16::MAX));
+        let (token, start) = (Token::Identifier(Box::new(name.into())), self.stream.offset + blanks);
+        (self.stream.offset, self.position) = (start + length, Position::new(line, last));
+        self.state.next_token_cannot_be_unary = true;
+        Some((token, Position::new(line, first), start..start + length))
     }
 
     fn resume_text(&mut self) {
