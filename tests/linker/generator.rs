@@ -16,10 +16,9 @@ const OPEN: char = '«';
 const BETWEEN: char = '¦';
 const CLOSE: char = '»';
 
-/// Every file has these.
+const TYPED_TWICE: &str = "fn int.twice() { this * 2 } fn \"array\".twice() { this + this }";
+const UNTYPED_TWICE: &str = "fn twice() { this + this }";
 const METHODS: &str = "
-fn int.twice() { this * 2 }
-fn \"array\".twice() { this + this }
 fn bump(by) { this = (this + by) % 997; }
 fn grown(item) { this.push(item); this }
 ";
@@ -42,6 +41,7 @@ impl Program {
             files: Vec::new(),
             scope: Vec::new(),
             may_call: false,
+            is_tame: seed.is_multiple_of(2),
         };
         let libraries = LIBRARIES.iter().map(|_| generator.file()).collect();
         let main = generator.file() + generator.answer().as_str();
@@ -130,6 +130,9 @@ struct Generator {
     files: Vec<File>,
     scope: Vec<Variable>,
     may_call: bool,
+    /// Half the programs go without typed methods and variables that hide constants. A linker that refused those
+    /// would otherwise never get to run one.
+    is_tame: bool,
 }
 
 impl Generator {
@@ -142,7 +145,9 @@ impl Generator {
     }
 
     fn name(&mut self) -> &'static str {
-        NAMES[self.below(NAMES.len())]
+        let constants = self.files.last().filter(|_| self.is_tame).map_or(&[][..], |file| &file.constants);
+        let is_free = |name: &&str| constants.iter().all(|constant| constant.name != *name);
+        self.pick(&NAMES.into_iter().filter(is_free).collect::<Vec<_>>()).unwrap()
     }
 
     fn name_other_than(&mut self, taken: &[&str]) -> &'static str {
@@ -166,7 +171,7 @@ impl Generator {
         for (index, arity) in [1, 1, 0, 2].into_iter().enumerate() {
             code += &self.function(Function { name: functions[index % 2], arity, is_leaf: index < 2 });
         }
-        code + METHODS
+        code + if self.is_tame { UNTYPED_TWICE } else { TYPED_TWICE } + METHODS
     }
 
     fn constant(&mut self, name: &'static str) -> String {

@@ -36,7 +36,16 @@ fn no_line_moves() {
 
 #[test]
 fn text_that_breaks_off_is_a_syntax_error() {
-    for code in ["fn f() { `${", "fn f() { \"a", "fn f() { ) ] }", "} }", "fn f() { /* a", "fn f() { `${1}", "fn"] {
+    for code in [
+        "fn f() { `${",
+        "fn f() { \"a",
+        "fn f() { ) ] }",
+        "} }",
+        "fn f() { /* a b",
+        "/* a /* b */ c\n fn f() {}} */ }",
+        "fn f() { `${1}",
+        "fn",
+    ] {
         assert_fault(&game(code), "syntax error");
     }
 }

@@ -1,6 +1,6 @@
 //! Statements and blocks. `depth` is how much further they may nest.
 
-use super::{Generator, Type, cured};
+use super::{Generator, NAMES, Type, cured};
 
 const TYPES: [Type; 7] = [Type::Number, Type::Number, Type::List, Type::List, Type::Piles, Type::Map, Type::Closure];
 const GAPS: [&str; 5] = [" ", "\n", "\r\n\t", " /* é */ ", " // ü\n"];
@@ -49,6 +49,7 @@ impl Generator {
         let (name, kind) = (self.name(), TYPES[self.below(TYPES.len())]);
         let value = self.expression(kind, depth);
         let is_constant = kind == Type::Number && self.below(3) == 0;
+        let name = if is_constant { NAMES[self.below(NAMES.len())] } else { name };
         format!("{} {} = {value};", if is_constant { "const" } else { "let" }, self.declare(name, kind, !is_constant))
     }
 
