@@ -31,6 +31,7 @@ use rhai::{AST, Engine, ImmutableString, ScriptFuncDef, Stmt};
 
 use self::built_ins::BuiltIns;
 use self::context::Context;
+use self::edits::Edits;
 pub use self::hints::Hints;
 pub use self::library::Library;
 use self::members::Members;
@@ -38,6 +39,7 @@ pub use self::mistakes::Mistake;
 pub use self::outline::{Outline, Reader};
 pub use self::resolve::Export;
 use self::resolve::{Resolved, Resolver};
+use self::symbols::Names;
 pub use self::symbols::Symbols;
 use super::fault::Fault;
 use super::sandbox;
@@ -112,29 +114,29 @@ impl Linker {
         if !outline.imports.is_empty() {
             return Err("`eval` needs no `import`: write a file's name and two colons before what it defines.".into());
         }
-        let mut names = self.symbols.file(0).cloned().unwrap_or_default();
-        let functions = outline.names.definitions.iter().filter(|(_, symbol)| symbol.function().is_some());
-        names.definitions.extend(functions.map(|(name, symbol)| (name.clone(), symbol.clone())));
-        for (file, &name) in files.iter().enumerate() {
-            names.aliases.entry(name.into()).or_insert(Some(file));
-        }
+        let names = self.names_for_line(&outline, files);
         let context = Context { file, names: &names, symbols: &self.symbols, built_ins: &self.built_ins };
         let mut library = Library::default();
         let resolved = Resolver::new(context, &outline, &mut library).resolve_line(&outline.trees, variable);
         let (linked, mistakes) = self.compile(context, line, &outline, resolved, &mut library, &mut Hints::default());
         let Some(linked) = linked else {
-            return Err(mistakes
-                .into_iter()
-                .find(Mistake::prevents_linking)
-                .map(|first| first.message)
-                .unwrap_or_default());
+            let first = mistakes.into_iter().find(Mistake::prevents_linking);
+            return Err(first.map(|mistake| mistake.message).unwrap_or_default());
         };
         let functions = Rc::new(library.functions);
-        Ok(linked
-            .parts
-            .iter()
-            .map(|part| AST::new(part.tree.statements().iter().cloned(), functions.clone()))
-            .collect())
+        let with_functions = |part: &Part| AST::new(part.tree.statements().iter().cloned(), functions.clone());
+        Ok(linked.parts.iter().map(with_functions).collect())
+    }
+
+    /// Where two files share a name, it means the one that the first file imports so, or else the earlier.
+    fn names_for_line(&self, line: &Outline, files: &[&str]) -> Names {
+        let mut names = self.symbols.file(0).cloned().unwrap_or_default();
+        let functions = line.names.definitions.iter().filter(|(_, symbol)| symbol.function().is_some());
+        names.definitions.extend(functions.map(|(name, symbol)| (name.clone(), symbol.clone())));
+        for (file, &name) in files.iter().enumerate() {
+            names.aliases.entry(name.into()).or_insert(Some(file));
+        }
+        names
     }
 
     fn compile(
@@ -147,13 +149,17 @@ impl Linker {
         hints: &mut Hints,
     ) -> (Option<Linked>, Vec<Mistake>) {
         let Resolved { edits, mut mistakes, exports, inherited, variables } = resolved;
-        let can_link = !mistakes.iter().any(Mistake::prevents_linking);
-        let parsed = can_link.then(|| self.parse(script, outline, edits));
-        let linked = parsed.and_then(|parsed| parsed.map_err(|mistake| mistakes.push(mistake)).ok()).map(|trees| {
-            mistakes::drop_unreachable(&mut mistakes, &trees);
-            let parts = trees.into_iter().zip(inherited).map(|(tree, inherited)| Part { tree, inherited });
-            Linked { parts: parts.collect(), exports }
-        });
+        let mut linked = None;
+        if !mistakes.iter().any(Mistake::prevents_linking) {
+            match self.parse(script, outline, edits) {
+                Ok(trees) => {
+                    mistakes::drop_unreachable(&mut mistakes, &trees);
+                    let parts = trees.into_iter().zip(inherited).map(|(tree, inherited)| Part { tree, inherited });
+                    linked = Some(Linked { parts: parts.collect(), exports });
+                }
+                Err(mistake) => mistakes.push(mistake),
+            }
+        }
         for function in linked.iter().flat_map(Linked::functions) {
             library.add_script_function(context, function);
         }
@@ -166,7 +172,7 @@ impl Linker {
         (linked, mistakes)
     }
 
-    fn parse(&self, script: &Script, outline: &Outline, edits: edits::Edits) -> Result<Vec<AST>, Mistake> {
+    fn parse(&self, script: &Script, outline: &Outline, edits: Edits) -> Result<Vec<AST>, Mistake> {
         const MISFIT: &str = "Satrap cannot link this line. Try writing it in a simpler way, and please report it.";
         let texts = edits.apply(&script.text, &outline.parts).map_err(|position| Mistake::new(position, MISFIT))?;
         let (mut trees, mut has_ended) = (Vec::new(), false);

@@ -89,9 +89,9 @@ fn link_files(
     let (mut library, mut origins, mut hints) = (Library::with_support(), Origins::default(), Hints::default());
     let mut link = |file: usize, outline: Outline| {
         let (linked, mistakes) = linker.link(file, &index.files[file], &outline, &mut library, &mut hints);
-        faults.extend(
-            mistakes.into_iter().map(|mistake| Fault::new(index.place_at(file, mistake.position), mistake.message)),
-        );
+        for mistake in mistakes {
+            faults.push(Fault::new(index.place_at(file, mistake.position), mistake.message));
+        }
         let linked = linked?;
         linked.functions().for_each(|function| origins.add(file, function));
         Some(Waiting { linked, imports: outline.imports.iter().map(|import| import.file).collect::<Option<_>>()? })
