@@ -1,7 +1,7 @@
-//! Scripts and themes are built into the binary, so a change to one must rebuild it.
+//! Scripts, themes and mods are built into the binary, so a change to one must rebuild it.
 
 fn main() {
-    for folder in ["scripts", "themes", "templates"] {
+    for folder in ["scripts", "themes", "templates", "mods"] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

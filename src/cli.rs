@@ -8,6 +8,7 @@ use std::sync::atomic::AtomicBool;
 
 use crate::script::meter::STACK_SIZE;
 use crate::script::source::built_in_games;
+use crate::shell::command_line::CommandLine;
 use crate::shell::failure::Failure;
 use crate::shell::invocation::{self, Invocation};
 use crate::shell::launch::Launch;
@@ -77,7 +78,9 @@ fn play(game: &str, arguments: &[String]) -> Result<bool, Failure> {
 fn claimed_by(called: &str) -> Option<&'static str> {
     let name = Path::new(called).file_stem()?.to_str().filter(|&name| name != PROGRAM)?;
     let claims = |game: &&str| {
-        Launch::new(game).load().is_ok_and(|rules| rules.manifest.about.links.iter().any(|link| link == name))
+        Launch::new(game)
+            .load()
+            .is_ok_and(|rules| CommandLine::of(&rules.manifest).links.iter().any(|link| link == name))
     };
     built_in_games().into_iter().find(claims)
 }

@@ -27,6 +27,12 @@ pub type Seat = usize;
 #[error("{0}")]
 pub struct Violation(pub String);
 
+impl From<Violation> for String {
+    fn from(violation: Violation) -> Self {
+        violation.0
+    }
+}
+
 pub type Result<T> = std::result::Result<T, Violation>;
 
 /// Returns a [`Violation`], or an error made from one, unless the condition holds.

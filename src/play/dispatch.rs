@@ -8,6 +8,7 @@ use super::journal::Entry;
 use super::leg::Leg;
 use super::menu::Menu;
 use super::order::{self, Input};
+use super::reloading::Reloading;
 use super::reply::{HostedOrder, Reply, Request};
 use super::step::{Ask, Step};
 use super::table::Table;
@@ -182,7 +183,7 @@ fn engine_command(table: &mut Table, menu: &Menu, command: BuiltIn, bound: Bound
         BuiltIn::Save => requesting(menu, Request::Save(argument)),
         BuiltIn::Load => requesting(menu, Request::Load(argument)),
         BuiltIn::Source => requesting(menu, Request::Source(argument.unwrap_or_default())),
-        BuiltIn::Reload => requesting(menu, Request::Reload),
+        BuiltIn::Reload => requesting(menu, Request::Reload(Reloading::read(bound.answers).map_err(refuse)?)),
         BuiltIn::Quit => requesting(menu, Request::Quit(bound.answers.into_iter().next())),
     })
 }

@@ -4,14 +4,17 @@ use super::actor::NOBODY;
 use super::menu::Menu;
 use super::resolve::resolve;
 use super::words::Words;
+use crate::kernel::value::Value;
 use crate::script::halt::Halt;
-use crate::script::manifest::Command;
+use crate::script::manifest::{Command, Manifest};
+use crate::script::mods::{Change, Mod};
 use crate::script::output::{Block, Table};
 use crate::script::style::Style;
 use crate::script::suggest::{did_you_mean, excerpt};
 
 const ENGINE_TOPIC: &str = "engine";
 const PLAYERS_TOPIC: &str = "players";
+const MODS_TOPIC: &str = "mods";
 const TYPING: &str = "Case does not matter, and any unique prefix will do for a command or a name. Double quotes join \
     words, and # starts a comment. Words after a command's arguments answer its questions. End a look command with \
     `> FILE` to write what it shows to a file, as a picture if the name ends in .svg.";
@@ -26,7 +29,8 @@ pub fn topics(menu: &Menu) -> Vec<String> {
     let pages = menu.umpire.manifest().topics.iter().map(|(name, _)| name.as_str()).filter(|_| menu.seat != NOBODY);
     let mut topics: Vec<String> = Vec::new();
     let players = (!menu.umpire.manifest().ais.is_empty()).then_some(PLAYERS_TOPIC);
-    for topic in filed.chain([ENGINE_TOPIC]).chain(pages).chain(players) {
+    let mods = (!menu.umpire.manifest().mods.is_empty()).then_some(MODS_TOPIC);
+    for topic in filed.chain([ENGINE_TOPIC]).chain(pages).chain(players).chain(mods) {
         if !topics.iter().any(|known| known == topic) {
             topics.push(topic.to_owned());
         }
@@ -87,7 +91,23 @@ fn topic_page(menu: &Menu, topic: &str) -> Vec<Block> {
     let ais = menu.umpire.manifest().ais.iter().map(|ai| vec![ai.name.as_str().into(), ai.summary.as_str().into()]);
     let players =
         (topic == PLAYERS_TOPIC).then(|| Block::Table(Table::new("players", &["player", "plays"], ais.collect())));
-    texts.chain(command_table(menu, topic)).chain(players).collect()
+    let mods = if topic == MODS_TOPIC { mod_tables(menu.umpire.manifest()) } else { Vec::new() };
+    texts.chain(command_table(menu, topic)).chain(players).chain(mods).collect()
+}
+
+/// The mods in the order of loading, and who changed what.
+fn mod_tables(manifest: &Manifest) -> Vec<Block> {
+    let mods = manifest.mods.iter().map(|Mod { package, .. }| {
+        [package.name.clone(), package.version.to_string(), package.summary.clone()].map(Value::from).into()
+    });
+    let changes = manifest.changes.iter().map(|Change { author, verb, subject, place }| {
+        [author.clone(), format!("{verb} {subject}"), place.to_string()].map(Value::from).into()
+    });
+    let tables = [
+        Table::new("mods", &["mod", "version", "about"], mods.collect()),
+        Table::new("changes", &["mod", "change", "at"], changes.collect()),
+    ];
+    tables.into_iter().filter(|table| !table.rows.is_empty()).map(Block::Table).collect()
 }
 
 fn command_page(menu: &Menu, command: &Command) -> Vec<Block> {

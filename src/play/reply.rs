@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::reloading::Reloading;
 use crate::kernel::value::Value;
 use crate::script::fault::Place;
 use crate::script::halt::Halt;
@@ -28,7 +29,7 @@ pub enum Request {
     Quit(Option<String>),
     Save(Option<String>),
     Load(Option<String>),
-    Reload,
+    Reload(Reloading),
     Source(String),
     /// Write the output to this file in place of showing it.
     Export(String),

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use rhai::Dynamic;
 
+use super::migration::{self, ModChanges, misfit};
 use super::umpire::Umpire;
 use crate::kernel::digest::Edition;
-use crate::kernel::snapshot::{Contents, Snapshot};
+use crate::kernel::snapshot::Snapshot;
 use crate::kernel::value::Value;
 use crate::kernel::world::{SeatState, World};
 use crate::script::api::Bytes;
-use crate::script::fault::explain;
 use crate::script::halt::Halt;
 use crate::script::manifest::{GameOption, Manifest, Rights};
 use crate::script::meter::{Budget, Meter};
@@ -133,14 +133,27 @@ pub fn identity(umpire: &Umpire) -> String {
 
 /// Puts a saved world in place, after migrating it from the game's older version. One that does not fit is refused.
 pub fn restore(umpire: &Umpire, mut snapshot: Snapshot, version: i64) -> Result<(), Halt> {
+    snapshot.contents = migration::of_game(umpire, snapshot.contents, version)?;
+    put_in_place(umpire, snapshot)
+}
+
+/// Brings the world of one set of rules under another. One that does not fit is refused.
+pub fn carry_over(old: &Umpire, new: &Umpire) -> Result<(), Halt> {
+    let (mods, mut snapshot) = (ModChanges { old, new }, old.world().snapshot());
+    let contents = mods.clear_up(snapshot.contents)?;
+    snapshot.contents = mods.migrate(migration::of_game(new, contents, old.manifest().about.version)?)?;
+    let settled = put_in_place(new, snapshot).and_then(|()| mods.set_up()).and_then(|()| check(new));
+    let removed: Vec<&str> = mods.removed().map(|old| old.package.name.as_str()).collect();
+    settled.map_err(|halt| match halt {
+        Halt::Refused(cause) if !removed.is_empty() => {
+            Halt::Refused(format!("without {}, {cause}", removed.join(" and ")))
+        }
+        other => other,
+    })
+}
+
+fn put_in_place(umpire: &Umpire, mut snapshot: Snapshot) -> Result<(), Halt> {
     let manifest = umpire.manifest();
-    let (name, current) = (&manifest.about.name, manifest.about.version);
-    if !(1..=current).contains(&version) {
-        return Err(Halt::Refused(format!("it is from version {version} of {name}, and this is version {current}.")));
-    }
-    for version in version..current {
-        snapshot.contents = migrate(umpire, snapshot.contents, version)?;
-    }
     for seat in &mut snapshot.seats {
         seat.player = real_name(manifest, &seat.player).map_err(Halt::Refused)?.into();
     }
@@ -176,17 +189,4 @@ pub fn import(umpire: &Umpire, seed: i64, players: &[String], file: &[u8]) -> Re
     *umpire.world_mut() = World::new(umpire.manifest().schema.clone(), seed, players, Edition::default());
     let mut arguments = [umpire.handle(0, Rights::Write), Dynamic::from(Bytes(file.into()))];
     umpire.call(Budget::World, read, &mut arguments).map(drop).map_err(|halt| Halt::Refused(halt.to_string()))
-}
-
-fn misfit(cause: impl std::fmt::Display) -> Halt {
-    Halt::Refused(format!("it does not fit the rules: {}.", cause.to_string().trim_end_matches('.')))
-}
-
-fn migrate(umpire: &Umpire, mut contents: Contents, version: i64) -> Result<Contents, Halt> {
-    let Some(hook) = umpire.manifest().handlers("migrate").first() else { return Ok(contents) };
-    contents.expand().map_err(misfit)?;
-    let old: Value = serde_json::to_value(contents).and_then(serde_json::from_value).map_err(misfit)?;
-    let new = umpire.call(Budget::World, hook, &mut [data::from_value(&old), version.into()]);
-    data::settings(&new.map_err(|halt| Halt::Refused(halt.to_string()))?)
-        .map_err(|error| Halt::Refused(format!("{}: `migrate` returned unfit data: {}", hook.place, explain(&error))))
 }

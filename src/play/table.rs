@@ -87,6 +87,7 @@ impl Table {
         let mut table = Self::empty(rules, setup);
         let umpire = table.umpire();
         setup::import(umpire, setup.seed, &setup::choose_players(umpire, &setup.players)?, file)?;
+        setup::check(umpire)?;
         let checkpoint = Checkpoint::World(Box::new(umpire.world().snapshot()));
         table.history.journal = Journal::new(setup::identity(umpire), checkpoint);
         Ok(table)
@@ -122,8 +123,7 @@ impl Table {
     /// This game as it would be under other rules.
     pub fn under(&self, rules: Rc<Rules>, setup: &Setup) -> Result<Self, Halt> {
         let mut table = Self::with(rules, setup, self.options(), self.journal().clone());
-        setup::restore(table.umpire(), self.world().snapshot(), self.rules().manifest.about.version)?;
-        setup::check(table.umpire())?;
+        setup::carry_over(self.umpire(), table.umpire())?;
         table.history.revision = self.revision();
         table.history.start_checkpoint(&table.referee.umpire.world(), "the rules were reloaded");
         Ok(table)

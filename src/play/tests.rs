@@ -36,8 +36,8 @@ command("draw", "Show").runs(|game| { say("Look", "bold red"); show(picture(grid
 "#;
 
 fn rules() -> Rc<Rules> {
-    let folder = Folder { path: "toy".into(), files: [("game.rhai".into(), TOY.into())].into() };
-    Rules::load(Sources::new(GameSource::Folder(folder))).unwrap()
+    let folder = Folder { path: "toy".into(), name: None, files: [("game.rhai".into(), TOY.into())].into() };
+    Rules::load(Sources::new(GameSource::Folder(folder)), &crate::script::extension::Extension::NONE).unwrap()
 }
 
 fn start(rules: &Rc<Rules>, setup: &Setup) -> Game {

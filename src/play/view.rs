@@ -55,7 +55,11 @@ impl View {
     }
 
     pub fn status(&self) -> Result<Vec<(String, Value)>, Halt> {
-        Ok(self.consult("status", api::pairs)?.unwrap_or_default())
+        let (umpire, mut fields) = (&self.0.umpire, Vec::new());
+        for handler in umpire.manifest().handlers("status").iter().filter(|_| self.seat() != NOBODY) {
+            fields.extend(umpire.consult(handler, &mut [umpire.handle(self.seat(), Rights::View)], api::pairs)?);
+        }
+        Ok(fields)
     }
 
     /// What key mode draws.

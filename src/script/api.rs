@@ -19,6 +19,7 @@ mod entities;
 mod entity;
 mod game;
 mod grid;
+mod mods;
 mod output;
 mod picture;
 mod player;
@@ -29,6 +30,7 @@ mod store;
 mod theme;
 mod turns;
 mod types;
+mod wrap;
 
 use std::rc::Rc;
 
@@ -41,6 +43,7 @@ pub use self::entity::Entity;
 pub use self::game::Game;
 pub use self::output::pairs;
 use super::collections;
+use super::extension::Extension;
 use super::registry::{Api, Section};
 use super::source::{GameSource, Sources};
 use super::stage::Stage;
@@ -49,6 +52,8 @@ fn build(declarations: &Rc<Declarations>) -> Api {
     let mut api = Api::default();
     declare::register(&mut api, declarations);
     command::register(&mut api, declarations);
+    mods::register(&mut api, declarations);
+    wrap::register(&mut api, declarations);
     types::register(&mut api, declarations);
     theme::register(&mut api, declarations);
     output::register(&mut api);
@@ -78,9 +83,9 @@ pub(super) fn install(engine: &mut Engine, declarations: &Rc<Declarations>, prop
 }
 
 /// The documentation of the whole API.
-pub fn sections() -> Vec<Section> {
+pub fn sections(extension: &'static Extension) -> Vec<Section> {
     let sources = Rc::new(Sources::new(GameSource::BuiltIn(String::new())));
-    let mut api = build(&Rc::new(Declarations::new(sources, Rc::default())));
+    let mut api = build(&Rc::new(Declarations::new(sources, Rc::default(), Rc::default(), extension, &[])));
     collections::register(&mut api);
     api.sections
 }

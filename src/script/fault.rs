@@ -55,7 +55,11 @@ impl Fault {
 
     pub fn syntax(script: &Script, error: &ParseError) -> Self {
         let cure = match error.err_type() {
-            other if other.to_string().contains("'eval'") => " Scripts cannot run text as code.",
+            ParseErrorType::Reserved(word) | ParseErrorType::BadInput(LexError::ImproperSymbol(word, _))
+                if word == "eval" =>
+            {
+                " Scripts cannot run text as code."
+            }
             ParseErrorType::Reserved(_) => " Choose another name, or quote it if it is a map key.",
             ParseErrorType::BadInput(LexError::UnexpectedInput(text)) if text.contains(['“', '”', '‘', '’']) => {
                 " Use straight quotes."
@@ -143,7 +147,7 @@ pub fn explain(error: &EvalAltResult) -> String {
         Error::ErrorFor(_) => "`for` needs an array, a range or a selection. For a map, use `.keys()`.".into(),
         other => {
             let message = other.to_string();
-            message.rsplit_once(" (line ").map_or(&*message, |(message, _)| message).to_owned()
+            message.strip_suffix(&format!(" ({})", other.position())).unwrap_or(&message).to_owned()
         }
     }
 }

@@ -24,6 +24,7 @@ mod scopes;
 mod symbols;
 mod tokens;
 mod tree;
+mod weave;
 
 use std::rc::Rc;
 
@@ -36,11 +37,12 @@ pub use self::hints::Hints;
 pub use self::library::Library;
 use self::members::Members;
 pub use self::mistakes::Mistake;
-pub use self::outline::{Outline, Reader};
+pub use self::outline::{Outline, Reader, imported_paths};
 pub use self::resolve::Export;
 use self::resolve::{Resolved, Resolver};
 use self::symbols::Names;
-pub use self::symbols::Symbols;
+pub use self::symbols::{Symbol, Symbols};
+pub use self::weave::{Code, Weaver};
 use super::fault::Fault;
 use super::sandbox;
 use super::source::Script;
@@ -76,7 +78,7 @@ pub fn symbols(outlines: &mut [Option<Outline>]) -> Symbols {
 }
 
 pub struct Linker {
-    symbols: Symbols,
+    symbols: Rc<Symbols>,
     built_ins: BuiltIns,
     /// It knows no functions, which its optimiser would go through again for each function of a script.
     parser: Engine,
@@ -84,7 +86,7 @@ pub struct Linker {
 
 impl Linker {
     /// `engine` has all the functions that scripts need not define.
-    pub fn new(symbols: Symbols, engine: &Engine) -> Self {
+    pub fn new(symbols: Rc<Symbols>, engine: &Engine) -> Self {
         let mut parser = sandbox::parser();
         // The first reading has bounded the depth, and linking adds a little to it.
         parser.set_max_expr_depths(0, 0);

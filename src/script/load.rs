@@ -4,25 +4,23 @@
 mod clashes;
 mod constants;
 mod gather;
+mod pass;
+mod rewire;
 mod run;
 mod verify;
 
 use std::rc::Rc;
 
-use rhai::Engine;
 use sha2::{Digest, Sha256};
 
-use self::gather::Gathered;
-use self::run::{Runner, Waiting};
-use super::api::{self, Declarations};
-use super::fault::{Fault, Faults};
-use super::link::{self, Hints, Library, Linker, Outline};
+use self::pass::{Foresight, Pass};
+use super::extension::Extension;
+use super::fault::Faults;
 use super::manifest::Manifest;
-use super::program::{Index, Origins, Program};
-use super::sandbox;
+use super::package;
+use super::program::Program;
 use super::source::Sources;
 use super::stage::Stage;
-use super::theme::Theme;
 use crate::kernel::value::Value;
 
 /// A game's scripts, compiled. They hold no state, so any number of games on a thread can share them.
@@ -38,39 +36,18 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn load(sources: Sources) -> Result<Rc<Self>, Faults> {
-        Rc::<Stage>::default().run(|| Self::compile(sources)).map(Rc::new)
+    pub fn load(sources: Sources, extension: &'static Extension) -> Result<Rc<Self>, Faults> {
+        Rc::<Stage>::default().run(|| Self::compile(sources, extension)).map(Rc::new)
     }
 
-    fn compile(sources: Sources) -> Result<Self, Faults> {
+    fn compile(mut sources: Sources, extension: &'static Extension) -> Result<Self, Faults> {
+        let packages = package::arrange(&mut sources.mods)?;
         let sources = Rc::new(sources);
-        let Gathered { entries, files, mut outlines, mut faults, broken_imports } = gather::gather(&sources)?;
-        let index = Rc::new(Index::new(files));
-        for import in broken_imports {
-            faults.push(Fault::new(index.place_at(import.file, import.position), import.reason));
-        }
-        let symbols = link::symbols(&mut outlines);
-        let declarations = Rc::new(Declarations::new(sources.clone(), index.clone()));
-        let mut engine = sandbox::engine();
-        api::install(&mut engine, &declarations, &symbols.members.properties);
-        let linker = Linker::new(symbols, &engine);
-        let Some(files) = link_files(&linker, outlines, &index, &mut engine, &mut faults) else {
-            return Err(Faults::sorted(faults));
-        };
-
-        let mut runner = Runner::new(&mut engine, &index, &declarations, files, faults);
-        let finished = entries.iter().all(|entry| runner.run_entry(entry));
-        let mut faults = runner.faults;
-        let program = Program::new(engine, index, linker);
-        let theme = if finished { declarations.check_theme(&program) } else { None };
-        let mut manifest = declarations.close(&mut faults);
-        if finished {
-            verify::complete(&mut manifest, &program.index, &mut faults);
-        }
-        if !faults.is_empty() {
-            return Err(Faults::sorted(faults));
-        }
-        let theme = theme.map(|theme: Rc<Theme>| theme.value.clone()).unwrap_or_default();
+        let pass = last_pass(|foresight| {
+            Stage::current().log.take();
+            Pass::run(&sources, &packages, extension, foresight)
+        })?;
+        let (program, manifest, theme) = pass.finish()?;
         let theme_text = serde_json::to_string(&theme).unwrap_or_default();
         let fingerprint = fingerprint(program.index.files.iter().map(|script| &script.text).chain([&theme_text]));
         let log = Stage::current().log.take();
@@ -78,29 +55,22 @@ impl Rules {
     }
 }
 
-/// Gives the engine every file's functions, and returns the top levels if all of them can run.
-fn link_files(
-    linker: &Linker,
-    outlines: Vec<Option<Outline>>,
-    index: &Index,
-    engine: &mut Engine,
-    faults: &mut Vec<Fault>,
-) -> Option<Vec<Waiting>> {
-    let (mut library, mut origins, mut hints) = (Library::with_support(), Origins::default(), Hints::default());
-    let mut link = |file: usize, outline: Outline| {
-        let (linked, mistakes) = linker.link(file, &index.files[file], &outline, &mut library, &mut hints);
-        for mistake in mistakes {
-            faults.push(Fault::new(index.place_at(file, mistake.position), mistake.message));
-        }
-        let linked = linked?;
-        linked.functions().for_each(|function| origins.add(file, function));
-        Some(Waiting { linked, imports: outline.imports.iter().map(|import| import.file).collect::<Option<_>>()? })
-    };
-    let files: Vec<_> = outlines.into_iter().enumerate().map(|(file, outline)| link(file, outline?)).collect();
-    origins.laps = library.laps;
-    index.set_origins(origins);
-    engine.register_global_module(library.functions.into());
-    files.into_iter().collect()
+/// A mod runs after the game, which has by then used what the mod changes. So if a pass finds such changes, the
+/// scripts run again with them in place from the start.
+fn last_pass(run: impl Fn(&Foresight) -> Result<Pass, Faults>) -> Result<Pass, Faults> {
+    let mut foresight = Foresight::default();
+    let mut pass = run(&foresight)?;
+    // Linking anew renames closures, so the wrappers have to be learnt from a pass that is linked as the last will be.
+    if pass.is_sound() && pass.rewiring.changes_literals() {
+        let constants = pass.rewiring.constants.iter();
+        foresight.open_constants = constants.map(|(linked, constant)| (constant.file, linked.to_string())).collect();
+        pass = run(&foresight)?;
+    }
+    if pass.is_sound() && pass.rewiring.reaches_back() {
+        pass.hand_on(&mut foresight);
+        pass = run(&foresight)?;
+    }
+    Ok(pass)
 }
 
 /// A short digest of some texts.

@@ -1,28 +1,24 @@
 //! All that a game and its mods declare.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::Fallible;
 use super::fault::Place;
 use super::handler::Handler;
-pub use super::options::{Control, GameOption, OptionSettings, ThemeOption};
+use super::mods::{Change, Mod};
+pub use super::options::{Control, GameOption, OptionSettings};
 use super::types::{Form, Type};
+use crate::kernel::ensure;
 use crate::kernel::schema::Schema;
 
 /// The hooks that the engine calls: name, parameters, whether only one function may serve, purpose.
-pub const HOOKS: [(&str, &str, bool, &str); 19] = [
-    ("setup", "game", false, "Builds a new world."),
-    (
-        "launch",
-        "game, files",
-        true,
-        "Reads a new game before any command, and returns `\"play\"`, `\"quit\"`, or `\"save\"` to save and quit. Its \
-         questions take their answers from piped input too. `files` has the `save` file's name, `save_exists`, and the \
-         `watched` names in the working folder. Such a game never resumes a save unasked.",
-    ),
+pub const HOOKS: [(&str, &str, bool, &str); 18] = [
+    ("setup", "game", false, "Builds a new world. A mod's also runs when the mod is added to a game under way."),
     ("turn_start", "game", false, "A turn begins; `game.seat` is the seat whose turn it is."),
     ("turn_end", "game", false, "A turn ends."),
     ("round_end", "game", false, "Every seat has had its turn, and `game.round` has gone up."),
@@ -30,7 +26,7 @@ pub const HOOKS: [(&str, &str, bool, &str); 19] = [
     ("interrupted", "game", false, "The player stopped a long command, which now stands at a finished turn."),
     ("opening", "view", false, "Greets a player who arrives in a new game or a loaded one."),
     ("prompt", "view", false, "Says what the player should know after any command that changed something."),
-    ("status", "view", true, "Returns the status bar as an array of `[name, value]` pairs."),
+    ("status", "view", false, "Returns fields for the status bar, as an array of `[name, value]` pairs."),
     ("screen", "view", true, "Returns the picture that key mode draws."),
     ("score", "game, seat", true, "Returns a seat's score, a whole number."),
     ("players", "options", true, "Returns the players to seat when the user names none."),
@@ -69,18 +65,10 @@ pub struct About {
     pub drop_in: bool,
     /// Where a match ends in a draw.
     pub round_limit: u32,
-    /// Names under which the binary plays this game.
-    pub links: Vec<String>,
     /// Plain names in the working folder that scripts may read and write unasked.
     pub files: Vec<String>,
     /// Commands that win an ambiguous prefix, the first before the rest.
     pub prefix_order: Vec<String>,
-    /// The letter of a flag that sets options by their variables' names, as in `-v NAME=1`.
-    pub assignment_flag: Option<char>,
-    pub saves: SaveNaming,
-    pub theme_option: Option<ThemeOption>,
-    /// The `launch` hook is told of the files in the working folder whose names start with one of these.
-    pub watched_prefixes: Vec<String>,
 }
 
 impl Default for About {
@@ -95,28 +83,16 @@ impl Default for About {
             players: vec!["human".into()],
             drop_in: false,
             round_limit: 1_000,
-            links: Vec::new(),
             files: Vec::new(),
             prefix_order: Vec::new(),
-            assignment_flag: None,
-            saves: SaveNaming::default(),
-            theme_option: None,
-            watched_prefixes: Vec::new(),
         }
     }
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct SaveNaming {
-    /// The file of a bare `save` or `load`.
-    pub file: Option<String>,
-    /// If set, `save` takes a plain name and adds this to it.
-    pub suffix: Option<String>,
-    /// Keep the replaced file, with `.bak` added.
-    pub backup: bool,
-    /// On a terminal, resume the file at start-up and autosave to it.
-    pub resume: bool,
+pub fn check_file_name(name: &str) -> Fallible<()> {
+    let is_plain = !name.starts_with('.') && !name.contains(['/', '\\', ':']);
+    ensure!(is_plain, "`{name}` must be a plain file name, with no folder and no leading dot.");
+    Ok(())
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -182,8 +158,8 @@ pub struct Command {
     pub available: Option<Handler>,
     /// 0 for the game and the engine, then one more for each mod.
     pub layer: usize,
-    /// Whether a mod put it in place of the game's.
-    pub replaces: bool,
+    /// The mod that has changed what it does, and where.
+    pub replaced_by: Option<(usize, Place)>,
     pub place: Option<Place>,
 }
 
@@ -205,7 +181,7 @@ impl Command {
             sees_all: false,
             available: None,
             layer: 0,
-            replaces: false,
+            replaced_by: None,
             place: None,
         }
     }
@@ -300,6 +276,12 @@ pub struct Manifest {
     pub topics: Vec<(String, String)>,
     /// What reads other programs' saves, each with the text that such a file starts with.
     pub importers: Vec<(String, Handler)>,
+    /// In the order of loading.
+    pub mods: Vec<Mod>,
+    /// What they have done to the game.
+    pub changes: Vec<Change>,
+    /// The front end's own settings.
+    pub extra: Option<Rc<dyn Any>>,
 }
 
 impl Manifest {
@@ -322,11 +304,6 @@ impl Manifest {
         self.importers.iter().find(|(signature, _)| file.starts_with(signature.as_bytes())).map(|(_, read)| read)
     }
 
-    /// Whether a new game goes through the `launch` hook.
-    pub fn has_launch(&self) -> bool {
-        !self.handlers("launch").is_empty()
-    }
-
     pub fn control(&self, control: Control) -> Option<&GameOption> {
         self.options.iter().find(|option| option.settings.controls == Some(control))
     }
@@ -347,11 +324,15 @@ impl Default for Manifest {
             hooks: HOOKS.iter().map(hook).collect(),
             topics: Vec::new(),
             importers: Vec::new(),
+            mods: Vec::new(),
+            changes: Vec::new(),
+            extra: None,
         }
     }
 }
 
 fn engine_commands() -> Vec<Command> {
+    const RELOADING: &str = "`reload with MOD` adds a mod to the game, and `reload without MOD` takes one out.";
     let file = || Some(("file", Type::optional(Form::Path)));
     let commands = [
         ("help", BuiltIn::Help, "List the commands, or explain one", Some(("topic", Type::optional(Form::Text)))),
@@ -367,7 +348,8 @@ fn engine_commands() -> Vec<Command> {
         class: if built_in == BuiltIn::Help { Class::Look } else { Class::Local },
         topic: "engine".into(),
         arguments: argument.map(|(name, kind)| (name.to_owned(), kind)).into_iter().collect(),
-        asks: built_in == BuiltIn::Quit,
+        asks: matches!(built_in, BuiltIn::Quit | BuiltIn::Reload),
+        details: if built_in == BuiltIn::Reload { RELOADING.into() } else { String::new() },
         ..Command::new(name, summary, Action::BuiltIn(built_in))
     };
     commands.map(declare).into()

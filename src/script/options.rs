@@ -1,7 +1,5 @@
 //! The flags that a game declares.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 
 use super::types::Type;
@@ -38,19 +36,6 @@ impl OptionSettings {
     pub fn is_for_one_run(&self) -> bool {
         self.per_run || self.controls.is_some()
     }
-}
-
-/// An option that picks the theme, unless `--theme` does.
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ThemeOption {
-    pub name: String,
-    pub help: String,
-    /// The theme for each value.
-    pub themes: BTreeMap<String, String>,
-    /// The reason for each value that is known but cannot be played.
-    #[serde(default)]
-    pub refused: BTreeMap<String, String>,
 }
 
 #[derive(Debug, Clone)]

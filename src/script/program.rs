@@ -8,7 +8,7 @@ use std::rc::Rc;
 use rhai::{Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Scope};
 use smallvec::SmallVec;
 
-pub use self::index::{Index, Origins};
+pub use self::index::Index;
 use super::halt::Halt;
 use super::handler::Handler;
 use super::link::Linker;

@@ -9,17 +9,32 @@ use serde::{Deserialize, Serialize};
 
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 static THEMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
+static MODS: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");
 
 pub const GAME_FILE: &str = "game.rhai";
 pub const MOD_FILE: &str = "mod.rhai";
 /// In a mod: values that are laid over whichever theme is chosen.
-const THEME_PATCH_FILE: &str = "theme.rhai";
+pub const THEME_PATCH_FILE: &str = "theme.rhai";
 
 /// The scripts of a folder, by their path within it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Folder {
     pub path: String,
+    /// What the folder is called, where its path does not end in that, as `..` does not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     pub files: BTreeMap<String, String>,
+}
+
+impl Folder {
+    pub fn name(&self) -> &str {
+        self.name.as_deref().or_else(|| self.path.rsplit(['/', '\\']).next()).unwrap_or_default()
+    }
+
+    /// Whether another has all these files as they are here, whatever else it has and whatever it is called.
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.files.iter().all(|(name, text)| other.files.get(name) == Some(text))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -106,19 +121,13 @@ impl Sources {
         Some(Script { path: path.to_owned(), text: self.files.get(path)?.clone(), root: Root::Game })
     }
 
-    /// Finds what `import "name"` means: in the importer's folder, the game's, or the built-in scripts.
-    pub fn import(&self, from: &Root, name: &str) -> Result<Script, String> {
-        if name.contains(['\\', ':']) || name.split('/').any(|part| matches!(part, "" | "." | "..")) {
-            return Err(format!(
-                "cannot import `{name}`: a path starts at the top of the game's folder and stays inside it, as in \
-                 `rules/market`."
-            ));
+    /// The folder of a root, unless that is built in.
+    pub fn folder_mut(&mut self, root: &Root) -> Option<&mut Folder> {
+        match (root, &mut self.game) {
+            (Root::Game, GameSource::Folder(folder)) => Some(folder),
+            (Root::Mod(index), _) => self.mods.get_mut(*index),
+            _ => None,
         }
-        let file = format!("{}.rhai", name.trim_end_matches(".rhai"));
-        let shared =
-            || file.split_once('/').and_then(|(folder, rest)| self.built_in(&SCRIPTS, "scripts", folder, rest));
-        let found = self.script(from, &file).or_else(|| self.script(&Root::Game, &file)).or_else(shared);
-        found.ok_or_else(|| format!("cannot import `{name}`: there is no file {file}."))
     }
 
     /// A theme by name or path. A mod's theme hides the game's of the same name.
@@ -170,6 +179,16 @@ fn find(folder: &'static Dir, path: &str) -> Option<&'static str> {
 pub fn built_in_games() -> Vec<&'static str> {
     let games = SCRIPTS.dirs().filter(|folder| folder.contains(folder.path().join(GAME_FILE)));
     games.filter_map(|folder| folder.path().to_str()).collect()
+}
+
+/// The names of the mods in the binary.
+pub fn shipped_mods() -> Vec<&'static str> {
+    MODS.dirs().filter_map(|folder| folder.path().to_str()).collect()
+}
+
+/// Every file of such a mod.
+pub fn shipped_mod(name: &str) -> Option<BTreeMap<String, String>> {
+    shipped_mods().contains(&name).then(|| files_below(&MODS, name))
 }
 
 /// Every file below a built-in folder, by its path within it.

@@ -61,6 +61,19 @@ impl Theme {
         problems.into_iter().map(|(path, message)| self.fault(&path, &message)).collect()
     }
 
+    /// The same for a mod's own entry, which is made if it is missing.
+    pub fn conform_share(&mut self, owner: &str, shape: &Type) -> Vec<Fault> {
+        let empty = || Value::from(BTreeMap::new());
+        let share = [MODS_ENTRY, owner].into_iter().try_fold(&mut self.value, |value, key| match value {
+            Value::Map(entries) => Some(Arc::make_mut(entries).entry(key.to_owned()).or_insert_with(empty)),
+            _ => None,
+        });
+        let Some(share) = share else { return vec![self.fault(MODS_ENTRY, "expected a map.")] };
+        let mut problems = Vec::new();
+        conform(share, shape, &child(MODS_ENTRY, owner), &mut problems);
+        problems.into_iter().map(|(path, message)| self.fault(&path, &message)).collect()
+    }
+
     /// A fault at the line that wrote the entry, or else its nearest parent. `path` is like `goods.3.price`,
     /// or empty for the chosen file as a whole.
     pub fn fault(&self, path: &str, message: &str) -> Fault {

@@ -6,6 +6,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::command_line::{CommandLine, has_launch};
 use super::saves;
 use crate::play::{Actor, Game, Reply, Revision, Table};
 use crate::script::manifest::Control;
@@ -62,7 +63,7 @@ impl Autosave {
             None => {}
         }
         // Holding a file from the start is what tells another terminal that the game is open.
-        if from_shelf.is_some() || !table.rules().manifest.has_launch() {
+        if from_shelf.is_some() || !has_launch(&table.rules().manifest) {
             autosave.shelve(table, origin, reply);
         }
         autosave
@@ -92,14 +93,14 @@ impl Autosave {
 
     /// Saves for the `save` command, and returns the name of the backup if one was made.
     pub fn save(&mut self, table: &Table, path: &str) -> Result<Option<PathBuf>, String> {
-        let keeps_last = table.rules().manifest.about.saves.backup;
+        let keeps_last = CommandLine::of(&table.rules().manifest).saves.backup;
         let held = [&mut self.named, &mut self.shelved].into_iter().flatten().find(|file| file.is_at(path.as_ref()));
         let backup = match held {
             Some(file) => file.write(table, keeps_last),
             None => SaveFile::take(path)?.write(table, keeps_last),
         }?;
         let is_final =
-            table.rules().manifest.has_launch() || self.named.as_ref().is_some_and(|file| file.is_current(table));
+            has_launch(&table.rules().manifest) || self.named.as_ref().is_some_and(|file| file.is_current(table));
         self.safe = Some(table.revision());
         if is_final {
             self.settled = self.safe;
@@ -109,7 +110,7 @@ impl Autosave {
 
     /// Whether leaving now would lose something that the player has not been promised back.
     pub fn is_at_risk(&self, table: &Table) -> bool {
-        let resumes = self.is_shelved(table) && !table.rules().manifest.has_launch();
+        let resumes = self.is_shelved(table) && !has_launch(&table.rules().manifest);
         self.is_unsaved(table) && !resumes && self.named.is_none()
     }
 
@@ -120,7 +121,7 @@ impl Autosave {
         if keeps && self.named.as_ref().is_some_and(is_behind) {
             self.write_named(table, reply, |file| file.write(table, false));
         }
-        let is_declined = !keeps && table.rules().manifest.has_launch();
+        let is_declined = !keeps && has_launch(&table.rules().manifest);
         let is_redundant = self.is_settled(table) || is_declined;
         let is_kept =
             (self.is_shelved(table) && !is_redundant) || self.named.as_ref().is_some_and(|file| file.is_current(table));

@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use clap::{Arg, ArgAction, ArgMatches};
 
+use super::command_line::CommandLine;
 use super::failure::Failure;
 use super::launch::{Launch, is_script_path};
+use super::mods;
 use super::runner::{Files, Runner};
 use super::saves::Stored;
 use crate::kernel::value::Value;
@@ -56,7 +58,7 @@ pub fn engine_flags() -> impl Iterator<Item = Arg> {
             .value_parser(clap::value_parser!(i64))
             .allow_negative_numbers(true),
         valued("theme", "NAME|FILE", "Play with another theme"),
-        valued("mod", "DIR", "Lay a mod over the game; may be repeated").action(ArgAction::Append),
+        valued("mod", "NAME|DIR|ZIP", "Lay a mod over the game; may be repeated").action(ArgAction::Append),
         valued("seats", "PLAYER,...", "Who plays: human, an AI's name, a .rhai file, or cmd:PROGRAM")
             .value_delimiter(','),
         valued("load", "SAVE", "Go on with a saved game"),
@@ -121,9 +123,15 @@ impl Invocation {
 
     /// The new or loaded game, with its opening.
     pub fn open(&mut self) -> Result<(Runner, Reply), Failure> {
-        let Some(stored) = self.stored.take() else { return Runner::start(&self.rules, &self.setup, Files::Written) };
-        let shown = stored.name(Shelf::find().as_ref());
-        stored.open(self.rules.clone(), &self.setup, &shown, &self.launch.mods)
+        let (runner, mut opening) = match self.stored.take() {
+            Some(stored) => {
+                let shown = stored.name(Shelf::find().as_ref());
+                stored.open(self.rules.clone(), &self.setup, &shown, &self.launch.mods)?
+            }
+            None => Runner::start(&self.rules, &self.setup, Files::Written)?,
+        };
+        opening.warnings.extend(mods::unused_twins(&self.launch.mods, &self.rules));
+        Ok((runner, opening))
     }
 }
 
@@ -138,7 +146,7 @@ fn early_values(arguments: &[String], flag: &str) -> Vec<String> {
 
 /// The theme that the game's `theme_option` stands for, if it was given.
 fn picked_theme(rules: &Rules, options: &BTreeMap<String, Value>) -> Result<Option<String>, Failure> {
-    let Some(option) = &rules.manifest.about.theme_option else { return Ok(None) };
+    let Some(option) = &CommandLine::of(&rules.manifest).theme_option else { return Ok(None) };
     let Some(value) = options.get(&option.name).and_then(Value::as_text) else { return Ok(None) };
     if let Some(theme) = option.themes.get(value) {
         return Ok(Some(theme.clone()));
@@ -181,7 +189,7 @@ pub fn with_flags(tool: clap::Command, rules: &Rules) -> Result<clap::Command, F
         let flag = game_flag(option).long(if is_taken { format!("{}-{name}", about.name) } else { name });
         command = command.arg(flag.help_heading(format!("Options of {}", about.name)));
     }
-    if let Some(letter) = about.assignment_flag {
+    if let Some(letter) = CommandLine::of(&rules.manifest).assignment_flag {
         if !letter.is_ascii_alphabetic() || command.get_arguments().any(|known| known.get_short() == Some(letter)) {
             return Err(Failure::Broken(format!(
                 "the game's `assignment_flag` must be a free letter, not {letter:?}."

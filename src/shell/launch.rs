@@ -4,18 +4,23 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::failure::Failure;
+use super::{command_line, mods};
 use crate::play::{is_bot, quoted};
-use crate::script::Rules;
 use crate::script::fault::Faults;
-use crate::script::source::{GAME_FILE, GameSource, MOD_FILE, Sources, built_in_games};
+use crate::script::mods::Mod;
+use crate::script::package::Package;
+use crate::script::source::{GAME_FILE, GameSource, MOD_FILE, Root, Script, Sources, built_in_games};
 use crate::script::suggest::{alternatives, did_you_mean};
-use crate::storage::read;
+use crate::script::{Rules, imports};
+use crate::storage::{Bundle, read};
 
 /// The only paths that a session ever reads scripts from. Paths inside a save are just labels.
 #[derive(Debug, Clone, Default)]
 pub struct Launch {
     pub game: String,
     pub mods: Vec<String>,
+    /// The paths of mods that a save brought with it, and that stay as they are beside those named.
+    pub kept_mods: Vec<String>,
     pub theme: Option<String>,
     /// Empty for the game's usual players.
     pub players: Vec<String>,
@@ -26,7 +31,7 @@ pub fn is_script_path(name: &str) -> bool {
 }
 
 pub fn compile(sources: Sources) -> Result<Rc<Rules>, Faults> {
-    Rules::load(sources)
+    Rules::load(sources, &command_line::EXTENSION)
 }
 
 impl Launch {
@@ -48,15 +53,23 @@ impl Launch {
 
     /// Reads all that was named, and keeps the rest of `sources`.
     pub fn read_over(&self, mut sources: Sources) -> Result<Sources, Failure> {
-        sources.game = self.read_game()?;
-        if !self.mods.is_empty() {
-            sources.mods = self.mods.iter().map(|path| read_mod(path)).collect::<Result<_, _>>()?;
+        let game = self.open_game()?;
+        sources.game = match &game {
+            Some(bundle) => GameSource::Folder(bundle.opening(GAME_FILE).map_err(Failure::Broken)?),
+            None => GameSource::BuiltIn(self.game.clone()),
+        };
+        sources.mods.retain(|folder| self.mods.is_empty() || self.kept_mods.contains(&folder.path));
+        let mut bundles: Vec<Option<Bundle>> = sources.mods.iter().map(|_| None).collect();
+        for name in &self.mods {
+            let bundle = mods::open(name)?;
+            sources.mods.push(bundle.opening(MOD_FILE).map_err(Failure::Broken)?);
+            bundles.push(Some(bundle));
         }
         self.read_theme(&mut sources)?;
-        for path in self.players.iter().filter(|player| is_script_path(player)) {
-            sources.files.insert(path.clone(), read::text(path, read::MAX_SCRIPT).map_err(Failure::Usage)?);
-        }
-        Ok(sources)
+        let mut scripts = self.read_players(&mut sources, |_| true)?;
+        scripts.extend(game.as_ref().and_then(|_| sources.script(&Root::Game, GAME_FILE)));
+        scripts.extend((0..bundles.len()).filter_map(|index| sources.script(&Root::Mod(index), MOD_FILE)));
+        read_imports(sources, scripts, game.as_ref(), &bundles)
     }
 
     /// The rules that a save carries, with a theme that the user chose anew, and any new AI files.
@@ -64,17 +77,48 @@ impl Launch {
         if saved.theme != self.theme {
             self.read_theme(&mut saved)?;
         }
-        for path in self.players.iter().filter(|player| is_script_path(player)) {
-            if !saved.files.contains_key(path) {
-                saved.files.insert(path.clone(), read::text(path, read::MAX_SCRIPT).map_err(Failure::Usage)?);
-            }
-        }
-        Ok(saved)
+        let carried: Vec<String> = saved.files.keys().cloned().collect();
+        let scripts = self.read_players(&mut saved, |path| !carried.contains(path))?;
+        read_imports(saved, scripts, self.open_game().ok().flatten().as_ref(), &[])
     }
 
-    fn read_game(&self) -> Result<GameSource, Failure> {
+    /// This launch with mods added to those of `rules`, each in place of any other version of itself.
+    pub fn with_mods(&self, names: &[String], rules: &Rules) -> Result<Self, Failure> {
+        let added = names.iter().map(|name| mods::describe(&mods::open(name)?)).collect::<Result<Vec<_>, _>>()?;
+        let mut launch = self.keeping(rules, |package| !added.iter().any(|new| new.is_same_mod(package)));
+        launch.mods.retain(|name| !names.contains(name));
+        launch.mods.extend_from_slice(names);
+        Ok(launch)
+    }
+
+    /// This launch with only some of the mods of `rules`, whether it has named them or a save brought them.
+    pub fn keeping(&self, rules: &Rules, is_kept: impl Fn(&Package) -> bool) -> Self {
+        let mut launch = self.clone();
+        for Mod { package, .. } in &rules.manifest.mods {
+            let is_its_name = |name: &String| name.trim_end_matches('/') == package.path;
+            launch.kept_mods.retain(|path| *path != package.path);
+            if !is_kept(package) {
+                launch.mods.retain(|name| !is_its_name(name));
+            } else if !launch.mods.iter().any(is_its_name) {
+                launch.kept_mods.push(package.path.clone());
+            }
+        }
+        launch
+    }
+
+    fn read_players(&self, sources: &mut Sources, is_wanted: impl Fn(&String) -> bool) -> Result<Vec<Script>, Failure> {
+        let mut scripts = Vec::new();
+        for path in self.players.iter().filter(|player| is_script_path(player) && is_wanted(player)) {
+            sources.files.insert(path.clone(), read::text(path, read::MAX_SCRIPT).map_err(Failure::Usage)?);
+            scripts.extend(sources.single_file(path));
+        }
+        Ok(scripts)
+    }
+
+    /// `None` for a built-in game.
+    fn open_game(&self) -> Result<Option<Bundle>, Failure> {
         if self.is_built_in() {
-            return Ok(GameSource::BuiltIn(self.game.clone()));
+            return Ok(None);
         }
         if !Path::new(&self.game).join(GAME_FILE).is_file() {
             if Path::new(&self.game).join(MOD_FILE).is_file() {
@@ -86,7 +130,7 @@ impl Launch {
                 self.game
             )));
         }
-        read::scripts(&self.game).map(GameSource::Folder).map_err(Failure::Broken)
+        Ok(Some(Bundle::folder(&self.game)))
     }
 
     fn read_theme(&self, sources: &mut Sources) -> Result<(), Failure> {
@@ -113,9 +157,22 @@ impl Launch {
     }
 }
 
-fn read_mod(path: &str) -> Result<crate::script::source::Folder, Failure> {
-    if !Path::new(path).join(MOD_FILE).is_file() {
-        return Err(Failure::Usage(format!("`{path}` is not a mod: it has no {MOD_FILE}.")));
+/// Reads what some scripts import. `mods` has the files of each of `sources.mods` that may be read.
+fn read_imports(
+    mut sources: Sources,
+    scripts: Vec<Script>,
+    game: Option<&Bundle>,
+    mods: &[Option<Bundle>],
+) -> Result<Sources, Failure> {
+    if scripts.is_empty() {
+        return Ok(sources);
     }
-    read::scripts(path).map_err(Failure::Broken)
+    // Loading reports what is wrong with a mod.
+    let Ok(packages) = sources.mods.iter().map(Package::of).collect::<Result<Vec<_>, _>>() else { return Ok(sources) };
+    let read = |root: &Root, file: &str| {
+        let bundle = if let Root::Mod(index) = root { mods.get(*index).and_then(Option::as_ref) } else { game };
+        bundle.map_or(Ok(None), |bundle| bundle.script(file))
+    };
+    imports::follow(&mut sources, &packages, scripts, read).map_err(Failure::Broken)?;
+    Ok(sources)
 }

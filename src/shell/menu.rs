@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
+use super::command_line::{CommandLine, ThemeOption, has_launch};
 use super::failure::Failure;
 use super::invocation::Invocation;
 use super::launch::Launch;
@@ -11,7 +12,6 @@ use super::saves;
 use super::terminal::{read_line, write_line};
 use crate::play::Options;
 use crate::script::Rules;
-use crate::script::manifest::ThemeOption;
 use crate::script::source::{GameSource, built_in_games};
 use crate::storage::{SaveFile, Shelf, read, save};
 
@@ -33,8 +33,7 @@ struct UnderWay {
 pub fn choose() -> Result<Option<Vec<String>>, Failure> {
     let all_rules = built_in_games().into_iter().map(|name| Launch::new(name).load()).collect::<Result<Vec<_>, _>>()?;
     let manifests = || all_rules.iter().map(|rules| &rules.manifest);
-    let usual_files =
-        manifests().filter(|game| !game.has_launch()).map(|game| saves::usual_file(game, &Options::new()));
+    let usual_files = manifests().filter(|game| !has_launch(game)).map(|game| saves::usual_file(game, &Options::new()));
     let under_way = games_under_way(usual_files.map(Into::into).collect());
     let new = manifests().map(|game| (game.about.name.clone(), game.about.title.clone()));
     let choices: Vec<_> =
@@ -91,7 +90,7 @@ fn describe(path: PathBuf, time: SystemTime) -> Option<UnderWay> {
 /// The flags that a new game still needs. If it sorts its themes into families, with a `theme_option`, and the user
 /// has named none, they are asked. None if they leave.
 pub fn theme_flags(invocation: &Invocation) -> Result<Option<Vec<String>>, Failure> {
-    match invocation.rules.manifest.about.theme_option.is_some() && invocation.launch.theme.is_none() {
+    match CommandLine::of(&invocation.rules.manifest).theme_option.is_some() && invocation.launch.theme.is_none() {
         true => choose_theme(&invocation.launch.game, &invocation.rules),
         false => Ok(Some(Vec::new())),
     }
@@ -105,7 +104,7 @@ fn choose_theme(game: &str, rules: &Rules) -> Result<Option<Vec<String>>, Failur
         return Ok(Some(flags));
     }
     let mut family = String::new();
-    if let Some(option) = &about.theme_option {
+    if let Some(option) = &CommandLine::of(&rules.manifest).theme_option {
         let Some(chosen) = choose_family(rules, option)? else { return Ok(None) };
         usual = option.themes.get(&chosen);
         names.retain(|name| name.starts_with(&chosen) || usual == Some(name));

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod bot;
+pub mod command_line;
 pub mod console;
 pub mod driver;
 pub mod failure;
@@ -9,7 +10,9 @@ pub mod invocation;
 mod keys;
 pub mod launch;
 pub mod menu;
+pub mod mods;
 mod prompt;
+mod reload;
 pub mod render;
 mod repl;
 mod resume;

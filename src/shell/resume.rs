@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use super::command_line::{CommandLine, has_launch};
 use super::failure::Failure;
 use super::invocation::Invocation;
 use super::saves::{self, Stored};
 use super::terminal;
 use crate::play::Save;
-use crate::script::source::GameSource;
+use crate::script::source::{Folder, GameSource};
 use crate::storage::{SaveFile, Shelf, read};
 
 pub enum Choice {
@@ -38,7 +39,7 @@ pub fn choose(invocation: &Invocation, shelf: Option<&Shelf>) -> Result<Choice, 
             format!("{found}, but it does not fit {}. Answer no to go on with it as it is.", misfits.join(", ")),
             Choice::Resume(stored),
         )
-    } else if invocation.rules.manifest.has_launch() {
+    } else if has_launch(&invocation.rules.manifest) {
         ("There are changes here that were never saved. Answer no to go on with them.".into(), Choice::Resume(stored))
     } else {
         return Ok(Choice::Resume(stored));
@@ -57,10 +58,9 @@ fn latest(invocation: &Invocation, shelf: Option<&Shelf>) -> Option<Result<Store
     let read = |path: &Path| Stored::read(path, &invocation.launch);
     let mut shelved = shelf.map(|shelf| shelf.games_here(&manifest.about.name)).unwrap_or_default();
     // What a game with a `launch` hook saves is its product, and no game in hand.
-    let chosen = saves::chosen_file(manifest, options).filter(|_| !manifest.has_launch());
-    let usual = [manifest.about.saves.file.clone(), Some(saves::usual_file(manifest, options))];
-    let mut own: Vec<PathBuf> =
-        usual.into_iter().flatten().filter(|_| !manifest.has_launch()).map(Into::into).collect();
+    let chosen = saves::chosen_file(manifest, options).filter(|_| !has_launch(manifest));
+    let usual = [CommandLine::of(manifest).saves.file.clone(), Some(saves::usual_file(manifest, options))];
+    let mut own: Vec<PathBuf> = usual.into_iter().flatten().filter(|_| !has_launch(manifest)).map(Into::into).collect();
     if let Some(chosen) = chosen {
         let named = read(chosen.as_ref()).ok();
         let named = named.as_ref().and_then(Stored::as_save);
@@ -73,8 +73,8 @@ fn latest(invocation: &Invocation, shelf: Option<&Shelf>) -> Option<Result<Store
         .chain(shelved)
         .filter_map(|path| Some((read::modified(&path)?, path)))
         .max_by_key(|(time, _)| *time)?;
-    let is_autosaved_there =
-        chosen.is_some() || manifest.about.saves.resume && manifest.about.saves.file.as_deref() == path.to_str();
+    let is_autosaved_there = chosen.is_some()
+        || CommandLine::of(manifest).saves.resume && CommandLine::of(manifest).saves.file.as_deref() == path.to_str();
     let is_over = |stored: &Stored| stored.as_save().is_some_and(|save| save.world.clock.over);
     Some(read(&path)).filter(|stored| is_autosaved_there || !stored.as_ref().is_ok_and(is_over))
 }
@@ -96,7 +96,7 @@ pub fn misfits(invocation: &Invocation, stored: &Stored) -> Vec<String> {
         ("--seed", invocation.is_seeded && setup.seed != save.world.seed),
         ("--seats", !fits_seats(invocation, save)),
         ("--theme", !fits_theme(invocation, save)),
-        ("--mod", !invocation.launch.mods.is_empty() && invocation.rules.sources.mods != save.sources.mods),
+        ("--mod", !invocation.launch.mods.is_empty() && !fits_mods(&invocation.rules.sources.mods, &save.sources.mods)),
         ("the game's scripts as they are now", !fits_scripts(&invocation.rules.sources.game, &save.sources.game)),
     ];
     misfits.extend(flags.into_iter().filter(|&(_, differs)| differs).map(|(flag, _)| flag.to_owned()));
@@ -122,10 +122,14 @@ fn fits_theme(invocation: &Invocation, save: &Save) -> bool {
     saved == Some(theme) && rules.sources.files.get(theme) == save.sources.files.get(theme)
 }
 
+fn fits_mods(now: &[Folder], saved: &[Folder]) -> bool {
+    now.len() == saved.len() && now.iter().zip(saved).all(|(now, saved)| now.is_within(saved))
+}
+
 /// A folder may be named in another way than it was.
 fn fits_scripts(now: &GameSource, saved: &GameSource) -> bool {
     match (now, saved) {
-        (GameSource::Folder(now), GameSource::Folder(saved)) => now.files == saved.files,
+        (GameSource::Folder(now), GameSource::Folder(saved)) => now.is_within(saved),
         _ => now == saved,
     }
 }

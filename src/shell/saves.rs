@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::command_line::{CommandLine, has_launch};
 use super::failure::Failure;
 use super::launch::{Launch, compile};
 use super::runner::{Files, Runner};
@@ -33,7 +34,7 @@ pub fn chosen_file<'a>(manifest: &Manifest, given: &'a Options) -> Option<&'a st
 
 /// The file that `save` and `load` mean by a name.
 pub fn named_file(manifest: &Manifest, name: &str) -> Result<String, Halt> {
-    match &manifest.about.saves.suffix {
+    match &CommandLine::of(manifest).saves.suffix {
         Some(_) if name.contains(['/', '\\']) => {
             Err(Halt::Rejected(format!("`{name}` has a folder in it, but this game saves under plain names.")))
         }
@@ -44,7 +45,7 @@ pub fn named_file(manifest: &Manifest, name: &str) -> Result<String, Halt> {
 
 /// The file that they mean by none. If another program's save has that name, Satrap's goes beside it.
 pub fn usual_file(manifest: &Manifest, given: &Options) -> String {
-    let (saves, plain) = (&manifest.about.saves, format!("{}.save", manifest.about.name));
+    let (saves, plain) = (&CommandLine::of(manifest).saves, format!("{}.save", manifest.about.name));
     let usual = chosen_file(manifest, given).or(saves.file.as_deref()).or(saves.suffix.as_deref());
     usual.filter(|usual| Content::at(usual) != Content::Binary).map_or(plain, str::to_owned)
 }
@@ -87,7 +88,7 @@ impl Stored {
 
     /// What a game with a `launch` hook loads is a document, and a bare `save` puts it back where it came from.
     pub fn adopt_as_document(&self, manifest: &Manifest, given: &mut Options, shelf: Option<&Shelf>) {
-        let Some(option) = manifest.control(Control::SaveFile).filter(|_| manifest.has_launch()) else { return };
+        let Some(option) = manifest.control(Control::SaveFile).filter(|_| has_launch(manifest)) else { return };
         let home = match shelf.is_some_and(|shelf| shelf.holds(&self.path)) {
             true => self.as_save().and_then(|save| save.options.get(&option.name)).cloned(),
             false => Some(self.path.display().to_string().into()),
@@ -158,7 +159,7 @@ fn carried_rules(sources: &Sources, mods: &[String]) -> Vec<Block> {
     let folders = game.into_iter().chain(&sources.mods).map(|folder| &folder.path);
     let paths: Vec<&str> = folders.chain(sources.files.keys()).map(String::as_str).collect();
     let carried = (!paths.is_empty()).then(|| format!("It goes on under its saved copy of {}.", paths.join(", ")));
-    let missing = mods.iter().find(|&path| sources.mods.iter().all(|folder| folder.path != *path));
+    let missing = mods.iter().find(|&path| sources.mods.iter().all(|folder| folder.path != path.trim_end_matches('/')));
     let missing = missing.map(|path| format!("It was saved without the mod {path}; `reload` adds it."));
     carried.into_iter().chain(missing).map(Block::text).collect()
 }

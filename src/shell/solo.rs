@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::autosave::{Autosave, Places};
-use super::launch::{Launch, compile};
+use super::command_line::{CommandLine, launch_hook};
+use super::launch::Launch;
+use super::reload;
 use super::runner::Runner;
 use super::saves::{self, Stored};
 use super::session::{self, Attendant, Session};
 use crate::host::clock::now;
 use crate::kernel::value::Value;
-use crate::play::{Actor, Game, Input, Outcome, Pause, Reply, Request, Setup, Step, read_plain};
-use crate::script::fault::{Fault, Faults};
+use crate::play::{Actor, Game, Input, Outcome, Pause, Reloading, Reply, Request, Setup, Step, read_plain};
+use crate::script::fault::Fault;
 use crate::script::halt::{Halt, Question};
 use crate::script::output::Block;
 use crate::script::types::Form;
@@ -55,7 +57,7 @@ impl Solo {
             }
             Request::Save(name) => self.save(name)?,
             Request::Load(name) => self.load(&self.file(name)?)?,
-            Request::Reload => self.reload()?,
+            Request::Reload(change) => self.reload(&change)?,
             Request::Quit(answer) => self.quit(answer.as_ref().or(input.answers.first()), input.attended)?,
             other => Reply { request: Some(other), ..Reply::default() },
         }))
@@ -105,17 +107,12 @@ impl Solo {
         Ok(reply)
     }
 
-    /// Reads the scripts again and moves the game under them, or changes nothing.
-    fn reload(&mut self) -> Result<Reply, Halt> {
-        const KEPT: &str = "The old rules stay in force.";
-        let table = self.runner.table();
-        let sources = self.launch.read_over((*table.rules().sources).clone());
-        let sources = sources.map_err(|failure| Halt::Rejected(format!("{failure}\n{KEPT}")))?;
-        let rules = compile(sources)
-            .map_err(|Faults(faults)| Halt::Fault(Faults([faults, vec![Fault::nowhere(KEPT)]].concat())))?;
-        let moved = table.under(rules, &self.setup);
-        self.runner.move_to(moved.map_err(|halt| Halt::Rejected(format!("cannot keep this game: {halt}\n{KEPT}")))?);
-        Ok(Reply::saying("Reloaded."))
+    fn reload(&mut self, change: &Reloading) -> Result<Reply, Halt> {
+        let (table, launch) = reload::under_new_rules(self.runner.table(), &self.launch, &self.setup, change)?;
+        let reply = reload::confirmation(self.runner.table().rules(), table.rules(), &launch);
+        self.runner.move_to(table);
+        self.launch = launch;
+        Ok(reply)
     }
 
     fn quit(&mut self, answer: Option<&String>, can_ask: bool) -> Result<Reply, Halt> {
@@ -137,7 +134,7 @@ impl Solo {
         let manifest = &self.runner.table().rules().manifest;
         let entries = std::fs::read_dir(".").into_iter().flatten().flatten();
         let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-        names.retain(|name| manifest.about.watched_prefixes.iter().any(|prefix| name.starts_with(prefix)));
+        names.retain(|name| CommandLine::of(manifest).watched_prefixes.iter().any(|prefix| name.starts_with(prefix)));
         names.sort();
         let save = saves::usual_file(manifest, &self.setup.options);
         let fields = [
@@ -203,7 +200,7 @@ impl Session for Solo {
     }
 
     fn launch(&mut self, attendant: &mut dyn Attendant, opening: Reply) -> Reply {
-        let hook = self.runner.table().rules().manifest.handlers("launch").first().cloned();
+        let hook = launch_hook(&self.runner.table().rules().manifest).cloned();
         let Some(hook) = hook.filter(|_| std::mem::take(&mut self.is_new)) else { return opening };
         let (files, mut input) = (self.files_in_sight(), Input { attended: true, ..Input::default() });
         let interview = |runner: &mut Runner, input: &Input| runner.drive(|game| game.interview(&hook, &files, input));

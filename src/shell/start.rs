@@ -5,6 +5,7 @@ use std::io::IsTerminal;
 use clap::ArgMatches;
 
 use super::autosave::Places;
+use super::command_line::{CommandLine, has_launch};
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
@@ -158,8 +159,12 @@ fn go_on(invocation: &mut Invocation, stored: Stored, shelf: Option<&Shelf>) -> 
 fn places(invocation: &Invocation, shelf: Option<Shelf>) -> Places {
     let manifest = &invocation.rules.manifest;
     let chosen = saves::chosen_file(manifest, &invocation.setup.options);
-    let usual = manifest.about.saves.file.as_deref().filter(|_| manifest.about.saves.resume && shelf.is_some());
-    let named = chosen.or(usual).filter(|_| !manifest.has_launch()).map(str::to_owned);
+    let usual = CommandLine::of(manifest)
+        .saves
+        .file
+        .as_deref()
+        .filter(|_| CommandLine::of(manifest).saves.resume && shelf.is_some());
+    let named = chosen.or(usual).filter(|_| !has_launch(manifest)).map(str::to_owned);
     Places { shelf, named, is_insistent: chosen.is_some() }
 }
 

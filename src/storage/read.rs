@@ -1,6 +1,5 @@
 //! Reading files and folders, within limits.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -8,15 +7,14 @@ use std::time::SystemTime;
 
 use super::cause::cannot;
 use super::text;
-use crate::script::source::Folder;
 
-const MEBIBYTE: u64 = 1 << 20;
+pub(super) const MEBIBYTE: u64 = 1 << 20;
 pub const MAX_SCRIPT: u64 = 2 * MEBIBYTE;
 /// For a map, a movie, or any other file that a script is given.
 pub const MAX_DATA: u64 = 48 * MEBIBYTE;
 pub const MAX_SAVE: u64 = 512 * MEBIBYTE;
-const MAX_FOLDER_DEPTH: usize = 8;
-const MAX_FOLDER_ENTRIES: usize = 10_000;
+pub(super) const MAX_FOLDER_DEPTH: usize = 8;
+pub(super) const MAX_FOLDER_ENTRIES: usize = 10_000;
 
 pub fn bytes(path: impl AsRef<Path>, limit: u64) -> Result<Vec<u8>, String> {
     File::open(&path).and_then(|file| all_of(&file, limit)).map_err(|error| cannot("read", &path, &error))
@@ -61,13 +59,4 @@ pub fn files_below(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Strin
     }
     found.sort();
     Ok(found)
-}
-
-pub fn scripts(path: &str) -> Result<Folder, String> {
-    let mut files = BTreeMap::new();
-    for file in files_below(Path::new(path), "rhai")? {
-        let name = file.strip_prefix(path).unwrap_or(&file).to_string_lossy().replace('\\', "/");
-        files.insert(name, text(&file, MAX_SCRIPT)?);
-    }
-    Ok(Folder { path: path.trim_end_matches(['/', '\\']).to_owned(), files })
 }

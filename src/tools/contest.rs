@@ -9,6 +9,7 @@ use crate::kernel::value::Value;
 use crate::play::{Game, Outcome, Reply};
 use crate::script::meter::Cancel;
 use crate::script::output::{Block, Table};
+use crate::shell::command_line::CommandLine;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
 use crate::shell::invocation::{switch, valued};
@@ -100,7 +101,8 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
         console.show(&report(table, &history, seed))?;
     }
     if let Some(path) = save {
-        let backup = SaveFile::take(&path).and_then(|mut file| file.write(table, about.saves.backup));
+        let backup = SaveFile::take(&path)
+            .and_then(|mut file| file.write(table, CommandLine::of(&table.rules().manifest).saves.backup));
         if let Some(backup) = backup.map_err(Failure::Broken)? {
             console.complain(&saves::confirmation("Saved to", path, Some(backup)))?;
         }

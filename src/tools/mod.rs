@@ -6,6 +6,7 @@ pub mod contest;
 pub mod integration;
 pub mod list;
 pub mod new;
+pub mod packages;
 pub mod reference;
 pub mod replay;
 pub mod transcript;
@@ -22,9 +23,10 @@ pub const PROGRAM: &str = "satrap";
 /// A tool's flags, and what runs it and says whether all went well.
 pub type Tool = (fn() -> Command, fn(&[String]) -> Result<bool, Failure>);
 
-pub const TOOLS: [Tool; 13] = [
+pub const TOOLS: [Tool; 14] = [
     (list::command, list::run),
     (new::command, new::run),
+    (packages::command, packages::run),
     (check::command, check::run),
     (transcript::command, transcript::run),
     (contest::command, contest::run),

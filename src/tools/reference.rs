@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use clap::Command;
 
-use crate::script::api::sections;
 use crate::script::manifest::HOOKS;
 use crate::script::registry::{Section, When};
+use crate::shell::command_line::sections;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
 use crate::shell::invocation::switch;

@@ -74,6 +74,8 @@ impl Folder {
     pub fn command(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
         let mut command = Command::new(program.as_ref());
         command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
+        // Installed mods and autosaves must be neither read from the tester's data folder nor left in it.
+        command.env("HOME", self.0.path()).env_remove("XDG_DATA_HOME");
         command
     }
 

@@ -106,7 +106,8 @@ fn the_core_reaches_nothing_outside_and_only_storage_writes() {
             "storage" => &[],
             _ => &writes,
         };
-        let is_used = |word: &&&str| code.match_indices(**word).any(|(at, _)| !code[..at].ends_with(char::is_alphabetic));
+        let is_used =
+            |word: &&&str| code.match_indices(**word).any(|(at, _)| !code[..at].ends_with(char::is_alphabetic));
         assert_eq!(forbidden.iter().find(is_used), None, "in {module:?}");
     }
 }

@@ -7,6 +7,7 @@ use rhai::{Dynamic, FnPtr};
 use super::Declarations;
 use crate::kernel::ensure;
 use crate::script::manifest::{Action, Command};
+use crate::script::mods::Verb;
 use crate::script::registry::{Api, When};
 use crate::script::types::Type;
 use crate::script::{Fallible, data};
@@ -29,6 +30,19 @@ impl Builder {
         let built_in = matches!(self.to.manifest()?.commands[self.position].action, Action::BuiltIn(_));
         ensure!(!built_in, "an engine command takes only short forms, help and `in_full`.");
         self.change(change)
+    }
+
+    /// Notes that a mod decides what another's command does, which only one mod may.
+    fn claim(self) -> Fallible<Self> {
+        let (layer, mut manifest) = (self.to.layer(), self.to.manifest()?);
+        let command = &mut manifest.commands[self.position];
+        check_unclaimed(command, layer)?;
+        if layer > command.layer && command.replaced_by.replace((layer, self.to.place())).is_none() {
+            let subject = format!("command {}", command.name);
+            self.to.note(&mut manifest, Verb::Replaces, subject);
+        }
+        drop(manifest);
+        Ok(self)
     }
 
     fn short(self, short: &str, mode: Option<&str>) -> Fallible<Self> {
@@ -54,7 +68,10 @@ fn dig(game, days) {
     api.add(
         "command(name: string, summary: string) -> Command",
         "Declares a command. Two may share a name if they have no mode in common.",
-        sharing!(to, move |name: &str, summary: &str| declare(&to, name, summary)),
+        sharing!(to, move |name: &str, summary: &str| {
+            to.note(&mut *to.manifest()?, Verb::Adds, format!("command {name}"));
+            declare(&to, name, summary)
+        }),
     );
     api.add(
         "replace_command(name: string, summary: string) -> Command",
@@ -118,10 +135,10 @@ fn dig(game, days) {
     });
     api.add(
         "Command.runs(function: Fn) -> Command",
-        "Calls this function, whatever its name.",
+        "Calls this function, whatever its name. Two mods that do this to one command clash; see `wrap_command`.",
         |builder: Builder, function: FnPtr| {
             let handler = builder.to.index.unchecked_handler(&function)?;
-            builder.redefine(|command| command.action = Action::Script(handler))
+            builder.claim()?.redefine(|command| command.action = Action::Script(handler))
         },
     );
     api.add(
@@ -150,7 +167,7 @@ fn declare(to: &Rc<Declarations>, name: &str, summary: &str) -> Fallible<Builder
     Ok(Builder { to: to.clone(), position: manifest.commands.len() - 1 })
 }
 
-fn find(to: &Declarations, name: &str) -> Fallible<usize> {
+pub(super) fn find(to: &Declarations, name: &str) -> Fallible<usize> {
     let commands = &to.manifest()?.commands;
     commands.iter().position(|command| command.name == name).ok_or_else(|| {
         let hint = crate::script::suggest::did_you_mean(name, commands.iter().map(|command| command.name.as_str()));
@@ -164,10 +181,15 @@ fn replace(to: &Rc<Declarations>, name: &str, summary: &str) -> Fallible<Builder
     let Some(place) = &old.place else {
         return Err(format!("`{name}` is the engine's, and cannot be replaced.").into());
     };
-    ensure!(old.layer == 0 && !old.replaces, "another mod has the command `{name}`, at {place}.");
+    ensure!(old.layer == 0, "another mod has the command `{name}`, at {place}.");
+    check_unclaimed(&old, to.layer())?;
     to.manifest()?.commands.retain(|command| command.name != name);
     // It stays in the game's layer, so that it keeps the prefixes that it had.
-    declare(to, name, summary)?.change(|command| {
-        (command.shorts, command.topic, command.layer, command.replaces) = (old.shorts, old.topic, 0, true);
-    })
+    let keep = |command: &mut Command| (command.shorts, command.topic, command.layer) = (old.shorts, old.topic, 0);
+    declare(to, name, summary)?.change(keep)?.claim()
+}
+
+fn check_unclaimed(Command { name, replaced_by, .. }: &Command, layer: usize) -> Fallible<()> {
+    let Some((_, place)) = replaced_by.as_ref().filter(|(other, _)| *other != layer) else { return Ok(()) };
+    Err(format!("another mod has the command `{name}`, at {place}. To share it, use `wrap_command`.").into())
 }

@@ -7,9 +7,14 @@ use rhai::{Dynamic, Position};
 
 use crate::kernel::ensure;
 use crate::script::Fallible;
+use crate::script::extension::Extension;
 use crate::script::fault::{Fault, Place};
-use crate::script::manifest::{Ai, Manifest};
+use crate::script::link::Symbols;
+use crate::script::manifest::{Hook, Manifest};
+use crate::script::mods::{Change, Mod, Verb};
+use crate::script::package::Package;
 use crate::script::program::Index;
+use crate::script::rewiring::Rewiring;
 use crate::script::source::Sources;
 use crate::script::theme::Theme;
 use crate::script::types::Type;
@@ -26,6 +31,11 @@ pub struct ThemeState {
 pub struct Declarations {
     pub(super) sources: Rc<Sources>,
     pub(super) index: Rc<Index>,
+    pub(super) symbols: Rc<Symbols>,
+    pub(super) extension: &'static Extension,
+    /// The mods, in the order of loading.
+    pub(super) packages: Vec<Package>,
+    pub(super) rewiring: RefCell<Rewiring>,
     pub(super) theme: RefCell<ThemeState>,
     manifest: RefCell<Option<Manifest>>,
     layer: Cell<usize>,
@@ -34,12 +44,26 @@ pub struct Declarations {
 }
 
 impl Declarations {
-    pub fn new(sources: Rc<Sources>, index: Rc<Index>) -> Self {
+    pub fn new(
+        sources: Rc<Sources>,
+        index: Rc<Index>,
+        symbols: Rc<Symbols>,
+        extension: &'static Extension,
+        packages: &[Package],
+    ) -> Self {
+        let mut manifest = Manifest { mods: packages.iter().cloned().map(Mod::from).collect(), ..Manifest::default() };
+        for &(name, parameters) in extension.hooks {
+            manifest.hooks.insert(name.into(), Hook { parameters: parameters.into(), single: true, ..Hook::default() });
+        }
         Self {
             sources,
             index,
+            symbols,
+            extension,
+            packages: packages.to_vec(),
+            rewiring: RefCell::default(),
             theme: RefCell::default(),
-            manifest: RefCell::new(Some(Manifest::default())),
+            manifest: RefCell::new(Some(manifest)),
             layer: Cell::new(0),
             in_player: Cell::new(false),
             position: Cell::new((0, Position::START)),
@@ -55,10 +79,13 @@ impl Declarations {
         self.position.set((file, position));
     }
 
-    pub fn add_player(&self, player: Ai) {
-        if let Some(manifest) = self.manifest.borrow_mut().as_mut() {
-            manifest.ais.push(player);
-        }
+    /// Changes the manifest on the loader's behalf.
+    pub fn amend(&self, change: impl FnOnce(&mut Manifest)) {
+        self.manifest.borrow_mut().as_mut().map(change);
+    }
+
+    pub fn take_rewiring(&self) -> Rewiring {
+        self.rewiring.take()
     }
 
     /// Ends the declarations, and adds the theme's faults to the rest.
@@ -69,6 +96,17 @@ impl Declarations {
 
     pub(super) fn layer(&self) -> usize {
         self.layer.get()
+    }
+
+    /// The mod that is running, if one is.
+    pub(super) fn package(&self) -> Option<&Package> {
+        self.packages.get(self.layer().checked_sub(1)?)
+    }
+
+    /// Records a change, if it is a mod that makes it.
+    pub(super) fn note(&self, manifest: &mut Manifest, verb: Verb, subject: String) {
+        let change = |package: &Package| Change { author: package.name.clone(), verb, subject, place: self.place() };
+        manifest.changes.extend(self.package().map(change));
     }
 
     pub(super) fn file(&self) -> usize {

@@ -10,7 +10,8 @@ use super::declarations::Declarations;
 use crate::kernel::ensure;
 use crate::kernel::schema::{Attribute, Audience, Kind, Layer};
 use crate::kernel::world::World;
-use crate::script::manifest::{About, Ai, GameOption, Hook, Manifest, Mode, OptionSettings};
+use crate::script::manifest::{About, Ai, GameOption, Hook, Manifest, Mode, OptionSettings, check_file_name};
+use crate::script::mods::Verb;
 use crate::script::registry::{Api, When};
 use crate::script::suggest::{alternatives, did_you_mean};
 use crate::script::types::{Form, Type};
@@ -44,14 +45,10 @@ on("round_end", |game| say(`Round ${game.round} is over.`));"#,
     api.add(
         "game(settings: map)",
         "Names the game, before anything else. Settings: `name`, `title`, `version` (1; see the `migrate` hook), \
-         `default_theme`, `default_ai`, `seats` (`[fewest, most]`), `players` (who is seated by default), `drop_in` (in a shared world, people act at any time and each newcomer gets a new seat), `round_limit` \
-         (where a match is drawn; 1000), `links` (names under which the binary plays this game), `files` (plain names in \
-         the working folder that scripts may read and write), `prefix_order` (commands that win ambiguous prefixes), \
-         `assignment_flag` (a letter, for setting options as in `-v VARIABLE=1`), `watched_prefixes` (see the `launch` \
-         hook), `theme_option` (an option that picks the theme: its `name`, `help`, a map of `themes` by value, and \
-         one of reasons why other values are `refused`), and \
-         `saves`: a map of `file` (for a bare `save`), `suffix` (`save` then takes plain names), `backup`, and `resume` \
-         (load and autosave on a terminal).",
+         `default_theme`, `default_ai`, `seats` (`[fewest, most]`), `players` (who is seated by default), `drop_in` (in a \
+         shared world, people act at any time and each newcomer gets a new seat), `round_limit` (where a match is drawn; \
+         1000), `files` (plain names in the working folder that scripts may read and write), `prefix_order` (commands \
+         that win ambiguous prefixes), and those of [the command line](#the-command-line).",
         sharing!(to, move |settings: Dynamic| declare_game(&to, &settings)),
     );
     api.add(
@@ -151,25 +148,22 @@ fn check_name(name: &str) -> Fallible<()> {
 }
 
 fn declare_game(to: &Declarations, settings: &Dynamic) -> Fallible<()> {
-    let about: About = data::settings(settings)?;
+    let entries = Rc::unwrap_or_clone(data::entries(settings.clone())?).into_iter();
+    let (extended, own): (Map, Map) = entries.partition(|(key, _)| to.extension.settings.contains(&key.as_str()));
+    let about: About = data::settings(&own.into())?;
+    let extra = (to.extension.read)(&extended.into())?;
     let mut manifest = to.manifest()?;
     ensure!(manifest.about.name.is_empty(), "the game is already declared.");
     check_name(&about.name)?;
     let (fewest, most) = about.seats;
     ensure!(1 <= fewest && fewest <= most && most <= World::MAX_SEATS, "`seats` runs from 1 to {}.", World::MAX_SEATS);
-    for name in about.files.iter().chain(&about.saves.file) {
-        let plain = !name.starts_with('.') && !name.contains(['/', '\\', ':']);
-        ensure!(plain, "`{name}` must be a plain file name, with no folder and no leading dot.");
-    }
-    ensure!(
-        !about.saves.suffix.iter().any(|suffix| suffix.contains(['/', '\\', ':'])),
-        "a suffix cannot name a folder."
-    );
-    ensure!(!about.watched_prefixes.iter().any(String::is_empty), "a watched prefix cannot be empty.");
-    manifest.about = about.clone();
+    about.files.iter().try_for_each(|name| check_file_name(name))?;
+    (manifest.about, manifest.extra) = (about, Some(extra.value));
     drop(manifest);
-    let Some(option) = about.theme_option else { return Ok(()) };
-    declare_option(to, &option.name, &option.help, Type::optional(Form::Text), &Map::new().into())
+    let declare = |(name, help): &(String, String)| {
+        declare_option(to, name, help, Type::optional(Form::Text), &Map::new().into())
+    };
+    extra.options.iter().try_for_each(declare)
 }
 
 fn declare_kind(to: &Declarations, name: &str, attributes: Dynamic, sight: &Dynamic) -> Fallible<()> {
@@ -183,8 +177,10 @@ fn declare_kind(to: &Declarations, name: &str, attributes: Dynamic, sight: &Dyna
 fn add_attributes(to: &Declarations, kind: &str, attributes: Dynamic, sight: &KindSight) -> Fallible<()> {
     let mut manifest = to.manifest()?;
     let id = manifest.schema.kind(kind).ok_or_else(|| format!("there is no kind `{kind}`."))?;
+    let attributes = data::entries(attributes)?;
+    attributes.keys().for_each(|name| to.note(&mut manifest, Verb::Adds, format!("attribute {kind}.{name}")));
     let kind = &mut Rc::make_mut(&mut manifest.schema).kinds[id];
-    for (name, initial) in data::entries(attributes)?.iter() {
+    for (name, initial) in attributes.iter() {
         let name = name.to_string();
         ensure!(
             !ENTITY_PROPERTIES.contains(&&*name) && kind.slot(&name).is_none(),
@@ -210,6 +206,7 @@ fn declare_layer(to: &Declarations, name: &str, sight: &Dynamic) -> Fallible<()>
         "`game.{name}` is already taken."
     );
     Rc::make_mut(&mut manifest.schema).layers.push(Layer { name: name.to_owned(), sight: data::settings(sight)? });
+    to.note(&mut manifest, Verb::Adds, format!("layer {name}"));
     Ok(())
 }
 
@@ -246,7 +243,7 @@ fn declare_mode(to: &Declarations, name: &str, settings: &Dynamic) -> Fallible<(
     Ok(())
 }
 
-fn unknown_hook(name: &str, manifest: &Manifest) -> String {
+pub(super) fn unknown_hook(name: &str, manifest: &Manifest) -> String {
     let known: BTreeSet<&str> = manifest.hooks.keys().map(String::as_str).collect();
     match did_you_mean(name, known.clone()) {
         hint if hint.is_empty() => format!("there is no hook `{name}`. Choose {}.", alternatives(known)),
@@ -267,7 +264,11 @@ fn add_handler(to: &Declarations, name: &str, function: &FnPtr, replace: bool) -
     if let Some(first) = hook.handlers.first().filter(|_| hook.single) {
         return Err(format!("`{name}` takes one function, and has one at {}. Use `replace_hook`.", first.place).into());
     }
-    hook.handlers.push(handler);
+    hook.handlers.push(handler.clone());
+    if let Some(owner) = manifest.mods.get_mut(to.layer().wrapping_sub(1)).filter(|_| name == "setup" && !replace) {
+        owner.setup.push(handler);
+    }
+    to.note(&mut manifest, if replace { Verb::Replaces } else { Verb::Joins }, format!("hook {name}"));
     Ok(())
 }
 
@@ -293,5 +294,6 @@ fn declare_ai(to: &Declarations, name: &str, summary: &str, play: &FnPtr, replac
             return Err(format!("`{name}` is already an AI, at {}. Use `replace_ai`.", known.play.place).into());
         }
     }
+    to.note(&mut manifest, if replace { Verb::Replaces } else { Verb::Adds }, format!("AI {name}"));
     Ok(())
 }

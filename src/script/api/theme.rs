@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Map};
 
+use super::declarations::ThemeState;
 use super::{Declarations, types};
 use crate::kernel::ensure;
 use crate::script::fault::{Fault, Faults};
@@ -12,6 +13,7 @@ use crate::script::meter::Budget;
 use crate::script::program::Program;
 use crate::script::registry::{Api, When};
 use crate::script::theme::{self, Theme};
+use crate::script::types::Type;
 use crate::script::{Fallible, data};
 
 impl Declarations {
@@ -32,6 +34,30 @@ impl Declarations {
             }
         }
         self.theme.borrow().loaded.as_ref()?.0.clone()
+    }
+
+    fn declare_shape(&self, shape: Type) -> Fallible<()> {
+        if let Some(package) = self.package().filter(|package| package.place.is_some()) {
+            return self.declare_share(&package.name, &shape);
+        }
+        let mut state = self.theme.borrow_mut();
+        ensure!(
+            state.loaded.is_none(),
+            "the theme is already in use: declare its shape before the first `theme()`. A mod that has a `mod(...)` \
+             line can declare that of its own entry."
+        );
+        state.shape = Some(shape);
+        Ok(())
+    }
+
+    fn declare_share(&self, owner: &str, shape: &Type) -> Fallible<()> {
+        self.frozen_theme().map(drop)?;
+        let ThemeState { loaded, faults, .. } = &mut *self.theme.borrow_mut();
+        let Some((Some(theme), frozen)) = loaded else { return Err("this game has no themes.".into()) };
+        let theme = Rc::get_mut(theme).ok_or("the theme can no longer change.")?;
+        faults.extend(theme.conform_share(owner, shape));
+        *frozen = data::freeze(data::from_value(&theme.value))?;
+        Ok(())
     }
 
     fn theme_origin(&self) -> Map {
@@ -98,17 +124,9 @@ on("check_theme", |theme| if theme.goods.is_empty() { theme_fault("goods", "list
     );
     api.add(
         "theme_shape(shape: map)",
-        "Declares what every theme must hold, as a map of types and of more maps. Call it before `theme()`.",
-        sharing!(to, move |shape: Dynamic| -> Fallible<()> {
-            let mut state = to.theme.borrow_mut();
-            ensure!(
-                state.loaded.is_none(),
-                "the theme is already in use: declare its shape before the first `theme()`. A mod needs none for what \
-                 it keeps under `mods`."
-            );
-            state.shape = Some(types::shape(shape, 0)?);
-            Ok(())
-        }),
+        "Declares what every theme must hold, as a map of types and of more maps. Call it before `theme()`. In a mod that \
+         has a `mod(...)` line, it declares the mod's own entry, `theme().mods.NAME`, and may be called at any time.",
+        sharing!(to, move |shape: Dynamic| to.declare_shape(types::shape(shape, 0)?)),
     );
     api.add(
         "theme_fault(path: string, message: string)",

@@ -34,6 +34,11 @@ pub fn dispatcher(name: &str, file: usize) -> ImmutableString {
     marked(name, 'm', file)
 }
 
+/// A function that wrapping has made, or has copied. `batch` keeps apart those that are made at different times.
+pub fn woven(name: &str, batch: char, number: usize) -> ImmutableString {
+    marked(&name.replace('$', "_"), batch, number)
+}
+
 /// A variable that must be told apart from the one that it hides.
 pub fn distinct_variable(name: &str, number: usize) -> ImmutableString {
     marked(name, 'v', number)

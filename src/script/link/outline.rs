@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use rhai::{AST, ASTFlags, Engine, Expr, FnAccess, Ident, ImmutableString, OptimizationLevel, Position};
-use rhai::{ScriptFuncDef, Stmt};
+use rhai::{Dynamic, ScriptFuncDef, Stmt, Token};
 use rustc_hash::FxHashSet;
 
 use super::marks;
@@ -36,6 +36,18 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// Where the top level calls a function with a map, as in `mod(#{ ... })`, and the map if it is written out in full.
+    pub fn declaration(&self, function: &str) -> Option<(Position, Option<Dynamic>)> {
+        let with_map = |statement: &Stmt| match statement {
+            Stmt::FnCall(call, position) if call.name == function && !call.is_qualified() => match &call.args[..] {
+                [map @ Expr::Map(..)] => Some((*position, map.get_literal_value(None))),
+                _ => None,
+            },
+            _ => None,
+        };
+        self.trees.iter().flat_map(AST::statements).find_map(with_map)
+    }
+
     /// Gives up the file's names, its imports among them.
     pub(super) fn take_names(&mut self) -> Names {
         let mut names = std::mem::take(&mut self.names);
@@ -43,6 +55,16 @@ impl Outline {
         names.imported.extend(self.imports.iter().filter_map(|import| import.file));
         names
     }
+}
+
+/// The paths that a script imports. They are found without parsing it, so that a faulty one has them too.
+pub fn imported_paths(text: &str) -> Vec<String> {
+    let tokens = Tokens::new(text);
+    let path_at = |index: usize| match (tokens.token(index - 1), tokens.token(index)) {
+        (Token::Import, Token::StringConstant(path)) => Some(path.to_string()),
+        _ => None,
+    };
+    (1..tokens.len()).filter_map(path_at).collect()
 }
 
 pub struct Reader(Engine);

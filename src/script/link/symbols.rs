@@ -28,6 +28,10 @@ pub enum Kind {
 }
 
 impl Symbol {
+    pub fn is_literal(&self) -> bool {
+        matches!(self.kind, Kind::Value { literal: Some(_) })
+    }
+
     pub fn function(&self) -> Option<&Function> {
         match &self.kind {
             Kind::Function(function) => Some(function),
@@ -117,6 +121,14 @@ impl Symbols {
 
     pub fn file(&self, file: usize) -> Option<&Names> {
         self.files.get(file)?.as_ref()
+    }
+
+    /// Has a constant's uses read it from the table, and not take its literal, since it is to get another value.
+    pub fn keep_open(&mut self, file: usize, linked: &str) {
+        let Some(Some(Names { definitions, exports, .. })) = self.files.get_mut(file) else { return };
+        for symbol in definitions.values_mut().chain(exports.values_mut()).filter(|symbol| symbol.linked == linked) {
+            symbol.kind = Kind::Value { literal: None };
+        }
     }
 
     pub fn file_count(&self) -> usize {

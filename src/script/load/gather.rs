@@ -4,7 +4,9 @@ use rhai::{ImmutableString, Position};
 use rustc_hash::FxHashMap;
 
 use crate::script::fault::Fault;
+use crate::script::imports;
 use crate::script::link::{Outline, Reader};
+use crate::script::package::Package;
 use crate::script::source::{GAME_FILE, MOD_FILE, Root, Script, Sources};
 
 const MAX_FILES: usize = 1_000;
@@ -34,14 +36,14 @@ pub struct Gathered {
     pub broken_imports: Vec<BrokenImport>,
 }
 
-pub fn gather(sources: &Sources) -> Result<Gathered, Fault> {
+pub fn gather(sources: &Sources, packages: &[Package]) -> Result<Gathered, Fault> {
     let game =
         sources.script(&Root::Game, GAME_FILE).ok_or_else(|| Fault::nowhere(format!("there is no {GAME_FILE}.")))?;
     let mods = (0..sources.mods.len())
         .filter_map(|index| Some((sources.script(&Root::Mod(index), MOD_FILE)?, index + 1, false)));
     let players = sources.files.keys().filter(|&path| sources.theme.as_ref() != Some(path));
     let players = players.filter_map(|path| Some((sources.single_file(path)?, sources.mods.len() + 1, true)));
-    let mut gatherer = Gatherer::new(sources);
+    let mut gatherer = Gatherer::new(sources, packages);
     for (script, layer, is_player) in [(game, 0, false)].into_iter().chain(mods).chain(players) {
         let file = gatherer.read(script);
         gatherer.found.entries.push(Entry { file, layer, is_player });
@@ -51,6 +53,7 @@ pub fn gather(sources: &Sources) -> Result<Gathered, Fault> {
 
 struct Gatherer<'a> {
     sources: &'a Sources,
+    packages: &'a [Package],
     reader: Reader,
     found: Gathered,
     by_path: FxHashMap<String, usize>,
@@ -61,9 +64,10 @@ struct Gatherer<'a> {
 }
 
 impl<'a> Gatherer<'a> {
-    fn new(sources: &'a Sources) -> Self {
+    fn new(sources: &'a Sources, packages: &'a [Package]) -> Self {
         Self {
             sources,
+            packages,
             reader: Reader::new(),
             found: Gathered::default(),
             by_path: FxHashMap::default(),
@@ -95,7 +99,7 @@ impl<'a> Gatherer<'a> {
         if let Some((_, file)) = self.by_import.get(path).into_iter().flatten().find(|(root, _)| root == from) {
             return Ok(*file);
         }
-        let script = self.sources.import(from, path)?;
+        let script = imports::find(self.sources, self.packages, from, path)?;
         let file = match self.by_path.get(&script.path) {
             Some(&file) => file,
             None if self.found.files.len() >= MAX_FILES => {

@@ -28,7 +28,7 @@ pub struct Runner<'a> {
     index: &'a Index,
     declarations: &'a Declarations,
     waiting: Vec<Option<Waiting>>,
-    constants: Constants,
+    pub constants: Constants,
     no_functions: Rc<Module>,
     pub faults: Vec<Fault>,
     /// The file and line of each fault so far.
@@ -41,10 +41,12 @@ impl<'a> Runner<'a> {
         index: &'a Index,
         declarations: &'a Declarations,
         files: Vec<Waiting>,
+        constants: Constants,
         faults: Vec<Fault>,
     ) -> Self {
+        constants.install(engine);
         Self {
-            constants: Constants::new(engine),
+            constants,
             engine,
             index,
             declarations,
@@ -68,7 +70,9 @@ impl<'a> Runner<'a> {
     fn add_player(&mut self, &Entry { file, layer, .. }: &Entry) {
         let name = self.index.files[file].path.clone();
         match self.index.named_handler(&marks::definition("play", file), "view") {
-            Ok(play) => self.declarations.add_player(Ai { name, summary: String::new(), play, layer }),
+            Ok(play) => {
+                self.declarations.amend(|manifest| manifest.ais.push(Ai { name, summary: String::new(), play, layer }))
+            }
             Err(_) => {
                 self.faults.push(Fault::new(self.index.place(file, 1), "an AI needs a function `fn play(view)`."))
             }
@@ -106,13 +110,15 @@ impl<'a> Runner<'a> {
             Stmt::Export(..) => true,
             Stmt::Var(definition, flags, _) if flags.contains(ASTFlags::CONSTANT) => {
                 let linked = definition.0.name.as_str();
-                let freeze = |scope: &Scope| data::freeze(scope.get_value::<Dynamic>(linked).unwrap_or_default());
-                let Some(value) = self.attempt(file, statement, scope, freeze) else { return false };
+                let settle = |runner: &Self, scope: &Scope| {
+                    runner.constants.settle(runner.engine, linked, scope.get_value(linked).unwrap_or_default())
+                };
+                let Some(value) = self.attempt(file, statement, scope, settle) else { return false };
                 self.constants.publish(self.engine, linked, value);
                 true
             }
             _ => {
-                let done = self.attempt(file, statement, scope, |_| Ok(())).is_some();
+                let done = self.attempt(file, statement, scope, |_, _| Ok(())).is_some();
                 let is_named = self.declarations.peek(|manifest| !manifest.about.name.is_empty()).unwrap_or(true);
                 done || (is_named && !matches!(statement, Stmt::Var(..)))
             }
@@ -125,12 +131,12 @@ impl<'a> Runner<'a> {
         file: usize,
         statement: &Stmt,
         scope: &mut Scope,
-        then: impl FnOnce(&Scope) -> Fallible<T>,
+        then: impl FnOnce(&Self, &Scope) -> Fallible<T>,
     ) -> Option<T> {
         self.declarations.set_place(file, statement.position());
         let tree = AST::new([statement.clone()], self.no_functions.clone());
         let (result, overrun) = meter::metered(Budget::Ordinary, || {
-            self.engine.run_ast_with_scope(scope, &tree).and_then(|()| then(scope))
+            self.engine.run_ast_with_scope(scope, &tree).and_then(|()| then(self, scope))
         });
         let place = || self.index.place_at(file, statement.position());
         let halt = match (result, overrun) {

@@ -1,63 +1,42 @@
 //! What is where in a program's files, for finding handlers and tracing errors back to file and line.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use rhai::{EvalAltResult, FnPtr, ImmutableString, Position, ScriptFuncDef};
+use rhai::{EvalAltResult, FnPtr, ImmutableString, Position};
 use rustc_hash::FxHashMap;
 
 use crate::kernel::ensure;
 use crate::script::fault::{self, Fault, Place};
 use crate::script::halt::Halt;
 use crate::script::handler::Handler;
-use crate::script::link::marks;
+use crate::script::link::{Code, marks};
 use crate::script::meter::{self, Overrun};
 use crate::script::source::Script;
 use crate::script::{Fallible, data};
-
-/// Where a script function is defined.
-struct Definition {
-    file: usize,
-    line: usize,
-    arity: usize,
-    /// A typed method, which cannot be called without a dot.
-    needs_receiver: bool,
-}
-
-/// Where the linked code came from.
-#[derive(Default)]
-pub struct Origins {
-    /// By linked name.
-    functions: FxHashMap<ImmutableString, Vec<Definition>>,
-    /// The file and line of each loop, by the number that it reports to the meter.
-    pub laps: Vec<(usize, usize)>,
-}
-
-impl Origins {
-    pub fn add(&mut self, file: usize, function: &ScriptFuncDef) {
-        let line = function.body.start_position().line().unwrap_or(1);
-        let definition =
-            Definition { file, line, arity: function.params.len(), needs_receiver: function.this_type.is_some() };
-        self.functions.entry(function.name.clone()).or_default().push(definition);
-    }
-}
 
 #[derive(Default)]
 pub struct Index {
     pub files: Vec<Script>,
     /// For each file, the byte at which each of its lines starts.
     line_starts: Vec<OnceCell<Vec<usize>>>,
-    /// The API holds the index before the scripts can be linked against it, so this comes later.
-    origins: OnceCell<Origins>,
+    /// By linked name. The API holds the index before the scripts can be linked against it, so these come later.
+    functions: RefCell<FxHashMap<ImmutableString, Vec<Code>>>,
+    /// The file and line of each loop, by the number that it reports to the meter.
+    laps: OnceCell<Vec<(usize, usize)>>,
 }
 
 impl Index {
     pub fn new(files: Vec<Script>) -> Self {
-        Self { line_starts: vec![OnceCell::new(); files.len()], files, origins: OnceCell::new() }
+        Self { line_starts: vec![OnceCell::new(); files.len()], files, ..Self::default() }
     }
 
-    pub fn set_origins(&self, origins: Origins) {
-        self.origins.get_or_init(|| origins);
+    pub fn add(&self, code: Code) {
+        self.functions.borrow_mut().entry(code.function.name.clone()).or_default().push(code);
+    }
+
+    pub fn set_laps(&self, laps: Vec<(usize, usize)>) {
+        self.laps.get_or_init(|| laps);
     }
 
     pub fn place(&self, file: usize, line: usize) -> Place {
@@ -75,8 +54,13 @@ impl Index {
         self.place(file, position.line().unwrap_or(1))
     }
 
-    fn definitions(&self, linked: &str) -> &[Definition] {
-        self.origins.get().and_then(|origins| origins.functions.get(linked)).map_or(&[], Vec::as_slice)
+    pub fn definitions(&self, linked: &str) -> Vec<Code> {
+        self.functions.borrow().get(linked).cloned().unwrap_or_default()
+    }
+
+    /// The function of this name that can be called, without a dot, with so many arguments.
+    pub fn callable(&self, linked: &str, arity: usize) -> Option<Code> {
+        self.definitions(linked).into_iter().find(|code| !code.needs_receiver() && code.arity() == arity)
     }
 
     pub fn defines(&self, linked: &str) -> bool {
@@ -91,8 +75,8 @@ impl Index {
 
     /// A handler whose parameters are not known yet, and must be checked later.
     pub fn unchecked_handler(&self, function: &FnPtr) -> Fallible<Handler> {
-        let definition = self.definitions(function.fn_name()).iter().find(|definition| !definition.needs_receiver);
-        self.handler(function, &"_,".repeat(definition.map_or(0, |definition| definition.arity)))
+        let code = self.definitions(function.fn_name()).into_iter().find(|code| !code.needs_receiver());
+        self.handler(function, &"_,".repeat(code.map_or(0, |code| code.arity())))
     }
 
     pub fn named_handler(&self, linked: &str, parameters: &str) -> Fallible<Handler> {
@@ -101,13 +85,13 @@ impl Index {
             false => format!("`{}`", marks::source_name(linked)),
         };
         let arity = parameters.split_terminator(',').count();
-        let callable = || self.definitions(linked).iter().filter(|definition| !definition.needs_receiver);
-        let Some(definition) = callable().find(|definition| definition.arity == arity).or(callable().next()) else {
+        let any = || self.definitions(linked).into_iter().find(|code| !code.needs_receiver());
+        let Some(definition) = self.callable(linked, arity).or_else(any) else {
             return Err(format!("{} is not a function of this file.", shown()).into());
         };
-        let found = definition.arity;
+        let found = definition.arity();
         ensure!(found == arity, "{} must take ({parameters}), which is {arity} and not {found}.", shown());
-        Ok(Handler { name: linked.into(), place: Rc::new(self.place(definition.file, definition.line)) })
+        Ok(Handler { name: linked.into(), place: Rc::new(self.place(definition.file, definition.line())) })
     }
 
     /// Turns a Rhai error into a halt. `file` is where the code ran, unless it was a call from Rust.
@@ -143,7 +127,7 @@ impl Index {
     }
 
     fn last_lap(&self) -> Option<Place> {
-        let &(file, line) = self.origins.get()?.laps.get(meter::last_lap()?)?;
+        let &(file, line) = self.laps.get()?.get(meter::last_lap()?)?;
         Some(self.place(file, line))
     }
 }
