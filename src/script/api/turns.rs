@@ -27,6 +27,12 @@ pub fn register(api: &mut Api) {
 game.end_turn(3);"#,
     );
     api.add("Game.round -> int", "Rounds completed.", |game: &mut Game| i64::from(game.access.world().clock().round));
+    api.add(
+        "Game.set_round(round: int)",
+        "Sets the rounds completed, while `setup` or an importer builds the world. No hook runs, and `reveal` dates \
+         what it shows from this round.",
+        set_round,
+    );
     api.add("Game.turn -> int", "The seat whose turn it is.", |game: &mut Game| {
         game.access.world().clock().turn as i64
     });
@@ -79,6 +85,16 @@ game.end_turn(3);"#,
          own, and whatever it says is dropped, so play is the same whether or not the result was at hand.",
         move |call: Call, function: FnPtr, arguments: Array| cached(&call, &Stage::current(), &cache, &function, arguments),
     );
+}
+
+fn set_round(game: Game, round: i64) -> Fallible<()> {
+    let round = u32::try_from(round).map_err(|_| format!("a round is from 0 to {}, not {round}.", u32::MAX))?;
+    let mut world = game.access.world_mut()?;
+    // Only a world that is being built is in no transaction.
+    let probe = world.begin();
+    ensure!(world.commit(probe).is_some(), "the round can be set only while the world is being built.");
+    world.change_clock(|clock| clock.round = round);
+    Ok(())
 }
 
 fn end_turns(game: &Game, turns: i64, pilot: Option<Arc<str>>) -> Fallible<()> {
