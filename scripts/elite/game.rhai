@@ -22,6 +22,7 @@ import "rules/flight" as flight;
 import "rules/generators" as generators;
 import "rules/market" as market;
 import "rules/ship" as ship;
+import "rules/soundness";
 import "rules/units" as units;
 
 import "commands/trade";
@@ -58,7 +59,6 @@ on("setup", |game| {
 });
 
 on("opening", |view| {
-    ship::inspect_papers(view);
     say(WORDS.title, "bold");
     say(fill(WORDS.opening, #{
         ship: ship::model(view).name,

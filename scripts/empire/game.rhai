@@ -17,8 +17,11 @@ game(#{
 import "rules/shape";
 import "rules/options";
 import "rules/setup";
+// Before the turn's own hooks, so that a piece which it delivers late still follows its city's order.
+import "original/save";
 import "rules/turn";
 import "rules/victory";
+import "rules/soundness";
 
 import "commands/modes";
 import "commands/direct";

@@ -12,6 +12,7 @@ game(#{
 import "builder/theme";
 import "builder/options";
 import "builder/run";
+import "builder/soundness";
 
 import "commands/look";
 import "commands/bodies";

@@ -20,12 +20,12 @@ const HOME_CLASS = "H";
 const RESOURCES = ["minerals", "gold", "air", "water"];
 
 // `serial` numbers stars and planets together, and unlike `number` it stays when a planet changes hands.
-kind("star", #{ serial: 0, size: 0 }, #{ shows: ["serial", "size"] });
-kind(
-    "planet",
-    #{ serial: 0, size: 0, class: "D", minerals: 0, gold: 0, air: 0, water: 0, home: NO_RACE },
-    #{ shows: RESOURCES + ["serial", "size", "class", "home"] },
-);
+const STAR_ATTRIBUTES = #{ serial: 0, size: 0 };
+kind("star", STAR_ATTRIBUTES, #{ shows: ["serial", "size"] });
+const PLANET_ATTRIBUTES = #{
+    serial: 0, size: 0, class: "D", minerals: 0, gold: 0, air: 0, water: 0, home: NO_RACE,
+};
+kind("planet", PLANET_ATTRIBUTES, #{ shows: RESOURCES + ["serial", "size", "class", "home"] });
 
 layer("sectors", "hidden");
 layer("star_counts", "hidden");

@@ -12,7 +12,6 @@ game(#{
     default_ai: "mixed",
     // The theme's clock ends a game long before this.
     round_limit: 100_000,
-    saves: #{ resume: true },
 });
 
 import "rules/shape";
@@ -42,3 +41,4 @@ import "commands/alliances";
 import "commands/mail";
 import "commands/forums";
 import "ai/players";
+import "rules/soundness";

@@ -22,6 +22,7 @@ import "theme/shape";
 import "theme/check";
 import "rules/start";
 import "rules/turn";
+import "rules/soundness";
 import "commands/setup";
 import "commands/survey";
 import "commands/holdings";

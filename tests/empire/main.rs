@@ -2,8 +2,10 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod empsave;
 mod modes;
 mod orders;
+mod original;
 mod players;
 mod rules;
 mod scene;

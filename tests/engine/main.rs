@@ -4,6 +4,7 @@ mod arena;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod damage;
 mod delivery;
 mod diagnostics;
 mod docs;

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::capped;
 use crate::common::{Folder, project};
+use crate::empsave::{self, Save};
 use crate::mutate::Mutator;
 
 const QUICK_ROUNDS: u64 = 5;
@@ -77,6 +78,64 @@ fn maps_and_movies() {
             let ran = capped(folder, &format!("empire --seed 1 {flags}"), input);
             assert!(!ran.err.contains(".rhai:"), "a script fault: {}", ran.err);
         }
+    });
+}
+
+/// Changes a field that the reader looks at, since most of the file is unused.
+fn change_a_field(mutator: &mut Mutator, save: &mut Save) {
+    let square = mutator.0.random_range(0..empsave::SQUARES);
+    let city = empsave::CITIES + mutator.pick(&[0, 1, 9, 69]) * empsave::RECORD;
+    let slot = Save::slot(mutator.0.random_range(0..=save.pieces));
+    let fields = [
+        (empsave::MAP + square * 24, 1),
+        (empsave::HUMAN_VIEW + square * 16, 1),
+        (empsave::COMPUTER_VIEW + 504 * 16 + 8, 8),
+        *mutator.pick(&[(city, 8), (city + 8, 1), (city + 88, 8), (city + 96, 1)]),
+        (city + 16 + square % 9 * 8, 8),
+        *mutator.pick(&[(slot + 48, 4), (slot + 52, 4), (slot + 56, 8)]),
+        *mutator.pick(&[(slot + 64, 8), (slot + 72, 2), (slot + 96, 2), (slot + 98, 2)]),
+        *mutator.pick(&[(empsave::ROUND, 8), (empsave::RESIGNED, 1), (empsave::OUTCOME, 4), (empsave::SCORES, 4)]),
+    ];
+    let numbers = [
+        mutator.0.random_range(-21..11),
+        mutator.0.random_range(0..3),
+        square as i64,
+        (*mutator.pick(b".+*OXaZtF")).into(),
+        *mutator.pick(&[i64::MIN, i64::MAX, i32::MAX.into(), i16::MAX.into()]),
+    ];
+    let (offset, width) = *mutator.pick(&fields);
+    save.put(offset, width, *mutator.pick(&numbers));
+}
+
+#[test]
+fn saves_of_the_original() {
+    let war = Save::war();
+    fuzz(|mutator, folder, _| {
+        let mut input = String::new();
+        for number in 0..8 {
+            let mut save = war.clone();
+            change_a_field(mutator, &mut save);
+            folder.write(&format!("s{number}"), if number == 0 { mutator.bytes(&war.bytes) } else { save.bytes });
+            input +=
+                &format!("load s{number}\nmap\npieces\ncities\nsightings\nend 2\nsave t{number}\nload t{number}\n");
+        }
+        let ran = capped(folder, "empire --seed 1", input);
+        assert!(!ran.err.contains(".rhai:"), "a script fault: {}", ran.err);
+        assert!(!ran.err.contains("does not fit the rules"), "an imported game did not load again: {}", ran.err);
+    });
+}
+
+#[test]
+fn movies_of_the_original() {
+    let movie = empsave::movie(3);
+    fuzz(|mutator, folder, _| {
+        let mut input = String::from("resign yes\nend\n");
+        for number in 0..12 {
+            folder.write(&format!("m{number}"), mutator.bytes(&movie));
+            input += &format!("watch m{number}\n");
+        }
+        let ran = capped(folder, "empire --seed 1 --rows 20 --columns 30 --seats human,human", input);
+        assert!(!ran.err.contains(".rhai:"), "a script fault: {}", ran.err);
     });
 }
 

@@ -25,6 +25,18 @@ fn endless_and_huge_files_are_refused() {
 }
 
 #[test]
+fn maps_past_the_limits_are_refused() {
+    let folder = Folder::new();
+    let map = |glyph: &str, side: usize| {
+        let shore = ".".repeat(side) + "\n";
+        [shore.clone(), format!(".{}.\n", glyph.repeat(side - 2)).repeat(side - 2), shore].concat()
+    };
+    folder.write("wide", map("+", 2_001)).write("crowded", map("*", 2_000));
+    assert_refused(&folder, "empire --map wide", "", "limit of 4000000 squares");
+    assert_refused(&folder, "empire --map crowded", "", "3992004 cities, past the limit");
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     let folder = Folder::new();
     let deep = "[".repeat(500_000);

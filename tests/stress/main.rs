@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../empire/empsave.rs"]
+mod empsave;
 mod fuzz;
 mod kills;
 mod limits;

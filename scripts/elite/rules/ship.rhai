@@ -1,6 +1,7 @@
 // The player's ship: where it is, its purse, its tank and its hold. Functions that take `me` take `game.me`.
 
 import "lib/maths" as maths;
+import "lib/saved" as saved;
 import "rules/galaxies" as galaxies;
 import "rules/goods" as goods;
 import "rules/shape" as shape;
@@ -28,21 +29,15 @@ fn launch(game) {
 /// Players may edit their saves. This rejects one with numbers that play could not go on from.
 fn inspect_papers(view) {
     let me = view.me;
-    need_within("galaxy", me.galaxy, 1, galaxies::NAMES.len());
-    need_within("system", me.system, 0, shape::SYSTEMS_PER_GALAXY - 1);
-    need_within("tier", me.tier, 0, MODELS.len() - 1);
-    need_within("fuel", me.fuel, 0, TANK);
-    need_within("hold", me.hold, 0, shape::MAX_HOLD);
-    need_within("cash", me.cash, -shape::MAX_MONEY, 100 * shape::MAX_MONEY);
-    for good in goods::PLAIN { need_within(good.cargo, me.get(good.cargo) ?? 0, 0, shape::MAX_MONEY); }
-    need_within("expenses", me.expenses, 0, 100 * shape::MAX_MONEY);
-    need_within("hold_free", me.hold_free, 0, shape::MAX_HOLD);
-}
-
-private fn need_within(what, value, low, high) {
-    if type_of(value) != "i64" || value < low || value > high {
-        reject(`the saved ${what} is ${value}, but must be a whole number from ${low} to ${high}.`);
-    }
+    saved::within("galaxy", me.galaxy, 1, galaxies::NAMES.len());
+    saved::within("system", me.system, 0, shape::SYSTEMS_PER_GALAXY - 1);
+    saved::within("tier", me.tier, 0, MODELS.len() - 1);
+    saved::within("fuel", me.fuel, 0, TANK);
+    saved::within("hold", me.hold, 0, shape::MAX_HOLD);
+    saved::within("cash", me.cash, -shape::MAX_MONEY, 100 * shape::MAX_MONEY);
+    for good in goods::PLAIN { saved::within(good.cargo, me.get(good.cargo) ?? 0, 0, shape::MAX_MONEY); }
+    saved::within("expenses", me.expenses, 0, 100 * shape::MAX_MONEY);
+    saved::within("hold_free", me.hold_free, 0, shape::MAX_HOLD);
 }
 
 /// The system that it is in.

@@ -1,6 +1,7 @@
 // Recording the true map after each turn, and watching it once the war is won.
 
 import "display/chart" as chart;
+import "original/movie" as original;
 import "rules/board" as board;
 import "rules/types" as types;
 import "rules/victory" as victory;
@@ -21,6 +22,8 @@ on("turn_end", record);
 
 private fn trace(game) {
     game.common.tracing = !game.common.tracing;
+    // A file that cannot be added to, such as the original's movie, is refused now and not at every turn.
+    if game.common.tracing { append_file(FILE, ""); }
     say(if game.common.tracing { `Recording each turn to ${FILE}.` } else { "Recording is off." });
 }
 
@@ -33,16 +36,21 @@ private fn record(game) {
 
 private fn watch(view, recording) {
     victory::require_resignation(view);
-    if !recording.starts_with(FRAME_HEADER) {
-        reject("that file is not a movie that this version can play.");
-    }
+    if recording.starts_with(FRAME_HEADER) { return movie(own_frames(view, recording)); }
+    movie(original::frames(recording, LEGEND, |round, scene| frame(view, round, scene)));
+}
+
+private fn own_frames(view, recording) {
     let frames = [];
     for text in recording.split(FRAME_HEADER).extract(1) {
         let parts = text.split("\n", 2);
-        let scene = parse_grid(parts.get(1) ?? "", LEGEND);
-        frames.push([caption(view, parts[0], scene), chart::paint(scene, view.seat).shrunk()]);
+        frames.push(frame(view, parts[0], parse_grid(parts.get(1) ?? "", LEGEND)));
     }
-    movie(frames);
+    frames
+}
+
+private fn frame(view, round, scene) {
+    [caption(view, round, scene), chart::paint(scene, view.seat).shrunk()]
 }
 
 private fn caption(view, round, scene) {

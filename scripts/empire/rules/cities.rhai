@@ -6,12 +6,13 @@ import "rules/pieces" as pieces;
 import "rules/satellites" as satellites;
 import "rules/types" as types;
 
-kind("city", #{
+const CITY_ATTRIBUTES = #{
     product: "nothing",
     rounds_left: 0,
     // The order that each type of piece takes here, as [order, target].
     orders: #{},
-});
+};
+kind("city", CITY_ATTRIBUTES);
 
 event("city_captured", "game, city");
 
@@ -64,6 +65,11 @@ fn retool(city, product) {
 fn produce(game) {
     let working = game.owned("city", game.seat).lacking("product", "nothing");
     working.set("rounds_left", working.column("rounds_left") - 1);
+    deliver(game, working);
+}
+
+/// Brings out the product of each of these cities of the seat's that has finished it.
+fn deliver(game, working) {
     for city in working.below("rounds_left", 1) {
         city.rounds_left = cost(city.product);
         if city.product == "satellite" {

@@ -4,7 +4,7 @@ import "rules/board" as board;
 import "rules/news" as news;
 import "rules/types" as types;
 
-kind("piece", #{
+const PIECE_ATTRIBUTES = #{
     type: "",
     hits: 1,
     fuel: 0,
@@ -22,7 +22,8 @@ kind("piece", #{
     waiting: false,
     // Counts up with each boarding, since the last aboard is the first to be lost.
     berth: 0,
-});
+};
+kind("piece", PIECE_ATTRIBUTES);
 
 event("piece_built", "game, piece");
 event("piece_lost", "game, piece");

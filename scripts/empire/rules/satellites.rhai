@@ -5,7 +5,8 @@ import "rules/news" as news;
 import "rules/types" as types;
 
 // `down` and `right` are each 1 or -1.
-kind("satellite", #{ down: 1, right: 1, steps_left: 0 });
+const SATELLITE_ATTRIBUTES = #{ down: 1, right: 1, steps_left: 0 };
+kind("satellite", SATELLITE_ATTRIBUTES);
 
 /// Starts a satellite on a random diagonal.
 fn launch(game, seat, square) {

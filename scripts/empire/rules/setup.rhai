@@ -9,25 +9,37 @@ const LEGEND = ".+*OX";
 const ATTEMPTS = 100;
 /// Smaller than this, a satellite would have no room to turn.
 const SHORTEST_SIDE = 4;
+/// More than this never fit in the memory that `setup` may use.
+const MOST_CITIES = 1_800_000;
 
 on("setup", setup);
 
 private fn setup(game) {
     let homes = if game.options.map == () { generate(game) } else { read_map(game, game.options.map) };
     // Views cannot see file options, but whether there was one is no secret.
-    game.common.is_generated = game.options.map == ();
-    game.common.spoils = [0, 0];
-    game.common.resigned = false;
-    game.common.tracing = false;
+    open_common_records(game, game.options.map == ());
     for seat in 0..game.seats {
         for square in homes[seat] {
             cities::hand_over(game, cities::on(game, square), seat);
         }
-        let me = game.store_of(seat);
-        me.cursor = homes[seat][0];
-        me.automove = false;
-        me.free_moves = 0;
+        open_own_records(game, seat, homes[seat][0]);
     }
+}
+
+/// Stores what a new game keeps for both sides.
+fn open_common_records(game, is_generated) {
+    game.common.is_generated = is_generated;
+    game.common.spoils = [0, 0];
+    game.common.resigned = false;
+    game.common.tracing = false;
+}
+
+/// Stores what a new game keeps for one seat, with its cursor on a square.
+fn open_own_records(game, seat, cursor) {
+    let me = game.store_of(seat);
+    me.cursor = cursor;
+    me.automove = false;
+    me.free_moves = 0;
 }
 
 /// Returns each seat's first cities.
@@ -53,6 +65,9 @@ private fn read_map(game, text) {
     }
     game.set_size(glyphs.rows, glyphs.columns);
     let sites = glyphs.above(LEGEND.index_of("+"));
+    if sites.sum() > MOST_CITIES {
+        reject(`the map has ${sites.sum()} cities, past the limit of ${MOST_CITIES}.`);
+    }
     for square in (sites & board::interior(game.rows, game.columns).not()).squares() {
         reject(`the map has a city at ${game.label(square)}, on the outer ring, which nothing can enter.`);
     }

@@ -11,10 +11,12 @@ const MOST_FROM_ONE = theme().talk.messages_from_one;
 const PREVIEW = theme().talk.longest_name;
 
 // A message belongs to the account that it was sent to. A report is the administrators' copy.
-kind("message", #{
+const MESSAGE_ATTRIBUTES = #{
     sender: "", author: 0, receiver: "", sent: 0, text: "", is_read: false, is_reported: false,
-});
-kind("report", #{ sender: "", author: 0, receiver: "", sent: 0, text: "" }, #{ seen_by: "nobody" });
+};
+kind("message", MESSAGE_ATTRIBUTES);
+const REPORT_ATTRIBUTES = #{ sender: "", author: 0, receiver: "", sent: 0, text: "" };
+kind("report", REPORT_ATTRIBUTES, #{ seen_by: "nobody" });
 
 topic("talk", "Messages go to a country's number. The forums are open to every player.");
 topic("administration", "At one keyboard everyone may moderate; in a shared world, administrators may.");

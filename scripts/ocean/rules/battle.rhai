@@ -15,7 +15,8 @@ const ATTACK_VALUES = unit_values("attack");
 const DEFENCE_VALUES = unit_values("defence");
 
 // The survivors of a planned mission, until it `ends`.
-kind("mission", #{ country: 0, target: 0, troops: #{}, ends: 0 });
+const MISSION_ATTRIBUTES = #{ country: 0, target: 0, troops: #{}, ends: 0 };
+kind("mission", MISSION_ATTRIBUTES);
 
 private fn unit_values(purpose) {
     let values = #{};

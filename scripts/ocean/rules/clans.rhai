@@ -9,14 +9,14 @@ const REJOIN_WAIT = numbers::heartbeats(RULES.rejoin_hours);
 const TOP_PERIOD = numbers::heartbeats(RULES.top_hours);
 
 // A country's `clan` is the clan's number. `code` is its tag, and `password` a digest.
-kind(
-    "clan",
-    #{
-        name: "", code: "", website: "", password: "", leader: 0, removed: [], admitted: 0,
-        members: 0, total: 0, average: 0,
-    },
-    #{ seen_by: "everyone", shows: ["name", "code", "website", "leader", "members", "total", "average"] }
-);
+const CLAN_ATTRIBUTES = #{
+    name: "", code: "", website: "", password: "", leader: 0, removed: [], admitted: 0,
+    members: 0, total: 0, average: 0,
+};
+kind("clan", CLAN_ATTRIBUTES, #{
+    seen_by: "everyone",
+    shows: ["name", "code", "website", "leader", "members", "total", "average"],
+});
 
 /// Whether this game has clans.
 fn are_on(view) {

@@ -6,7 +6,8 @@ const THEME = theme();
 /// The `clan` of a country that has none, and its `quadrant` in a game without them.
 const NONE = 0;
 
-kind("country", attributes(), #{
+const COUNTRY_ATTRIBUTES = attributes();
+kind("country", COUNTRY_ATTRIBUTES, #{
     seen_by: "everyone",
     shows: [
         "serial", "name", "government", "land", "networth", "rank", "sheltered", "clan", "quadrant",

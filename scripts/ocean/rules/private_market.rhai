@@ -15,7 +15,8 @@ const LIMIT_HEARTBEATS = numbers::heartbeats(RULES.limit_hours);
 const REFILLS = list_refills();
 
 // A recent sale, which counts toward the limit until it `ends`.
-kind("sale", #{ country: 0, good: "", amount: 0, ends: 0 });
+const SALE_ATTRIBUTES = #{ country: 0, good: "", amount: 0, ends: 0 };
+kind("sale", SALE_ATTRIBUTES);
 
 private fn list_refills() {
     let refills = #{};

@@ -12,8 +12,10 @@ const DELAY = numbers::heartbeats(RULES.delay_hours);
 const UPTIME = numbers::heartbeats(RULES.sale_hours);
 
 // A stall contains the listings of one good that are on sale, and counts what has been traded.
-kind("stall", #{ traded: 0 }, #{ seen_by: "nobody" });
-kind("listing", #{ country: 0, good: "", amount: 0, price: 0, tax: 0, opens: 0, ends: 0 });
+const STALL_ATTRIBUTES = #{ traded: 0 };
+kind("stall", STALL_ATTRIBUTES, #{ seen_by: "nobody" });
+const LISTING_ATTRIBUTES = #{ country: 0, good: "", amount: 0, price: 0, tax: 0, opens: 0, ends: 0 };
+kind("listing", LISTING_ATTRIBUTES);
 
 /// Sets the market up. `turnover` is all the cash that buyers have paid.
 fn open_stalls(game) {

@@ -10,12 +10,14 @@ const LENGTH = numbers::heartbeats(RULES.hours);
 const WINDOW = numbers::heartbeats(LIMITS.hours);
 
 // `suing` is the side that has offered peace, or 0.
-kind("war", #{ declarer: 0, target: 0, starts: 0, ends: 0, suing: 0 }, #{
+const WAR_ATTRIBUTES = #{ declarer: 0, target: 0, starts: 0, ends: 0, suing: 0 };
+kind("war", WAR_ATTRIBUTES, #{
     seen_by: "everyone",
     shows: ["declarer", "target", "starts", "ends"],
 });
 // A recent attack, kept inside its target. One that was not `traced` gives no right to strike back.
-kind("strike", #{ attacker: 0, hit: false, traced: true, ends: 0 }, #{ seen_by: "nobody" });
+const STRIKE_ATTRIBUTES = #{ attacker: 0, hit: false, traced: true, ends: 0 };
+kind("strike", STRIKE_ATTRIBUTES, #{ seen_by: "nobody" });
 
 /// Forgets old strikes, and ends the wars that have run their course.
 fn heartbeat(game) {

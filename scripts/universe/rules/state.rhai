@@ -14,43 +14,50 @@ layer("chart", "fogged");
 
 // `home` indexes the galaxy's races. `factors` are in percent, and `race_spent` is the part of their
 // weighted sum that went on something else. `offers` and `suitors` are peace offered and received.
-kind("empire", #{
+const EMPIRE_ATTRIBUTES = #{
     name: "", home: 0, race: "", factors: #{}, race_spent: 0, joined: false,
     alive: true, score: 0, population: 0.0, money: 0.0, tax: 100, treasury: #{},
     techs: [], research: 0.0, research_queue: [],
     engineered: [], engineering: 0.0, engineering_queue: [],
     offers: [], suitors: [],
-}, #{ seen_by: "everyone", shows: ["name", "race", "alive", "score"] });
+};
+kind("empire", EMPIRE_ATTRIBUTES, #{ seen_by: "everyone", shows: ["name", "race", "alive", "score"] });
 
 // A station keeps its own copy of its planet's figures, so that changing them tells rivals nothing.
 // `modules` and `off` are lists of ids. Everything from `room` on is worked out by `stations::refit`.
-kind("station", #{
+const STATION_ATTRIBUTES = #{
     name: "", serial: (), class: "", size: 0, minerals: 0, gold: 0, air: 0, water: 0,
     population: 0.0, resources: 0.0, damage: 0, plague: 0, modules: [], off: [], priority: [],
     module_queue: [], ship_queue: [], bought: 0, rushed: (), plants_down: 0, charted: 0, gain: 0.0,
     room: 0.0, planet_room: 0.0, fertility: 0.0, diligence: 0.0, richness: 0.0, slots: (),
     jobs: [], plants: [], plant_work: 0, plant_fuel: 0, power: 0, power_wanted: 0, work_wanted: 0,
     space: 0, storage: 0, scan: 0, weapons: [], shield: 0, hull: 0, strength: 0,
-}, #{ shows: ["name", "strength"] });
+};
+kind("station", STATION_ATTRIBUTES, #{ shows: ["name", "strength"] });
 
-kind("design", #{ name: "", modules: [], engineering: 0, ready: false, figures: #{} });
+const DESIGN_ATTRIBUTES = #{ name: "", modules: [], engineering: 0, ready: false, figures: #{} };
+kind("design", DESIGN_ATTRIBUTES);
 
 // A ship carries its design's figures, since it may outlive the design or change hands.
-kind("ship", #{
+const SHIP_ATTRIBUTES = #{
     design: "", speed: 0, tank: 0, hull: 0, weapons: [], attack: 0, shield: 0, computer: 0, scan: 0,
     hold: 0, founds: (), strength: 0,
     fuel: 0, damage: 0, plague: 0, settlers: 0, people: 0, resources: 0,
-});
+};
+kind("ship", SHIP_ATTRIBUTES);
 
 // Everything from `ships` on is worked out by `fleets::tally`.
-kind("fleet", #{
+const FLEET_ATTRIBUTES = #{
     goal: (), path: [], forced: false, settling: false, came_from: (),
     ships: 0, speed: 0, scan: 0, attack: 0, strength: 0, kits: 0,
-}, #{ shows: ["ships", "strength"] });
+};
+kind("fleet", FLEET_ATTRIBUTES, #{ shows: ["ships", "strength"] });
 
 // What an empire remembers of a rival's station, and what it was told of the last turn.
-kind("sighting", #{ empire: 0, name: "", strength: 0, turn_seen: 0, in_range: false });
-kind("news", #{ text: "" });
+const SIGHTING_ATTRIBUTES = #{ empire: 0, name: "", strength: 0, turn_seen: 0, in_range: false };
+kind("sighting", SIGHTING_ATTRIBUTES);
+const NEWS_ATTRIBUTES = #{ text: "" };
+kind("news", NEWS_ATTRIBUTES);
 
 // One function answers each of these; `replace_hook` puts another rule in its place.
 event("habitability", "empire, site");

@@ -1,14 +1,18 @@
 // Allies share what they see, and win together.
 
+import "lib/saved" as saved;
 import "lib/lists" as lists;
 import "rules/state" as state;
 import "rules/diplomacy" as diplomacy;
 import "commands/common" as common;
+import "rules/soundness" as soundness;
+
+// `courted_by` holds the seats whose offer of alliance awaits an answer.
+const ATTRIBUTES = #{ allies: [], courted_by: [] };
 
 /// Adds this file's rules to the game.
 fn declare() {
-    // `courted_by` holds the seats whose offer of alliance awaits an answer.
-    add_attributes("empire", #{ allies: [], courted_by: [] });
+    add_attributes("empire", ATTRIBUTES);
     command("ally", "Offer an alliance, or accept one").topic("orders")
         .arg("race", common::any_rival()).runs(offer_alliance);
     on("allies", |game, seat| state::empire(game, seat).allies);
@@ -16,6 +20,13 @@ fn declare() {
         part(state::empire(game, seat), rival);
         part(state::empire(game, rival), seat);
     });
+    on("check_world", check);
+}
+
+private fn check(game) {
+    for empire in saved::entities(game, "empire", ATTRIBUTES, []) {
+        soundness::check_seats(game, empire.allies + empire.courted_by);
+    }
 }
 
 /// The alliance begins once both have offered it.

@@ -1,5 +1,6 @@
 // Planets and stations in scheme 003: climate, gold, worked-out lodes, terraforming and starbases.
 
+import "lib/saved" as saved;
 import "lib/maths" as maths;
 import "rules/state" as state;
 import "rules/stations" as stations;
@@ -9,10 +10,12 @@ import "tng/traits" as traits;
 const RULES = settings::TNG?.planet;
 const LEAST_HABITABILITY = theme().rules.planet.least_habitability;
 
+// `mined` and `terraformed` count towards the next change of the planet. `berths` is a starbase's room.
+const ATTRIBUTES = #{ mined: 0.0, terraformed: 0.0, berths: (), mines: 0 };
+
 /// Adds this file's rules to the game.
 fn declare() {
-    // `mined` and `terraformed` count towards the next change of the planet. `berths` is a starbase's room.
-    add_attributes("station", #{ mined: 0.0, terraformed: 0.0, berths: (), mines: 0 });
+    add_attributes("station", ATTRIBUTES);
     replace_hook("habitability", habitability);
     on("needs_no_planet", |layout| layout.in_space != ());
     on("station_founded", |station, layout| {
@@ -33,6 +36,12 @@ fn declare() {
     on("resists_plague", |game, victim| {
         victim.kind == "station" && victim.jobs.some(|job| job.type == "hospital")
     });
+    on("check_world", check);
+}
+
+private fn check(game) {
+    let starbases = saved::entities(game, "station", ATTRIBUTES, []).lacking("berths", ());
+    for starbase in saved::inspected(starbases) { saved::like("berths", starbase.berths, 0.0); }
 }
 
 /// A starbase, which has no planet, makes its own climate.

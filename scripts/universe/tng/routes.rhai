@@ -1,9 +1,11 @@
 // Freighters that carry resources from one station to another, again and again.
 
+import "lib/saved" as saved;
 import "rules/state" as state;
 import "rules/fleets" as fleets;
 import "rules/movement" as movement;
 import "commands/common" as common;
+import "rules/soundness" as soundness;
 
 /// Adds this file's rules to the game.
 fn declare() {
@@ -17,6 +19,15 @@ fn declare() {
     on("fleets_served", |game| {
         for fleet in game.all("fleet").lacking("route", ()).having("goal", ()) { ply(game, fleet); }
     });
+    on("check_world", check);
+}
+
+private fn check(game) {
+    for fleet in saved::inspected(game.all("fleet").lacking("route", ())) {
+        saved::like("route", fleet.route, []);
+        saved::need(fleet.route.len() == 2, `the route of fleet ${fleet.number} does not have two ends`);
+        soundness::check_squares(game, fleet.route);
+    }
 }
 
 private fn set_route(game, fleet, from, to) {

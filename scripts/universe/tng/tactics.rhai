@@ -1,12 +1,15 @@
 // Tactical combat in scheme 003. A fighter's `depth` is how far it stands from the middle of the line,
 // on its own side, so two enemies are the sum of their depths apart.
 
+import "lib/saved" as saved;
 import "lib/maths" as maths;
 import "rules/combat" as combat;
 import "commands/common" as common;
 import "tng/settings" as settings;
 
 const RULES = settings::TNG?.tactics;
+const STANCES = ["close", "hold", "flee"];
+const AIMS = ["weakest", "strongest", "station"];
 const ORDERS = #{ stance: "close", aim: "weakest", flee_below: 0 };
 
 /// Adds this file's rules to the game.
@@ -14,14 +17,21 @@ fn declare() {
     add_attributes("fleet", ORDERS);
     add_attributes("fighter", ORDERS.to_map() + #{ depth: 0, pace: 0, reach: 0 });
     command("stance", "Tell a fleet how to fight").topic("orders").runs(set_stance)
-        .arg("fleet", entity("fleet")).arg("stance", one_of(["close", "hold", "flee"]))
-        .arg("target", one_of(["weakest", "strongest", "station"]).or_else("weakest"))
+        .arg("fleet", entity("fleet")).arg("stance", one_of(STANCES))
+        .arg("target", one_of(AIMS).or_else("weakest"))
         .arg("percent", int(0, 100).or_else(0))
         .details("`hold` keeps to the longest range. A ship flees if unarmed, or below PERCENT of its hull.")
         .example("stance 3 hold strongest 30");
     on("fleet_formed", |fleet, parent| if fleet.owner == parent.owner { copy_orders(parent, fleet); });
     on("fleet_details", |fleet| [["stance", stance_text(fleet)]]);
     replace_hook("battle", manoeuvre_and_fire);
+    on("check_world", check);
+}
+
+private fn check(game) {
+    let fleets = saved::entities(game, "fleet", ORDERS, []);
+    saved::among(fleets, "stance", "stance", STANCES);
+    saved::among(fleets, "aim", "target", AIMS);
 }
 
 private fn set_stance(game, fleet, stance, aim, percent) {

@@ -1,5 +1,6 @@
 // Race design in scheme 003: traits, and an ideal climate.
 
+import "lib/saved" as saved;
 import "theme/shape" as shape;
 import "theme/items" as items;
 import "rules/state" as state;
@@ -36,6 +37,13 @@ fn declare() {
     on("black_hole_fate", |game, ship| {
         if TNG.black_hole_tech in state::empire(game, ship.owner).techs { "thrown" }
     });
+    on("check_world", check);
+}
+
+private fn check(game) {
+    for empire in saved::entities(game, "empire", #{ traits: [], ideal_air: 0, ideal_water: 0 }, []) {
+        saved::defined("trait", empire.traits, TNG.traits);
+    }
 }
 
 /// The sum of one effect over an empire's traits.
