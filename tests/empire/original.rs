@@ -45,9 +45,11 @@ fn cities_deliver_in_the_turn_that_begins_with_their_work_done() {
     assert_eq!(column(&replies[1], "cities", "due"), json!([43, 76]));
     assert!(table(&replies[1], "cities")[0]["orders"].as_str().unwrap().contains("attack"));
     assert!(!text(&replies[2]).contains("is ready") && text(&replies[3]).contains("at 0504 is ready"));
-    let rival_pieces = "eval game.owned(\"piece\", 1).count()\nend\n".repeat(3);
-    let counts: Vec<_> = play(&Save::war(), &rival_pieces).iter().skip(1).step_by(2).map(text).collect();
-    assert_eq!(counts, ["3", "3", "4"]);
+    // The rival's army has had four of its five turns, so it comes in the rival's turn of the next round.
+    let count_each_turn = "eval game.owned(\"piece\", 1).count()\nend\n".repeat(4);
+    let replies = holding(&Save::war()).replies(&format!("{LOAD} --seats human,human"), count_each_turn);
+    let counts: Vec<_> = replies.iter().skip(1).step_by(2).map(text).collect();
+    assert_eq!(counts, ["3", "3", "3", "4"]);
 }
 
 #[test]

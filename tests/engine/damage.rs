@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{Folder, project};
+use crate::common::{Folder, project, table};
 
 /// A save of the first release, from the middle of a game.
 fn fixture(game: &str) -> Value {
@@ -123,7 +123,8 @@ fn a_reload_that_drops_a_type_in_use_leaves_the_old_game_standing() {
     folder.run("empire --seed 1 --seats human,idle --mod guns", "build artillery\nsave armed\n").ok();
     let ran =
         folder.write("guns/theme.rhai", "#{}").run("empire --load armed --mod guns --json", "reload\nend\ncities\n");
-    assert!(format!("{}{}", ran.out, ran.err).contains("there is no product"), "{}{}", ran.out, ran.err);
+    assert!(ran.err.contains("there is no product \"artillery\""), "{}", ran.err);
+    assert_eq!(table(&ran.json()[3], "cities")[0]["builds"], "gun");
 }
 
 #[test]

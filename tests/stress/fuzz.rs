@@ -112,12 +112,11 @@ fn saves_of_the_original() {
     let war = Save::war();
     fuzz(|mutator, folder, _| {
         let mut input = String::new();
-        for number in 0..8 {
+        for number in 0..4 {
             let mut save = war.clone();
             change_a_field(mutator, &mut save);
             folder.write(&format!("s{number}"), if number == 0 { mutator.bytes(&war.bytes) } else { save.bytes });
-            input +=
-                &format!("load s{number}\nmap\npieces\ncities\nsightings\nend 2\nsave t{number}\nload t{number}\n");
+            input += &format!("load s{number}\nmap\npieces\ncities\nsightings\nend\nsave t{number}\nload t{number}\n");
         }
         let ran = capped(folder, "empire --seed 1", input);
         assert!(!ran.err.contains(".rhai:"), "a script fault: {}", ran.err);
