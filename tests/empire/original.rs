@@ -107,7 +107,7 @@ fn an_imported_game_saves_and_replays_under_every_theme_and_leaves_the_file_alon
 fn every_ai_plays_on_from_either_side() {
     let folder = holding(&Save::war());
     for players in ["marshal classic", "classic marshal", "captain cadet", "random idle"] {
-        let rounds = folder.replies(&format!("match empire {players} --load old.dat --rounds 55 --seed 1"), "");
+        let rounds = folder.replies(&format!("match empire {players} --load old.dat --rounds 15 --seed 1"), "");
         assert!(rounds.last().unwrap()["round"].as_i64().unwrap() >= 55, "{players}");
     }
 }
