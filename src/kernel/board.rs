@@ -30,6 +30,10 @@ impl Board {
         Ok(Self { rows: rows as usize, columns: columns as usize })
     }
 
+    pub const fn plain(rows: usize, columns: usize) -> Self {
+        Self { rows, columns }
+    }
+
     pub fn area(self) -> usize {
         self.rows * self.columns
     }

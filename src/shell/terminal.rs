@@ -28,7 +28,7 @@ pub fn is_dumb() -> bool {
 pub fn size() -> Board {
     let (columns, rows) =
         crossterm::terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24));
-    Board { rows: rows.into(), columns: columns.into() }
+    Board::plain(rows.into(), columns.into())
 }
 
 /// Arranges for the terminal to be put back even if the program is killed or panics.
