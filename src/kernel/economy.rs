@@ -1,5 +1,7 @@
 //! Ledgers: whole-number holdings that never go negative and never wrap. And an order book to trade them on.
 
+use std::cmp::Reverse;
+
 use super::{Result, Violation, ensure};
 
 /// The balance after receiving `amount`.
@@ -26,7 +28,7 @@ pub fn after_times(balance: i64, rate: i64, times: i64) -> Result<i64> {
     after.ok_or_else(|| Violation(format!("{balance} plus {times} times {rate} is too large to hold")))
 }
 
-/// Goods for sale, at a price for each.
+/// Goods for sale or wanted, at a price for each.
 #[derive(Debug, Clone, Copy)]
 pub struct Offer {
     pub price: i64,
@@ -41,7 +43,14 @@ pub struct Order {
     pub budget: i64,
 }
 
-/// The part of an order that one offer meets.
+/// What a seller has, and the least that they will take for one.
+#[derive(Debug, Clone, Copy)]
+pub struct Sale {
+    pub amount: i64,
+    pub bottom_price: i64,
+}
+
+/// The part of an order or a sale that one offer meets.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Fill {
     /// The offer's index in the book.
@@ -53,7 +62,7 @@ pub struct Fill {
 /// Meets as much of an order as a book can: the cheapest offers first, and at one price the earlier.
 pub fn fill(book: &[Offer], mut order: Order) -> Result<Vec<Fill>> {
     ensure!(order.amount >= 0 && order.budget >= 0, "an order's amount and budget cannot be negative");
-    ensure!(book.iter().all(|offer| offer.price > 0), "an offer's price must be 1 or more");
+    check_prices(book)?;
     let mut queue: Vec<usize> = (0..book.len()).filter(|&offer| book[offer].price <= order.top_price).collect();
     queue.sort_by_key(|&offer| book[offer].price);
     let take = |offer: usize| {
@@ -66,6 +75,27 @@ pub fn fill(book: &[Offer], mut order: Order) -> Result<Vec<Fill>> {
         })
     };
     Ok(queue.into_iter().filter_map(take).collect())
+}
+
+/// Sells as much as a book of bids will take: to the dearest first, and at one price to the earlier.
+pub fn sell(book: &[Offer], mut sale: Sale) -> Result<Vec<Fill>> {
+    ensure!(sale.amount >= 0, "a sale's amount cannot be negative");
+    check_prices(book)?;
+    let mut queue: Vec<usize> = (0..book.len()).filter(|&offer| book[offer].price >= sale.bottom_price).collect();
+    queue.sort_by_key(|&offer| Reverse(book[offer].price));
+    let give = |offer: usize| {
+        let amount = book[offer].amount.min(sale.amount);
+        (amount > 0).then(|| {
+            sale.amount -= amount;
+            Ok(Fill { offer, amount, cost: after_times(0, book[offer].price, amount)? })
+        })
+    };
+    queue.into_iter().filter_map(give).collect()
+}
+
+fn check_prices(book: &[Offer]) -> Result<()> {
+    ensure!(book.iter().all(|offer| offer.price > 0), "an offer's price must be 1 or more");
+    Ok(())
 }
 
 #[cfg(test)]

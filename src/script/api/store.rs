@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::selection::Selection;
 use super::{Entity, Game};
-use crate::kernel::economy::{Fill, Offer, Order};
+use crate::kernel::economy::{Fill, Offer, Order, Sale};
 use crate::kernel::store::Scope;
 use crate::kernel::value::Value;
 use crate::kernel::{self, economy};
@@ -83,10 +83,26 @@ fn post_to_entity(entity: &Entity, name: &str, amount: i64, entry: Posting) -> F
     entity.set(name, &entry(data::int(&entity.get(name)?)?, amount)?.into())
 }
 
+fn term(terms: &Map, deal: &str, name: &str) -> Fallible<i64> {
+    data::int(terms.get(name).ok_or_else(|| format!("{deal} needs `{name}`."))?)
+}
+
 fn fill_order(offers: Selection, order: Dynamic) -> Fallible<Array> {
     let order = data::entries(order)?;
-    let limit = |name: &str| data::int(order.get(name).ok_or_else(|| format!("an order needs `{name}`."))?);
+    let limit = |name: &str| term(&order, "an order", name);
     let order = Order { amount: limit("amount")?, top_price: limit("top_price")?, budget: limit("budget")? };
+    trade(offers, |book| economy::fill(book, order))
+}
+
+fn fill_sale(bids: Selection, sale: Dynamic) -> Fallible<Array> {
+    let sale = data::entries(sale)?;
+    let limit = |name: &str| term(&sale, "a sale", name);
+    let sale = Sale { amount: limit("amount")?, bottom_price: limit("bottom_price")? };
+    trade(bids, |book| economy::sell(book, sale))
+}
+
+/// Reads entities as a book, and takes from each what `deal` finds for it.
+fn trade(offers: Selection, deal: impl FnOnce(&[Offer]) -> kernel::Result<Vec<Fill>>) -> Fallible<Array> {
     let offers: Vec<Entity> = offers.into_iter().filter_map(Dynamic::try_cast).collect();
     meter::charge(offers.len())?;
     let read = |offer: &Entity| -> Fallible<Offer> {
@@ -98,7 +114,7 @@ fn fill_order(offers: Selection, order: Dynamic) -> Fallible<Array> {
         let fill = [("offer", Dynamic::from(offers[offer].clone())), ("amount", amount.into()), ("cost", cost.into())];
         Ok(Map::from(fill.map(|(key, value)| (key.into(), value))).into())
     };
-    economy::fill(&book, order)?.into_iter().map(settle).collect()
+    deal(&book)?.into_iter().map(settle).collect()
 }
 
 /// Numbers serve as keys too, which suits notes kept by entity number or by square.
@@ -186,5 +202,11 @@ game.common.prices.salt += 1;"#,
          `top_price` and a `budget`, and is met as far as they allow: cheapest first, then in the selection's order. \
          Lowers the offers' amounts, and returns a map of `offer`, `amount` and `cost` for each; paying is up to the rules.",
         fill_order,
+    );
+    api.add(
+        "Selection.fill_sale(sale: map) -> array",
+        "Sells to an order book of bids, as `fill_order` buys. The sale has an `amount` and a `bottom_price`, and goes to \
+         the dearest bids first. Each `cost` is what that bidder owes.",
+        fill_sale,
     );
 }
