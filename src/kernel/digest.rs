@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::shape::Shape;
 use super::value::Value;
 
 const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -63,6 +64,14 @@ impl Digest {
     /// One more than an index, and 0 for none.
     pub fn detailed_index(&mut self, index: Option<usize>) -> &mut Self {
         self.detail(index.map_or(0, |index| (index as u64).wrapping_add(1)))
+    }
+
+    /// A plain shape adds nothing, so that journals from before there were others still verify.
+    pub fn shape(&mut self, shape: Shape) -> &mut Self {
+        if shape.is_plain() {
+            return self;
+        }
+        self.number(shape.neighbours as u64).number(shape.wrap as u64).number(shape.starts_indented.into())
     }
 
     pub fn bytes(&mut self, text: &str) -> &mut Self {

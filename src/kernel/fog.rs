@@ -33,13 +33,32 @@ impl World {
 
     /// Replaces a whole layer. Only a fogged one has to be the size of the map.
     pub fn set_layer(&mut self, layer: LayerId, grid: Rc<Grid>) -> Result<()> {
-        if self.schema.layers[layer].sight == Sight::Fogged {
-            grid.same_size(self.board)?;
-        }
+        let grid = self.fit_to_map(layer, grid)?;
         self.digest.subject(Subject::Layer).detail(layer as u64).detail(grid.board().columns as u64);
+        self.digest.shape(grid.board().shape);
         grid.cells().iter().fold(&mut self.digest, |digest, &cell| digest.number(cell as u64));
         let old = self.sheets.insert((layer, None), grid);
         self.log.record(Change::Sheet((layer, None), old));
+        Ok(())
+    }
+
+    /// A layer of the map's size has the map's shape, however its grid was made.
+    pub(super) fn fit_to_map(&self, layer: LayerId, grid: Rc<Grid>) -> Result<Rc<Grid>> {
+        let covers_map = self.schema.layers[layer].sight == Sight::Fogged || grid.board().is_size_of(self.board);
+        if !covers_map || grid.board() == self.board {
+            return Ok(grid);
+        }
+        Rc::unwrap_or_clone(grid).shaped_like(self.board).map(Rc::new)
+    }
+
+    /// Gives the map's shape to layers that were filled before it had one.
+    pub(super) fn reshape_layers(&mut self) -> Result<()> {
+        for layer in 0..self.schema.layers.len() {
+            let is_misshapen = |grid: &&Rc<Grid>| grid.board().is_size_of(self.board) && grid.board() != self.board;
+            if let Some(grid) = self.sheets.get(&(layer, None)).filter(is_misshapen) {
+                self.set_layer(layer, grid.clone())?;
+            }
+        }
         Ok(())
     }
 
@@ -52,7 +71,9 @@ impl World {
 
     /// Shows a seat the fogged layers within `radius` of a square, as they are now.
     pub fn reveal(&mut self, seat: Seat, centre: Square, radius: usize) -> Result<()> {
-        let block: SmallVec<[Square; 9]> = self.board.block(centre, radius).collect();
+        Grid::check_size(self.board)?;
+        let mut block = SmallVec::<[Square; 9]>::new();
+        self.board.block(centre, radius).for_each(|square| block.push(square));
         let now = i64::from(self.clock.round) + 1;
         let seen = (Schema::SEEN, Some(seat));
         let mut discovered = false;

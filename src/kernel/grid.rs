@@ -3,7 +3,9 @@
 
 mod loops;
 
+use super::axis::Axis;
 use super::board::{Board, Square};
+use super::shape::{Shape, Wrap};
 use super::{Result, Violation, ensure};
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -15,7 +17,7 @@ pub struct Grid {
 impl Grid {
     pub const MAX_CELLS: usize = 4_000_000;
 
-    pub fn filled(board: Board, value: i64) -> Result<Self> {
+    pub fn check_size(board: Board) -> Result<()> {
         ensure!(
             board.area() <= Self::MAX_CELLS,
             "a {} by {} grid is past the limit of {} cells",
@@ -23,6 +25,11 @@ impl Grid {
             board.columns,
             Self::MAX_CELLS
         );
+        Ok(())
+    }
+
+    pub fn filled(board: Board, value: i64) -> Result<Self> {
+        Self::check_size(board)?;
         Ok(Self { board, cells: vec![value; board.area()] })
     }
 
@@ -34,7 +41,7 @@ impl Grid {
 
     /// A grid of one row.
     pub fn row(cells: Vec<i64>) -> Result<Self> {
-        Self::from_cells(Board { rows: 1, columns: cells.len() }, cells)
+        Self::from_cells(Board::plain(1, cells.len()), cells)
     }
 
     pub fn board(&self) -> Board {
@@ -60,8 +67,28 @@ impl Grid {
 
     pub fn same_size(&self, other: Board) -> Result<()> {
         let own = self.board;
-        ensure!(own == other, "sizes differ: {} by {}, and {} by {}", own.rows, own.columns, other.rows, other.columns);
+        ensure!(
+            own.is_size_of(other),
+            "sizes differ: {} by {}, and {} by {}",
+            own.rows,
+            own.columns,
+            other.rows,
+            other.columns
+        );
         Ok(())
+    }
+
+    /// The same cells in the shape of a board of the same size.
+    pub fn shaped_like(self, board: Board) -> Result<Self> {
+        self.same_size(board)?;
+        Ok(Self { board, ..self })
+    }
+
+    /// Combines each cell with the same cell of another grid. A plain grid takes the other's shape.
+    pub fn combine_grid(&self, other: &Self, combine: impl Fn(i64, i64) -> Option<i64>) -> Result<Self> {
+        self.same_size(other.board)?;
+        let board = if self.board.shape.is_plain() { other.board } else { self.board };
+        Ok(Self { board, ..self.combine(other.cells.iter().copied(), combine)? })
     }
 
     /// Combines each cell with the next of `others`; `None` from `combine` means that it overflowed.
@@ -161,28 +188,46 @@ impl Grid {
         mask
     }
 
-    /// For each square, the sum of the block within `radius` of it. The cost does not depend on the radius.
+    /// For each square, the sum of the block within `radius` of it.
     pub fn box_sum(&self, radius: usize) -> Result<Self> {
         let (lowest, highest) = loops::bounds(&self.cells);
         let largest = lowest.unsigned_abs().max(highest.unsigned_abs());
         let is_safe = self.cells.is_empty() || largest <= i64::MAX as u64 / self.cells.len() as u64;
         ensure!(is_safe, "the sum of a grid could overflow");
-        Ok(Self { board: self.board, cells: loops::box_sum(&self.cells, self.board, radius) })
+        if self.board.shape.is_plain() {
+            return Ok(Self { board: self.board, cells: loops::box_sum(&self.cells, self.board, radius) });
+        }
+        let mut before = Vec::with_capacity(self.cells.len() + 1);
+        before.push(0);
+        self.cells.iter().enumerate().for_each(|(square, cell)| before.push(before[square] + cell));
+        let sum = |square| self.board.block_runs(square, radius).map(|run| before[run.end] - before[run.start]).sum();
+        Ok(self.refill((0..self.cells.len()).map(sum)))
     }
 
-    /// The part that starts at `top`, `left` and has the given size, which must fit.
+    /// The rows that [`box_sum`](Self::box_sum) adds up one by one. A plain grid needs none, whatever the radius.
+    pub fn box_sum_effort(&self, radius: usize) -> usize {
+        let rows = if self.board.shape.is_plain() { 0 } else { radius.saturating_mul(2).saturating_add(1) };
+        self.cells.len() * rows.min(self.board.rows)
+    }
+
+    /// The part that starts at `top`, `left` and has the given size, which must fit. Edges still join if it has both.
     pub fn crop(&self, top: usize, left: usize, size: Board) -> Result<Self> {
         let fits = top + size.rows <= self.board.rows && left + size.columns <= self.board.columns;
         ensure!(fits, "that part reaches outside the grid");
         let rows = (top..top + size.rows).map(|row| &self.cells[row * self.board.columns + left..][..size.columns]);
-        Self::from_cells(size, rows.collect::<Vec<_>>().concat())
+        let spans = |axis: Axis, length: usize| axis.wraps && axis.length == length;
+        let wrap = Wrap::of(spans(self.board.down(), size.rows), spans(self.board.across(), size.columns));
+        let shape = Shape { wrap, ..self.board.shape.cut_at(top) };
+        Self::from_cells(Board { shape, ..size }, rows.collect::<Vec<_>>().concat())
     }
 
     /// The grid turned a quarter clockwise.
-    pub fn turned(&self) -> Self {
-        let Board { rows, columns } = self.board;
+    pub fn turned(&self) -> Result<Self> {
+        let Board { rows, columns, shape } = self.board;
+        ensure!(!shape.is_hex(), "hexagons do not fit their grid after a quarter turn");
+        let shape = Shape { wrap: Wrap::of(shape.wrap.east_west(), shape.wrap.north_south()), ..shape };
         let cells = (0..columns).flat_map(|column| (0..rows).rev().map(move |row| self.cells[row * columns + column]));
-        Self { board: Board { rows: columns, columns: rows }, cells: cells.collect() }
+        Ok(Self { board: Board { rows: columns, columns: rows, shape }, cells: cells.collect() })
     }
 }
 
@@ -191,7 +236,7 @@ mod tests {
     use super::*;
 
     fn counting(rows: usize, columns: usize) -> Grid {
-        Grid::from_cells(Board { rows, columns }, (0..(rows * columns) as i64).collect()).unwrap()
+        Grid::from_cells(Board::plain(rows, columns), (0..(rows * columns) as i64).collect()).unwrap()
     }
 
     #[test]
@@ -205,7 +250,7 @@ mod tests {
 
     #[test]
     fn a_quarter_turn_puts_the_bottom_row_on_the_left() {
-        assert_eq!(counting(2, 3).turned().cells(), [3, 0, 4, 1, 5, 2]);
+        assert_eq!(counting(2, 3).turned().unwrap().cells(), [3, 0, 4, 1, 5, 2]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The mechanisms that every game is built from. Plain Rust: no scripting and no I/O.
 
+pub mod axis;
 pub mod board;
 pub mod combat;
 pub mod digest;
@@ -11,6 +12,7 @@ pub mod patch;
 pub mod rng;
 pub mod route;
 pub mod schema;
+pub mod shape;
 pub mod snapshot;
 pub mod store;
 mod transaction;

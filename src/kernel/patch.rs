@@ -127,8 +127,8 @@ impl World {
     pub fn apply(&mut self, patch: Patch) -> Result<()> {
         let Patch { digest, clock, board, last_id, edits } = patch;
         ensure!((self.last_id..=MAX_COUNTER).contains(&last_id), "its last id is impossible");
-        ensure!(board == self.board || self.board.area() == 0, "it changes the size of the map");
-        (self.board, self.last_id) = (Board::new(board.rows as i64, board.columns as i64)?, last_id);
+        ensure!(board == self.board || self.board.area() == 0, "it changes the size or shape of the map");
+        (self.board, self.last_id) = (board.checked()?, last_id);
         let moved = edits.iter().filter_map(|edit| if let Edit::Entity(id, ..) = edit { Some(*id) } else { None });
         let moved: Vec<EntityId> = moved.collect();
         let applied = edits.into_iter().try_for_each(|edit| self.apply_edit(edit));

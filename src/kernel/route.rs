@@ -1,65 +1,19 @@
 //! Getting about on a mask of open squares: distance fields, the steps down them, and regions.
 
+mod flood;
+
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use smallvec::SmallVec;
 
-use super::board::{Board, Square};
+use self::flood::{Flood, UNVISITED};
+use super::board::Square;
 use super::grid::Grid;
+use super::{Result, Violation};
 
 /// The distance of a square from which no goal can be reached.
 pub const FAR: i64 = 1_000_000_000;
-
-const CLOSED: u32 = u32::MAX;
-const UNVISITED: u32 = u32::MAX - 1;
-
-/// A copy of a mask inside a closed border, so that a flood never has to test for an edge.
-struct Flood {
-    board: Board,
-    marks: Vec<u32>,
-    queue: Vec<usize>,
-}
-
-impl Flood {
-    fn over(open: &Grid) -> Self {
-        let board = open.board();
-        let width = board.columns + 2;
-        let mut marks = vec![CLOSED; (board.rows + 2) * width];
-        for (padded, row) in marks[width..].chunks_mut(width).zip(open.cells().chunks(board.columns.max(1))) {
-            for (mark, &cell) in padded[1..].iter_mut().zip(row) {
-                *mark = if cell == 0 { CLOSED } else { UNVISITED };
-            }
-        }
-        Self { board, marks, queue: Vec::with_capacity(board.area()) }
-    }
-
-    fn padded(&self, square: Square) -> usize {
-        let (row, column) = self.board.row_and_column(square);
-        (row + 1) * (self.board.columns + 2) + column + 1
-    }
-
-    /// Gives `mark` to the unvisited neighbours of a square, and queues them.
-    fn spread(&mut self, from: usize, mark: u32) {
-        let width = self.board.columns + 2;
-        for start in [from - width - 1, from - 1, from + width - 1] {
-            for (offset, slot) in self.marks[start..start + 3].iter_mut().enumerate() {
-                if *slot == UNVISITED {
-                    *slot = mark;
-                    self.queue.push(start + offset);
-                }
-            }
-        }
-    }
-
-    fn into_grid(self, like: &Grid, unmarked: i64) -> Grid {
-        let width = self.board.columns + 2;
-        let mut cells = Vec::with_capacity(self.board.area());
-        for row in self.marks.chunks(width).skip(1).take(self.board.rows) {
-            cells.extend(row[1..width - 1].iter().map(|&mark| if mark >= UNVISITED { unmarked } else { mark.into() }));
-        }
-        like.refill(cells.into_iter())
-    }
-}
 
 /// Steps over `open` squares to the nearest goal, up to `limit`. A goal need not be open, and
 /// comes with a handicap: the distance that it starts from.
@@ -71,7 +25,7 @@ pub fn distances(open: &Grid, mut goals: Vec<(u32, Square)>, limit: u32) -> Grid
     let (mut next, mut distance) = (0, 0);
     while distance <= limit {
         while let Some((_, square)) = goals.next_if(|&(handicap, _)| handicap == distance) {
-            let goal = flood.padded(square);
+            let goal = flood.layout.slot(square);
             if flood.marks[goal] > distance {
                 flood.marks[goal] = distance;
                 flood.queue.push(goal);
@@ -85,11 +39,37 @@ pub fn distances(open: &Grid, mut goals: Vec<(u32, Square)>, limit: u32) -> Grid
         } else {
             distance += 1;
             if distance <= limit {
-                wave.for_each(|index| flood.spread(flood.queue[index], distance));
+                flood.spread(wave, distance);
             }
         }
     }
-    flood.into_grid(open, FAR)
+    flood.into_grid(open, limit, FAR)
+}
+
+/// Like [`distances`], where a step out from the goals costs what `costs` holds for the square that it enters.
+/// Each square's value thus includes its own cost, which makes the lowest neighbour the cheapest way back.
+pub fn costed_distances(open: &Grid, costs: &Grid, goals: Vec<(u32, Square)>, limit: u32) -> Result<Grid> {
+    costs.same_size(open.board())?;
+    let is_free = |(&open, &cost): (&i64, &i64)| open != 0 && cost < 1;
+    if let Some(square) = open.cells().iter().zip(costs.cells()).position(is_free) {
+        let cost = costs.cells()[square];
+        return Err(Violation(format!("an open square costs 1 or more, but square {square} costs {cost}")));
+    }
+    let limit = limit.min(FAR as u32 - 1);
+    let mut flood = Flood::over(open);
+    let costs = flood.layout.lay_out(costs, |cost| cost.clamp(0, FAR) as u32);
+    let start = |(handicap, square)| Reverse((handicap, flood.layout.slot(square) as u32));
+    let mut frontier: BinaryHeap<Reverse<(u32, u32)>> = goals.into_iter().map(start).collect();
+    while let Some(Reverse((distance, slot))) = frontier.pop().filter(|&Reverse((distance, _))| distance <= limit) {
+        // A square costs the same from every side, so its first mark is its last, unless it is a goal.
+        let mark = &mut flood.marks[slot as usize];
+        if distance <= *mark {
+            *mark = distance;
+            flood.spread_from(slot as usize, |next| distance + costs[next]);
+            frontier.extend(flood.queue.drain(..).map(|next| Reverse((flood.marks[next], next as u32))));
+        }
+    }
+    Ok(flood.into_grid(open, limit, FAR))
 }
 
 /// Numbers each connected part of a mask from 1, in reading order; other squares get 0.
@@ -100,13 +80,16 @@ pub fn regions(mask: &Grid) -> Grid {
         if flood.marks[start] == UNVISITED {
             label += 1;
             flood.marks[start] = label;
+            let mut next = flood.queue.len();
             flood.queue.push(start);
-            while let Some(square) = flood.queue.pop() {
-                flood.spread(square, label);
+            while next < flood.queue.len() {
+                let wave = next..flood.queue.len();
+                next = wave.end;
+                flood.spread(wave, label);
             }
         }
     }
-    flood.into_grid(mask, 0)
+    flood.into_grid(mask, label, 0)
 }
 
 /// The neighbours that lie lower on a field, best first: the lowest, then the one with most ways on
@@ -130,10 +113,11 @@ pub fn step_down(field: &Grid, from: Square, blocked: impl Fn(Square) -> bool) -
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::kernel::board::Board;
 
     fn mask(rows: &[&str]) -> Grid {
         let cells = rows.concat().bytes().map(|cell| i64::from(cell == b'.')).collect();
-        Grid::from_cells(Board { rows: rows.len(), columns: rows[0].len() }, cells).unwrap()
+        Grid::from_cells(Board::plain(rows.len(), rows[0].len()), cells).unwrap()
     }
 
     #[test]

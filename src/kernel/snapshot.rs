@@ -16,7 +16,7 @@ use super::entity::EntityId;
 use super::fog::Sheet;
 use super::grid::Grid;
 use super::rng::Stream;
-use super::schema::{Schema, Sight};
+use super::schema::Schema;
 use super::store::Scope;
 use super::value::Value;
 use super::world::{Clock, SeatState, World};
@@ -106,6 +106,7 @@ impl World {
         ensure!(last_id <= MAX_COUNTER, "its last id is impossibly large");
         ensure!(!streams.values().any(Stream::is_stuck), "its dice are all zeros");
         ensure!(board.rows.max(board.columns) <= Board::MAX_SIDE, "its map is impossibly large");
+        let board = board.checked()?;
         let mut world = Self { schema, seed, board, clock, seats, last_id, streams, digest, ..Self::default() };
         let is_unseated = |store: &SavedStore| store.scope.seat().is_some_and(|seat| seat >= world.seats.len());
         ensure!(!contents.stores.iter().any(is_unseated), "a store belongs to a missing seat");
@@ -165,11 +166,9 @@ impl World {
         ensure!(layer < self.schema.layers.len(), "the rules do not declare it");
         ensure!(size.rows.max(size.columns) <= Board::MAX_SIDE, "it is impossibly large");
         ensure!(remembered_by.is_none_or(|seat| seat < self.seats.len()), "a missing seat remembers it");
-        let grid = Grid::from_cells(size, cells)?;
-        if self.schema.layers[layer].sight == Sight::Fogged {
-            grid.same_size(self.board)?;
-        }
-        self.sheets.insert(sheet, Rc::new(grid));
+        let grid = self.fit_to_map(layer, Rc::new(Grid::from_cells(size.checked()?, cells)?))?;
+        ensure!(size.shape.is_plain() || size == grid.board(), "its shape is not the map's");
+        self.sheets.insert(sheet, grid);
         Ok(())
     }
 

@@ -135,10 +135,11 @@ impl World {
 
     pub fn set_board(&mut self, board: Board) -> Result<()> {
         ensure!(self.board.area() == 0, "the map already has a size");
+        let board = board.checked()?;
         self.log.record(Change::Board(self.board));
         self.board = board;
-        self.digest.subject(Subject::Board).detail(board.rows as u64).detail(board.columns as u64);
-        Ok(())
+        self.digest.subject(Subject::Board).detail(board.rows as u64).detail(board.columns as u64).shape(board.shape);
+        self.reshape_layers()
     }
 
     pub fn clock(&self) -> Clock {

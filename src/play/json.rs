@@ -14,7 +14,7 @@ use crate::script::output::Block;
 use crate::script::picture::Picture;
 
 /// The room for a picture when there is no terminal: what an 80 by 24 screen would leave.
-pub const PLAIN_ROOM: Board = Board { rows: 21, columns: 79 };
+pub const PLAIN_ROOM: Board = Board::plain(21, 79);
 
 pub fn object<'a>(pairs: impl IntoIterator<Item = (&'a String, &'a Value)>) -> Json {
     pairs.into_iter().map(|(key, value)| (key.clone(), json!(value))).collect::<Map<_, _>>().into()
@@ -59,7 +59,7 @@ pub(super) fn view(menu: &Menu) -> Json {
     let store = |scope: Scope| -> Map<String, Json> {
         world.store().keys(&scope).map(|key| (key.to_owned(), json!(world.store().get(&scope, key)))).collect()
     };
-    json!({
+    let mut view = json!({
         "game": umpire.manifest().about.name,
         "seat": seat,
         "seats": world.seats().len(),
@@ -72,7 +72,11 @@ pub(super) fn view(menu: &Menu) -> Json {
         "common": store(Scope::Public),
         "entities": entities(&world, seat),
         "layers": layers(&world, seat),
-    })
+    });
+    if !world.board().shape.is_plain() {
+        view["shape"] = json!(world.board().shape);
+    }
+    view
 }
 
 fn entities(world: &World, seat: Seat) -> Map<String, Json> {

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::style::Style;
+use crate::kernel::axis::Axis;
 use crate::kernel::board::{Board, Square};
+use crate::kernel::shape::Wrap;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Ink {
@@ -36,17 +38,24 @@ pub struct Picture {
     pub inks: Rc<Vec<Ink>>,
     /// The row and column that the rulers give the top left cell.
     pub origin: (usize, usize),
+    /// The wrapping map that this is a part of, at whose edges the rulers start again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub part_of: Option<Board>,
     pub cursor: Option<Square>,
     pub rulers: bool,
     pub fit: Fit,
 }
 
 impl Picture {
+    pub fn new(board: Board, cells: Vec<Cell>, inks: Rc<Vec<Ink>>) -> Self {
+        Self { board, cells, inks, origin: (0, 0), part_of: None, cursor: None, rulers: false, fit: Fit::Whole }
+    }
+
     /// Whether it can be drawn, which one from a file may not be.
     pub fn is_sound(&self) -> bool {
         let centre = if let Fit::Around(centre) = self.fit { Some(centre) } else { None };
-        let sides = [self.board.rows, self.board.columns, self.origin.0, self.origin.1];
-        sides.iter().all(|&side| side <= Board::MAX_SIDE)
+        self.origin.0.max(self.origin.1) <= Board::MAX_SIDE
+            && self.part_of.iter().chain([&self.board]).all(|board| board.checked().is_ok())
             && self.cells.len() == self.board.area()
             && self.cells.iter().all(|cell| usize::from(cell.ink) < self.inks.len())
             && self.inks.iter().all(|ink| !ink.glyph.is_control())
@@ -59,45 +68,79 @@ impl Picture {
         Ink { glyph, style: if cell.fresh { style } else { Style { dim: true, bold: false, ..style } } }
     }
 
+    /// The columns of text that a square takes. Hexagons take two, so that a row can be indented by half of one.
+    pub fn square_width(&self) -> usize {
+        if self.board.shape.is_hex() { 2 } else { 1 }
+    }
+
+    /// The line and the column of text in which a square is drawn.
+    pub fn position(&self, square: Square) -> (usize, usize) {
+        let (row, column) = self.board.row_and_column(square);
+        (row, column * self.square_width() + usize::from(self.board.shape.is_indented(row)))
+    }
+
+    /// The square in each column of a line of text, or `None` in the gaps between hexagons.
+    pub fn line(&self, row: usize) -> impl Iterator<Item = Option<Square>> {
+        let (start, width) = (row * self.board.columns, self.square_width());
+        let indent = usize::from(self.board.shape.is_indented(row));
+        let squares = start..start + self.board.columns;
+        squares.flat_map(move |square| (0..width).map(move |part| (part == indent).then_some(square)))
+    }
+
     /// Each row's glyphs, without rulers or colour.
     pub fn lines(&self) -> Vec<String> {
-        let line = |row: usize| {
-            (0..self.board.columns).map(|column| self.ink(row * self.board.columns + column).glyph).collect()
-        };
-        (0..self.board.rows).map(line).collect()
+        let glyph = |square: Option<Square>| square.map_or(' ', |square| self.ink(square).glyph);
+        (0..self.board.rows).map(|row| self.line(row).map(glyph).collect()).collect()
+    }
+
+    /// What the rulers call a row and a column.
+    pub fn numbers(&self, row: usize, column: usize) -> (usize, usize) {
+        let (row, column) = (self.origin.0 + row, self.origin.1 + column);
+        let number = |axis: Axis, index: usize| if axis.wraps { index % axis.length } else { index };
+        self.part_of.map_or((row, column), |map| (number(map.down(), row), number(map.across(), column)))
+    }
+
+    /// The squares that fit in this much text.
+    pub fn squares_in(&self, text: Board) -> Board {
+        Board::plain(text.rows, text.columns / self.square_width())
     }
 
     /// The top left corner of the largest window that fits in `room` and is centred on a square.
     pub fn corner_around(&self, centre: Square, room: Board) -> (usize, usize) {
         let (row, column) = self.board.row_and_column(centre);
-        let start = |middle: usize, room: usize, length: usize| {
-            middle.saturating_sub(room / 2).min(length.saturating_sub(room))
+        let start = |middle: usize, room: usize, Axis { length, wraps }: Axis| match wraps {
+            true => (middle + length - room.min(length) / 2) % length,
+            false => middle.saturating_sub(room / 2).min(length.saturating_sub(room)),
         };
-        (start(row, room.rows, self.board.rows), start(column, room.columns, self.board.columns))
+        (start(row, room.rows, self.board.down()), start(column, room.columns, self.board.across()))
     }
 
-    /// As much as fits in `room` from a corner.
+    /// As much as fits in `room` from a corner. It runs on past an edge that wraps, but shows no square twice.
     pub fn window(&self, (top, left): (usize, usize), room: Board) -> Self {
-        let board = Board {
-            rows: room.rows.min(self.board.rows.saturating_sub(top)),
-            columns: room.columns.min(self.board.columns.saturating_sub(left)),
+        let shown = |start: usize, room: usize, axis: Axis| -> Vec<usize> {
+            (start..start + room.min(axis.length)).map_while(|index| axis.place(index as i64)).collect()
         };
-        let row = |row: usize| &self.cells[(top + row) * self.board.columns + left..][..board.columns];
-        let cursor = self.cursor.map(|square| self.board.row_and_column(square));
+        let (rows, columns) =
+            (shown(top, room.rows, self.board.down()), shown(left, room.columns, self.board.across()));
+        let board = Board { rows: rows.len(), columns: columns.len(), shape: self.board.shape.cut_at(top) };
+        let line = |row: usize| columns.iter().map(move |column| self.cells[row * self.board.columns + column]);
+        let find = |(row, column): (usize, usize)| {
+            let index = |shown: &[usize], wanted: usize| shown.iter().position(|&place| place == wanted);
+            Some(index(&rows, row)? * board.columns + index(&columns, column)?)
+        };
         Self {
-            board,
-            cells: (0..board.rows).flat_map(row).copied().collect(),
-            inks: self.inks.clone(),
-            origin: (self.origin.0 + top, self.origin.1 + left),
-            cursor: cursor.and_then(|(row, column)| board.at(row as i64 - top as i64, column as i64 - left as i64)),
+            origin: self.numbers(top, left),
+            part_of: self.part_of.or((self.board.shape.wrap != Wrap::None).then_some(self.board)),
+            cursor: self.cursor.and_then(|square| find(self.board.row_and_column(square))),
             rulers: self.rulers,
-            fit: Fit::Whole,
+            ..Self::new(board, rows.iter().copied().flat_map(line).collect(), self.inks.clone())
         }
     }
 
-    /// The picture as its [`Fit`] asks to be shown in this much room.
-    pub fn fitted(&self, room: Board) -> Self {
-        let room = Board { rows: room.rows.max(1), columns: room.columns.max(1) };
+    /// The picture as its [`Fit`] asks to be shown in this much text.
+    pub fn fitted(&self, text: Board) -> Self {
+        let room = self.squares_in(text);
+        let room = Board::plain(room.rows.max(1), room.columns.max(1));
         match self.fit {
             Fit::Whole => self.clone(),
             Fit::Around(centre) => self.window(self.corner_around(centre, room), room),
@@ -108,13 +151,14 @@ impl Picture {
     fn shrunk(&self, room: Board) -> Self {
         let tall = self.board.rows.div_ceil(room.rows).max(1);
         let wide = self.board.columns.div_ceil(room.columns).max(1);
-        let board = Board { rows: self.board.rows.div_ceil(tall), columns: self.board.columns.div_ceil(wide) };
+        let (rows, columns) = (self.board.rows.div_ceil(tall), self.board.columns.div_ceil(wide));
+        let board = Board { rows, columns, shape: self.board.shape.cut_at(0) };
         let mut cells = vec![Cell { ink: 0, fresh: false }; board.area()];
         for (square, &cell) in self.cells.iter().enumerate() {
             let (row, column) = self.board.row_and_column(square);
             let block = &mut cells[row / tall * board.columns + column / wide];
             *block = cell.max(*block);
         }
-        Self { board, cells, inks: self.inks.clone(), origin: (0, 0), cursor: None, rulers: false, fit: Fit::Whole }
+        Self::new(board, cells, self.inks.clone())
     }
 }

@@ -11,10 +11,10 @@ use crate::kernel::value::Value;
 use crate::play::Field;
 use crate::play::json::{PLAIN_ROOM, handover};
 use crate::script::output::{Block, Table, title};
-use crate::script::picture::{Fit, Picture};
+use crate::script::picture::{Fit, Ink, Picture};
 use crate::script::style::{Color, Style};
 
-/// Columns between two numbers on a ruler.
+/// Columns of text between two numbers on a ruler.
 const RULER_STEP: usize = 10;
 /// The width of the row numbers beside a picture.
 pub const RULER_WIDTH: usize = 5;
@@ -166,11 +166,10 @@ impl Renderer {
     }
 
     fn picture(&self, picture: &Picture) -> Vec<Line> {
-        let spare =
-            |screen: Board| Board { rows: screen.rows.saturating_sub(3), columns: screen.columns.saturating_sub(1) };
+        let spare = |screen: Board| Board::plain(screen.rows.saturating_sub(3), screen.columns.saturating_sub(1));
         let mut room = self.screen.map_or(PLAIN_ROOM, spare);
         if picture.rulers && picture.fit != Fit::Shrunk {
-            room = Board { rows: room.rows.saturating_sub(1), columns: room.columns.saturating_sub(RULER_WIDTH) };
+            room = Board::plain(room.rows.saturating_sub(1), room.columns.saturating_sub(RULER_WIDTH));
         }
         draw(&picture.fitted(room))
     }
@@ -186,31 +185,39 @@ fn upright(table: &Table) -> Vec<Line> {
 
 /// A picture as it is, with its rulers. They point at the cursor too, for screens without colour.
 pub fn draw(picture: &Picture) -> Vec<Line> {
-    let Board { rows, columns } = picture.board;
-    let cursor = picture.cursor.map(|square| picture.board.row_and_column(square));
-    let mut lines = vec![Line::default(); rows];
+    let cursor = picture.cursor.map(|square| picture.position(square));
+    let mut lines = vec![Line::default(); picture.board.rows];
     for (row, line) in lines.iter_mut().enumerate() {
-        for square in row * columns..(row + 1) * columns {
-            let ink = picture.ink(square);
-            line.push(ink.glyph, Style { reverse: ink.style.reverse != (picture.cursor == Some(square)), ..ink.style });
+        for square in picture.line(row) {
+            let ink = square.map_or(Ink { glyph: ' ', style: Style::default() }, |square| picture.ink(square));
+            let is_cursor = square.is_some() && square == picture.cursor;
+            line.push(ink.glyph, Style { reverse: ink.style.reverse != is_cursor, ..ink.style });
         }
         if picture.rulers {
             let pointer = if cursor.is_some_and(|at| at.0 == row) { '<' } else { ' ' };
-            line.0.push((format!("{pointer}{:02}", picture.origin.0 + row), DIM));
+            line.0.push((format!("{pointer}{:02}", picture.numbers(row, 0).0), DIM));
         }
     }
     if picture.rulers {
-        lines.push(Line::new(&column_ruler(picture.origin.1, columns, cursor.map(|at| at.1)), DIM));
+        lines.push(Line::new(&column_ruler(picture, cursor.map(|at| at.1)), DIM));
     }
     lines
 }
 
-fn column_ruler(first: usize, columns: usize, cursor: Option<usize>) -> String {
-    let mut ruler = " ".repeat(columns + RULER_STEP);
-    for offset in (0..columns).filter(|offset| (first + offset).is_multiple_of(RULER_STEP)) {
-        let label = (first + offset).to_string();
-        if !cursor.is_some_and(|cursor| (offset..offset + label.len()).contains(&cursor)) {
-            ruler.replace_range(offset..offset + label.len(), &label);
+fn column_ruler(picture: &Picture, cursor: Option<usize>) -> String {
+    let width = picture.square_width();
+    let mut ruler = " ".repeat(picture.board.columns * width + RULER_STEP);
+    // From the right, so that at a wrapping edge the 0 is kept, and not a number that would run into it.
+    let mut taken_from = usize::MAX;
+    for column in (0..picture.board.columns).rev() {
+        let number = picture.numbers(0, column).1;
+        if number.is_multiple_of(RULER_STEP / width) {
+            let label = number.to_string();
+            let place = column * width..column * width + label.len();
+            if place.end < taken_from && !cursor.is_some_and(|cursor| place.contains(&cursor)) {
+                taken_from = place.start;
+                ruler.replace_range(place, &label);
+            }
         }
     }
     if let Some(cursor) = cursor {

@@ -71,10 +71,10 @@ pub fn nonzero(cells: &[i64]) -> Vec<Square> {
     squares
 }
 
-/// The caller has made sure that no sum can overflow.
+/// For a plain board. The caller has made sure that no sum can overflow.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn box_sum(cells: &[i64], board: Board, radius: usize) -> Vec<i64> {
-    let Board { rows, columns } = board;
+    let Board { rows, columns, .. } = board;
     let (down, across) = (radius.min(rows), radius.min(columns));
     let row = |index: usize| &cells[index * columns..][..columns];
     let mut sums = Vec::with_capacity(cells.len());

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rhai::{Array, Dynamic};
 
-use crate::kernel::board::{Board, DIRECTIONS};
+use crate::kernel::board::Board;
 use crate::kernel::ensure;
+use crate::kernel::shape::{Shape, Wrap};
 use crate::script::access::Access;
 use crate::script::manifest::Rights;
 use crate::script::registry::{Api, When};
@@ -137,8 +138,9 @@ fn register_map(api: &mut Api) {
     api.section(
         "The map and its fog",
         When::Playing,
-        "A square is a number: its row times the map's width, plus its column. Edges do not wrap, and a diagonal step \
-         counts as one. Directions are `n`, `ne`, `e`, `se`, `s`, `sw`, `w` and `nw`.",
+        "A square is a number: its row times the map's width, plus its column. On a plain map, edges do not wrap, a \
+         diagonal step counts as one, and directions are `n`, `ne`, `e`, `se`, `s`, `sw`, `w` and `nw`. Distances, \
+         radii, routes and pictures all follow the map's [shape](boards.md).",
         r#"let camp = game.square(2, 3);
 game.ground[game.neighbour(camp, "ne")] = 1;
 game.reveal(0, camp, 1);
@@ -146,9 +148,17 @@ say(`Around ${game.label(camp)} you know of ${game.view.ground.sum()} hills.`);"
     );
     api.add(
         "Game.set_size(rows: int, columns: int)",
-        "Gives the map its size, once, in `setup`.",
+        "Gives the map its size, once, in `setup`. Its `shape` may have `neighbours` (8, 6 for hexagons, or 4) and `wrap` \
+         (`\"none\"`, `\"east_west\"`, `\"north_south\"` or `\"both\"`).",
         |game: Game, rows: i64, columns: i64| -> Fallible<()> {
             Ok(game.access.world_mut()?.set_board(Board::new(rows, columns)?)?)
+        },
+    );
+    api.also(
+        "Game.set_size(rows: int, columns: int, shape: map)",
+        |game: Game, rows: i64, columns: i64, settings: Dynamic| -> Fallible<()> {
+            let board = Board { shape: shape(settings)?, ..Board::new(rows, columns)? };
+            Ok(game.access.world_mut()?.set_board(board)?)
         },
     );
     api.add("Game.rows -> int", "The size of the map.", |game: &mut Game| game.board().rows as i64);
@@ -220,9 +230,19 @@ fn row_and_column(game: &Game, square: i64) -> Fallible<(i64, i64)> {
 }
 
 fn neighbour(game: Game, square: i64, direction: &str) -> Fallible<Dynamic> {
-    let step = DIRECTIONS.iter().find(|(name, ..)| *name == direction);
-    let &(_, down, right) =
-        step.ok_or_else(|| format!("`{direction}` is not one of n, ne, e, se, s, sw, w and nw."))?;
     let board = game.board();
-    Ok(data::index_or_unit(board.shift(board.square(square)?, down, right)))
+    let next = board.neighbour(board.square(square)?, direction).map_err(|unknown| format!("{unknown}."))?;
+    Ok(data::index_or_unit(next))
+}
+
+fn shape(settings: Dynamic) -> Fallible<Shape> {
+    let mut shape = Shape::PLAIN;
+    for (name, value) in data::entries(settings)?.iter() {
+        match name.as_str() {
+            "neighbours" => shape.neighbours = data::int(value)?.try_into()?,
+            "wrap" => shape.wrap = Wrap::named(&data::string(value)?)?,
+            _ => return Err(format!("a shape has `neighbours` and `wrap`, but no `{name}`.").into()),
+        }
+    }
+    Ok(shape)
 }

@@ -12,6 +12,9 @@ use crate::script::access::Access;
 use crate::script::registry::{Api, When};
 use crate::script::{Fallible, data, meter};
 
+/// Finding and adding up one row of a block takes about as long as working on this many cells.
+const ROW_SUM_EFFORT: usize = 2;
+
 /// A grid as a script holds it.
 #[derive(Clone)]
 pub enum Sheet {
@@ -86,9 +89,7 @@ impl Sheet {
         match other.try_cast_result::<Self>() {
             Ok(other) => {
                 let other = other.grid()?;
-                self.derive(|own| {
-                    own.same_size(other.board()).and_then(|()| own.combine(other.cells().iter().copied(), combine))
-                })
+                self.derive(|own| own.combine_grid(&other, combine))
             }
             Err(number) => {
                 let number = data::int(&number)?;
@@ -112,7 +113,8 @@ pub fn register(api: &mut Api) {
         "Grids",
         When::Playing,
         "A grid is a rectangle of whole numbers, up to 4,000,000 of them. A *mask* is a grid read as true wherever it is \
-         not 0. One call works on every cell, hundreds of times faster than a loop, and returns a new grid.",
+         not 0. One call works on every cell, hundreds of times faster than a loop, and returns a new grid. A \
+         layer has the map's [shape](boards.md), and so has every grid that is worked out from one.",
         r#"let hills = game.ground.equals(1);
 let foothills = hills.box_sum(1).above(0) & hills.not();
 for square in foothills.squares() { game.ground[square] = 2; }"#,
@@ -191,9 +193,10 @@ fn register_arithmetic(api: &mut Api) {
 fn register_reshaping(api: &mut Api) {
     api.add(
         "Grid.box_sum(radius: int) -> Grid",
-        "For each square, the sum of the block around it.",
+        "For each square, the sum of all within that many steps of it.",
         |sheet: Sheet, radius: i64| {
             let radius = data::amount(radius)?;
+            meter::charge(sheet.grid()?.box_sum_effort(radius).saturating_mul(ROW_SUM_EFFORT))?;
             sheet.derive(|grid| grid.box_sum(radius))
         },
     );
@@ -215,9 +218,17 @@ fn register_reshaping(api: &mut Api) {
             Ok(part.into())
         },
     );
-    api.add("Grid.turned() -> Grid", "Turned a quarter clockwise.", |sheet: Sheet| {
-        sheet.derive(|grid| Ok(grid.turned()))
+    api.add("Grid.turned() -> Grid", "Turned a quarter clockwise. Not for hexagons.", |sheet: Sheet| {
+        sheet.derive(Grid::turned)
     });
+    api.add(
+        "Grid.shaped_like(other: Grid) -> Grid",
+        "The same cells, with the neighbours and wrapping of a grid of the same size.",
+        |sheet: Sheet, other: Sheet| {
+            let board = other.grid()?.board();
+            sheet.derive(|grid| grid.clone().shaped_like(board))
+        },
+    );
 }
 
 fn register_summaries(api: &mut Api) {
@@ -287,7 +298,7 @@ fn parse_grid(text: &str, legend: &str) -> Fallible<Sheet> {
                 board.columns
             )));
         }
-        board = Board { rows: board.rows + 1, columns: width };
+        board = Board::plain(board.rows + 1, width);
     }
     Ok(Grid::from_cells(board, cells)?.into())
 }

@@ -19,7 +19,8 @@ pub fn register(api: &mut Api) {
         "Pictures",
         When::Playing,
         "A picture is a grid with a glyph and a colour for each value. Scripts never learn the size of the screen: they \
-         say how the picture should fit, and piped output assumes 80 by 24. Each method returns a changed copy.",
+         say how the picture should fit, and piped output assumes 80 by 24. Each method returns a changed copy. \
+         Hexagons are drawn a space apart, with every other row indented.",
         r#"let inks = [#{ glyph: ".", color: "cyan" }, #{ glyph: "+", color: "green" }];
 show(picture(game.ground, inks).mark(12, "@").rulers().around(12));"#,
     );
@@ -110,15 +111,7 @@ fn draw(cells: Sheet, inks: Dynamic) -> Fallible<Picture> {
         return Err(format!("the grid holds {value}, but there are only {} inks, counted from 0.", inks.len()).into());
     }
     let cells = grid.cells().iter().map(|&value| Cell { ink: value as u16, fresh: true }).collect();
-    Ok(Picture {
-        board: grid.board(),
-        cells,
-        inks: inks.into(),
-        origin: (0, 0),
-        cursor: None,
-        rulers: false,
-        fit: Fit::Whole,
-    })
+    Ok(Picture::new(grid.board(), cells, inks.into()))
 }
 
 fn mark(mut picture: Picture, square: i64, value: Dynamic) -> Fallible<Picture> {

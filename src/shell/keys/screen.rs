@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::io;
 
+use crate::kernel::axis::Axis;
 use crate::kernel::board::Board;
 use crate::script::picture::{Fit, Picture};
 use crate::script::style::Style;
@@ -97,7 +98,7 @@ impl Screen {
         lines.extend(window.iter().flat_map(render::draw));
         lines.resize(size.rows.saturating_sub(BOTTOM_LINES), Line::default());
         lines.push(Line::new(&format!("{:1$}", self.status.0, size.columns), self.status.1));
-        let cursor = window.and_then(|window| Some(window.board.row_and_column(window.cursor?)));
+        let cursor = window.and_then(|window| Some(window.position(window.cursor?)));
         (lines, cursor.map(|(row, column)| (row + MESSAGE_LINES, column)))
     }
 
@@ -105,22 +106,31 @@ impl Screen {
     fn window(&mut self, mut room: Board) -> Option<Picture> {
         let picture = self.picture.as_ref()?;
         if picture.rulers {
-            room = Board { rows: room.rows.saturating_sub(1), columns: room.columns.saturating_sub(RULER_WIDTH) };
+            room = Board::plain(room.rows.saturating_sub(1), room.columns.saturating_sub(RULER_WIDTH));
         }
+        if picture.fit == Fit::Shrunk {
+            return Some(picture.fitted(room));
+        }
+        let room = picture.squares_in(room);
         let focus = match (picture.cursor, picture.fit) {
-            (_, Fit::Shrunk) => return Some(picture.fitted(room)),
             (Some(focus), _) | (_, Fit::Around(focus)) => focus,
             _ => return Some(picture.window((0, 0), room)),
         };
         let (row, column) = picture.board.row_and_column(focus);
         let centred = picture.corner_around(focus, room);
         let (top, left) = self.corner.unwrap_or(centred);
-        let keep = |start: usize, at: usize, room: usize, length: usize| {
-            let (first, last) = (at.saturating_sub(SCROLL_MARGIN), (at + SCROLL_MARGIN).min(length - 1));
-            (start <= first && last < start + room && start + room.min(length) <= length).then_some(start)
-        };
-        let top = keep(top, row, room.rows, picture.board.rows).unwrap_or(centred.0);
-        let left = keep(left, column, room.columns, picture.board.columns).unwrap_or(centred.1);
+        let top = if is_well_inside(row, top, room.rows, picture.board.down()) { top } else { centred.0 };
+        let left = if is_well_inside(column, left, room.columns, picture.board.across()) { left } else { centred.1 };
         Some(picture.window(*self.corner.insert((top, left)), room))
     }
+}
+
+/// Whether a window of `room` places from `start` shows a place with a margin round it.
+fn is_well_inside(place: usize, start: usize, room: usize, Axis { length, wraps }: Axis) -> bool {
+    if wraps {
+        let inset = (place + length - start % length) % length;
+        return start < length && inset >= SCROLL_MARGIN && inset + SCROLL_MARGIN < room.min(length);
+    }
+    let (first, last) = (place.saturating_sub(SCROLL_MARGIN), (place + SCROLL_MARGIN).min(length - 1));
+    start <= first && last < start + room && start + room.min(length) <= length
 }

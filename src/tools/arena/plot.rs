@@ -6,11 +6,11 @@ use super::Record;
 use super::report::labels;
 use crate::kernel::board::Board;
 use crate::script::output::Block;
-use crate::script::picture::{Cell, Fit, Ink, Picture};
+use crate::script::picture::{Cell, Ink, Picture};
 use crate::script::style::{Color, Style};
 use crate::shell::svg;
 
-const TEXT_SIZE: Board = Board { rows: 12, columns: 64 };
+const TEXT_SIZE: Board = Board::plain(12, 64);
 const GLYPHS: [char; 8] = ['*', 'o', '+', 'x', '#', '@', '%', '&'];
 /// Indexes into the terminal's colours.
 const COLORS: [u8; 8] = [14, 9, 10, 11, 13, 12, 15, 8];
@@ -54,7 +54,7 @@ impl Plot {
     }
 
     pub fn blocks(&self) -> Vec<Block> {
-        let Board { rows, columns } = TEXT_SIZE;
+        let Board { rows, columns, .. } = TEXT_SIZE;
         let plain = |glyph: char| Ink { glyph, style: Style::default() };
         let inks: Vec<Ink> = [plain(' '), plain('|')].into_iter().chain((0..self.labels.len()).map(ink)).collect();
         let mut cells: Vec<Cell> =
@@ -66,15 +66,7 @@ impl Plot {
                 cells[row * columns + column].ink = player as u16 + 2;
             }
         }
-        let picture = Picture {
-            board: TEXT_SIZE,
-            cells,
-            inks: inks.into(),
-            origin: (0, 0),
-            cursor: None,
-            rulers: false,
-            fit: Fit::Whole,
-        };
+        let picture = Picture::new(TEXT_SIZE, cells, inks.into());
         let legend: Vec<String> =
             self.labels.iter().enumerate().map(|(player, label)| format!("{} {label}", ink(player).glyph)).collect();
         let axis = format!("{:-<1$} round {2}", format!("{:.0} ", self.low), columns - 10, self.rounds);
