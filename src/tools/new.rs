@@ -24,7 +24,11 @@ pub fn command() -> Command {
         Arg::new("kind").required(true).value_parser(["game", "mod", "ai", "theme"]),
         Arg::new("path").value_name("PATH").required(true).help("The folder or file to make"),
         valued("for", "GAME", "The game that a mod, an AI or a theme is for"),
-        valued("from", "NAME", "Copy this game or theme, in place of the small example"),
+        valued(
+            "from",
+            "NAME",
+            "Copy this game or theme, in place of the small example; `hex` is a small game on hexagons",
+        ),
     ])
 }
 
@@ -39,12 +43,7 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
         ("game", Some(_), _) => {
             return Err(Failure::Usage("a game is not --for another. To copy one, use --from.".into()));
         }
-        ("game", None, Some(game)) => {
-            (Launch::new(game).read()?.game_files(), format!("satrap {}", folder_argument(&path)))
-        }
-        ("game", None, None) => {
-            (template("game", &[("my_game", &game_name(&path))]), format!("satrap {}", folder_argument(&path)))
-        }
+        ("game", None, from) => (game_files(&path, from)?, format!("satrap {}", folder_argument(&path))),
         (_, None, _) => return Err(Failure::Usage(format!("say which game the {kind} is for, as in --for empire."))),
         ("mod" | "ai", _, Some(_)) => return Err(Failure::Usage("--from copies a game or a theme.".into())),
         (_, Some(game), from) => addition(kind, &path, game, from)?,
@@ -61,6 +60,16 @@ type Files = BTreeMap<String, String>;
 fn template(folder: &str, replacements: &[(&str, &str)]) -> Files {
     let fill = |text: String| replacements.iter().fold(text, |text, (old, new)| text.replace(old, new));
     files_below(&TEMPLATES, folder).into_iter().map(|(name, text)| (name, fill(text))).collect()
+}
+
+/// A template under the new game's name, or a copy of a game. The user's own game called `hex` comes first.
+fn game_files(path: &str, from: Option<&str>) -> Result<Files, Failure> {
+    let folder = match from {
+        None => "game",
+        Some("hex") if !Path::new("hex/game.rhai").exists() => "hex",
+        Some(game) => return Ok(Launch::new(game).read()?.game_files()),
+    };
+    Ok(template(folder, &[("my_game", &game_name(path))]))
 }
 
 /// The files of a mod, an AI or a theme, and a command that tries them.
