@@ -1,5 +1,6 @@
 //! Times the release binary from outside. `cargo bench` runs everything, and `cargo bench -- NAME` one part.
 
+mod boards;
 mod elite;
 mod empire;
 mod galaxy;
@@ -9,7 +10,8 @@ mod ocean;
 mod universe;
 mod world;
 
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 8] = [
+    ("boards", boards::run),
     ("elite", elite::run),
     ("empire", empire::run),
     ("galaxy", galaxy::run),
