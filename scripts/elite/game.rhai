@@ -20,9 +20,9 @@ game(#{
 import "rules/shape";
 import "rules/flight" as flight;
 import "rules/generators" as generators;
-import "rules/market" as market;
 import "rules/ship" as ship;
 import "rules/soundness";
+import "rules/standing" as standing;
 import "rules/units" as units;
 
 import "commands/trade";
@@ -75,4 +75,4 @@ on("status", |view| [
     ["hold_free", view.me.hold_free],
 ]);
 
-on("score", |game, seat| market::wealth(game) / units::TENTHS);
+on("score", |game, seat| standing::score(game));

@@ -131,7 +131,7 @@ private fn links_of(galaxy) {
             if nth == links.len() { links.push(nowhere); }
             links[nth].to[system.number] = hop.system.number;
             links[nth].economies[system.number] = system.economy * shape::ECONOMIES + hop.system.economy;
-            links[nth].cost[system.number] = ship::fuel_cost(hop.distance);
+            links[nth].cost[system.number] = ship::fuel_cost(hop.fuel);
         }
     }
     links

@@ -20,7 +20,7 @@ fn plans(view) {
         if fuel_bill > max(wealth, 0) { continue; }
         let purse = max(wealth - fuel_bill, 0);
         let cargo = forecast::best_cargo(offers, hop.system.economy, purse, view.me.hold);
-        let profit = cargo.profit.round().to_int() - ship::fuel_cost(hop.distance);
+        let profit = cargo.profit.round().to_int() - ship::fuel_cost(hop.fuel);
         found.push(#{ hop: hop, amounts: cargo.amounts, profit: profit });
     }
     found
@@ -41,5 +41,5 @@ fn orders(view, plan) {
 }
 
 private fn fuel_lacking(view, hop) {
-    max(hop.distance - view.me.fuel, 0)
+    max(hop.fuel - view.me.fuel, 0)
 }

@@ -35,15 +35,15 @@ private fn consider_ships(view) {
     let here = view.me.system;
     let best = #{ tier: (), gain: 0 };
     for tier in view.me.tier + 1..ship::MODELS.len() {
-        let model = ship::MODELS[tier];
-        if model.price >= wealth { continue; }
+        let price = ship::model_price(view, tier);
+        if price >= wealth { continue; }
         let now = prospects_with(view, wealth, view.me.hold)[here];
-        let then = prospects_with(view, wealth - model.price, model.hold)[here];
-        let gain = (then - now) * PAYBACK_JUMPS / HORIZON - model.price;
+        let then = prospects_with(view, wealth - price, ship::MODELS[tier].hold)[here];
+        let gain = (then - now) * PAYBACK_JUMPS / HORIZON - price;
         if gain > best.gain { best = #{ tier: tier, gain: gain }; }
     }
     if best.tier == () { return; }
-    if view.me.cash < ship::MODELS[best.tier].price { sell_everything(view); }
+    if view.me.cash < ship::model_price(view, best.tier) { sell_everything(view); }
     view.act("upgrade", best.tier);
 }
 

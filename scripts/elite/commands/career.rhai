@@ -3,11 +3,13 @@
 import "rules/galaxies" as galaxies;
 import "rules/shape" as shape;
 import "rules/ship" as ship;
+import "rules/standing" as standing;
 import "rules/units" as units;
 
 const WORDS = theme().words;
-const RANKS = theme().ranks;
-const PERCENT = 100;
+// Mods may import these two from here as well.
+const RANKS = standing::RANKS;
+const PERCENT = standing::PERCENT;
 
 command("upgrade", "List the better ships, or buy one")
     .short("up")
@@ -30,18 +32,20 @@ fn upgrade(game, tier) {
         refuse(fill(WORDS.not_an_upgrade, #{ ship: ship::model(game).name, tier: me.tier }));
     }
     let model = ship::MODELS[tier];
-    ship::spend(me, model.price);
+    let price = ship::model_price(game, tier);
+    ship::spend(me, price);
     me.tier = tier;
     // A hold that a cheat has enlarged must not shrink around its cargo.
     ship::resize_hold(me, max(me.hold, model.hold));
-    say(fill(WORDS.upgraded, #{ ship: model.name, hold: me.hold, money: units::shown(model.price) }));
+    say(fill(WORDS.upgraded, #{ ship: model.name, hold: me.hold, money: units::shown(price) }));
+    emit("ship_bought", [game, tier, price]);
 }
 
 private fn list_ships(view) {
     let rows = [];
     for tier in view.me.tier + 1..ship::MODELS.len() {
         let model = ship::MODELS[tier];
-        rows.push([tier, model.name, model.hold, units::shown(model.price)]);
+        rows.push([tier, model.name, model.hold, units::shown(ship::model_price(view, tier))]);
     }
     table("ships", ["tier", "ship", "hold", "price"], rows);
     say(WORDS.upgrade_hint);
@@ -49,28 +53,21 @@ private fn list_ships(view) {
 
 /// Shows the career so far.
 fn stat(view) {
+    details("statistics", statistics(view));
+}
+
+/// Seam: the `[name, value]` pairs that `stat` shows.
+fn statistics(view) {
     let me = view.me;
-    let tenths_of_percent = margin(view);
-    details("statistics", [
+    [
         ["ship", ship::model(view).name],
         ["hold", me.hold],
         ["cash", units::shown(me.cash)],
         ["expenses", units::shown(me.expenses)],
-        ["margin_percent", units::shown(tenths_of_percent)],
-        ["rank", rank(tenths_of_percent).name],
+        ["margin_percent", units::shown(standing::margin(view))],
+        ["rank", standing::rank(view).name],
         ["jumps", me.jumps],
         ["systems_visited", view.visited.sum()],
         ["systems_in_all", galaxies::NAMES.len() * shape::SYSTEMS_PER_GALAXY],
-    ]);
-}
-
-/// Net profit over all expenses, in tenths of a percent. It is cut, so it never shows a rank's mark too soon.
-private fn margin(view) {
-    let me = view.me;
-    if me.expenses == 0 { 0 } else { (me.cash - ship::START.cash) * PERCENT * units::TENTHS / me.expenses }
-}
-
-private fn rank(tenths_of_percent) {
-    let earned = RANKS.filter(|candidate| candidate.margin * units::TENTHS <= tenths_of_percent);
-    earned.max_by(|candidate| candidate.margin) ?? RANKS[0]
+    ]
 }

@@ -9,6 +9,7 @@ import "rules/space" as space;
 
 const WORDS = theme().words;
 const INKS = theme().inks;
+const USUAL_GLYPHS = INKS.values().map(|ink| ink.glyph);
 const ROWS = 19;
 const COLUMNS = 79;
 /// A galaxy is this many steps wide and high.
@@ -36,7 +37,7 @@ fn chart(view) {
     for system in stars.sorted_by(|system| [system.number != here.number, space::distance(here, system)]) {
         let row = (2 * (system.y - here.y) + LOCAL_HEIGHT) * ROWS / (2 * LOCAL_HEIGHT);
         let column = (2 * (system.x - here.x) + LOCAL_WIDTH) * COLUMNS / (2 * LOCAL_WIDTH);
-        sheet.place_star(#{ row: row, column: column, name: system.name, ink: ink_of(view, here, system) });
+        sheet.place_star(#{ row: row, column: column, name: system.name, ink: star_ink(view, system) });
     }
     atlas::show_galaxy(view);
     show(sheet.drawing);
@@ -47,10 +48,9 @@ fn chart(view) {
 fn chart_galaxy(view, goal) {
     let here = ship::system(view);
     let drawing = blank_sheet().drawing;
-    // Where stars share a square the last one drawn shows, so those that matter most come last.
-    let importance = |system| [is_in_reach(view, here, system), flight::has_visited(view, system)];
-    for system in galaxies::systems(here.galaxy).sorted_by(importance) {
-        drawing = drawing.mark(galaxy_square(system), ink_of(view, here, system));
+    let stars = galaxies::systems(here.galaxy).map(|system| #{ system: system, ink: star_ink(view, system) });
+    for star in stars.sorted_by(|star| importance(view, here, star)) {
+        drawing = drawing.mark(galaxy_square(star.system), star.ink);
     }
     if goal != () {
         for hop in survey::hops_to(view, goal) {
@@ -58,7 +58,7 @@ fn chart_galaxy(view, goal) {
         }
     }
     atlas::show_galaxy(view);
-    show(drawing.mark(galaxy_square(here), INKS.here));
+    show(drawing.mark(galaxy_square(here), star_ink(view, here)));
     say(fill(WORDS.galaxy_key, glyphs()));
 }
 
@@ -66,14 +66,23 @@ private fn galaxy_square(system) {
     system.y * ROWS / GALAXY_SPAN * COLUMNS + system.x * COLUMNS / GALAXY_SPAN
 }
 
-private fn ink_of(view, here, system) {
+/// Where stars share a square the last one drawn shows, so those that matter most come last. A glyph
+/// that a mod has added matters most.
+private fn importance(view, here, star) {
+    let system = star.system;
+    [star.ink.glyph !in USUAL_GLYPHS, is_in_reach(view, here, system), flight::has_visited(view, system)]
+}
+
+/// Seam: how both charts draw a system, as a map of `glyph` and `color`.
+fn star_ink(view, system) {
+    let here = ship::system(view);
     if system.number == here.number { return INKS.here; }
     if is_in_reach(view, here, system) { return INKS.in_range; }
     if flight::has_visited(view, system) { INKS.visited } else { INKS.distant }
 }
 
 private fn is_in_reach(view, here, system) {
-    space::distance(here, system) <= view.me.fuel
+    space::hop(here, system).fuel <= view.me.fuel
 }
 
 private fn glyphs() {

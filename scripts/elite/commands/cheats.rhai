@@ -47,5 +47,7 @@ fn hold(game, tonnes) {
 
 /// Jumps without burning fuel.
 fn sneak(game, system) {
+    let from = ship::system(game);
     flight::fly(game, system, CHEATS.sneak_range);
+    emit("jumped", [game, from, system, "sneak"]);
 }

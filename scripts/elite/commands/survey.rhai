@@ -6,6 +6,7 @@ import "rules/space" as space;
 import "rules/units" as units;
 
 const WORDS = theme().words;
+const HOP_COLUMNS = ["system", "tech", "economy", "government", "distance"];
 
 command("info", "Describe this system, or any in the galaxy")
     .short("i")
@@ -30,22 +31,24 @@ fn info(view, system) {
 /// Lists this system and its neighbours, in number order.
 fn local(view) {
     let here = ship::system(view);
-    let hops = space::hops(here) + [#{ system: here, distance: 0 }];
+    let hops = space::hops(here) + [#{ system: here, distance: 0, fuel: 0 }];
+    let shows_fuel = has_odd_fuel(hops);
     let rows = [];
     for hop in hops.sorted_by(|hop| hop.system.number) {
-        rows.push(columns_of(hop) + [hop.distance <= view.me.fuel]);
+        rows.push(columns_of(hop, shows_fuel) + [hop.fuel <= view.me.fuel]);
     }
     atlas::show_galaxy(view);
-    table("local", ["system", "tech", "economy", "government", "distance", "reach"], rows);
+    table("local", headings(shows_fuel) + ["reach"], rows);
 }
 
 /// Lists the jumps to a system.
 fn route(view, system) {
     let hops = hops_to(view, system);
-    table("route", ["system", "tech", "economy", "government", "distance"], hops.map(columns_of));
-    let fuel = hops.map(|hop| hop.distance).sum();
-    say(fill(WORDS.route, #{ system: system.name, jumps: hops.len(), distance: units::shown(fuel) }));
-    if hops[0].distance > view.me.fuel { say(WORDS.refuel_first); }
+    let shows_fuel = has_odd_fuel(hops);
+    table("route", headings(shows_fuel), hops.map(|hop| columns_of(hop, shows_fuel)));
+    let length = hops.map(|hop| hop.distance).sum();
+    say(fill(WORDS.route, #{ system: system.name, jumps: hops.len(), distance: units::shown(length) }));
+    if hops[0].fuel > view.me.fuel { say(WORDS.refuel_first); }
 }
 
 /// The route from here to another system, or a refusal.
@@ -56,13 +59,24 @@ fn hops_to(view, system) {
     hops
 }
 
-private fn columns_of(hop) {
+/// Fuel gets a column of its own only where a mod has made it differ from the distance.
+private fn has_odd_fuel(hops) {
+    hops.some(|hop| hop.fuel != hop.distance)
+}
+
+private fn headings(shows_fuel) {
+    if shows_fuel { HOP_COLUMNS + ["fuel"] } else { HOP_COLUMNS }
+}
+
+private fn columns_of(hop, shows_fuel) {
     let system = hop.system;
-    [
+    let columns = [
         system.name,
         system.tech_level,
         atlas::ECONOMIES[system.economy],
         atlas::GOVERNMENTS[system.government],
         units::shown(hop.distance),
-    ]
+    ];
+    if shows_fuel { columns.push(units::shown(hop.fuel)); }
+    columns
 }

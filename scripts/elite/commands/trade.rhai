@@ -42,6 +42,7 @@ fn buy(game, good, amount) {
     if bought == 0 { refuse_purchase(game, good); }
     shelves[row] = stock - bought;
     say(fill(good.bought, #{ amount: bought, money: bought * price / units::SCALE }));
+    emit("goods_bought", [game, good, bought, price]);
 }
 
 private fn refuse_purchase(game, good) {
@@ -61,6 +62,7 @@ fn sell(game, good, amount) {
     let shelves = game.stock;
     shelves[row] += sold;
     say(fill(good.sold, #{ amount: sold, money: sold * price / units::SCALE }));
+    emit("goods_sold", [game, good, sold, price]);
 }
 
 /// Buys as much as fits the tank and can be paid for.
@@ -72,11 +74,17 @@ fn fuel(game, amount) {
     let me = game.me;
     let room = ship::TANK - me.fuel;
     if room <= 0 { refuse(WORDS.tank_full); }
-    let bought = min(min(amount, room), ship::fuel_for(me.cash));
-    if bought <= 0 { refuse(WORDS.cannot_afford_fuel); }
+    let bought = min(amount, room);
     let cost = ship::fuel_cost(bought);
+    // Counting down suits any tariff that a mod may set, and a tank is small.
+    while cost > me.cash {
+        bought -= 1;
+        if bought == 0 { refuse(WORDS.cannot_afford_fuel); }
+        cost = ship::fuel_cost(bought);
+    }
     me.exchange(1, #{ cash: -cost, expenses: cost, fuel: bought });
     say(fill(WORDS.fuelled, #{ amount: bought / units::SCALE, money: cost / units::SCALE }));
+    emit("fuel_bought", [game, bought, cost]);
 }
 
 /// Lists every good, then the fuel and the free hold.

@@ -26,16 +26,19 @@ command("rand", "Switch the markets' random generator")
     .topic("travel")
     .details("The native generator is active at the start. Each keeps its place while the other is in use.");
 
-/// Burns the distance in fuel.
+/// Flies to a system, and burns the fuel.
 fn jump(game, system) {
     let me = game.me;
     let fuel = me.fuel;
+    let from = galaxies::system(system.galaxy, me.system);
     me.fuel = fuel - flight::fly(game, system, fuel);
+    emit("jumped", [game, from, system, "jump"]);
 }
 
 /// Goes on to the next galaxy, and from the last to the first.
 fn galhyp(game) {
     let me = game.me;
+    let from = ship::system(game);
     ship::spend(me, GALACTIC_JUMP.price);
     let galaxy = me.galaxy % galaxies::NAMES.len() + 1;
     let system = galaxies::system(galaxy, me.system);
@@ -44,6 +47,7 @@ fn galhyp(game) {
     me.galaxy = galaxy;
     if GALACTIC_JUMP.new_market { market::open_for(game, system, generators::draw(game)); }
     flight::arrive(game, system);
+    emit("jumped", [game, from, system, "galhyp"]);
 }
 
 /// Switches generator.

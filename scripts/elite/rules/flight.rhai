@@ -13,11 +13,17 @@ const WORDS = theme().words;
 /// The only seat.
 const PILOT = 0;
 
-// A row for each galaxy and a column for each system, so that a system's `id` is its square.
+// Store game.me.jumps: how many jumps the ship has made, by any drive.
+// Store game.me.jumped_in_round: the round of a program's last jump. A human's is not kept.
+
+// 1 where the ship has been, and 0 elsewhere. It has a row for each galaxy and a column for each system,
+// so that a system's `id` is its square.
 layer("visited", "public");
 
-// For mods: the ship has come to a system, and its market is open.
+// The ship has come to a system, and its market is open.
 event("arrival", "game, system");
+// A journey between two systems is over and paid for. `drive` is its command: "jump", "galhyp" or "sneak".
+event("jumped", "game, from, to, drive");
 
 /// Opens the log and the first market, which does not fluctuate.
 fn begin(game) {
@@ -33,31 +39,32 @@ fn has_visited(view, system) {
     view.visited[system.id] == 1
 }
 
-/// Jumps to a system of this galaxy, and returns the distance. Burning the fuel is up to the caller.
+/// Jumps to a system of this galaxy, unless that takes more fuel than `range`. Returns the fuel that it
+/// takes; burning that is up to the caller.
 fn fly(game, system, range) {
     let me = game.me;
     let leg = cached(plot, [me.galaxy, me.system, system.number]);
-    let distance = leg.distance;
-    if distance > range { refuse_distance(system, distance, range); }
+    let fuel = leg.fuel;
+    if fuel > range { refuse_leg(system, leg, range); }
     say(leg.report);
     market::open_for(game, system, generators::draw(game));
     arrive(game, system);
-    distance
+    fuel
 }
 
-/// The `distance` of a jump, and the `report` of it.
+/// The `distance` of a jump, its `fuel`, and the `report` of it.
 private fn plot(galaxy, from, to) {
     let system = galaxies::system(galaxy, to);
     if from == to { refuse(fill(WORDS.already_here, #{ system: system.name })); }
-    let distance = space::distance(galaxies::system(galaxy, from), system);
-    let headline = fill(WORDS.jumped, #{ system: system.name, distance: units::shown(distance) });
-    #{ distance: distance, report: headline + "\n" + atlas::briefing(system) }
+    let hop = space::hop(galaxies::system(galaxy, from), system);
+    let headline = fill(WORDS.jumped, #{ system: system.name, distance: units::shown(hop.distance) });
+    #{ distance: hop.distance, fuel: hop.fuel, report: headline + "\n" + atlas::briefing(system) }
 }
 
-private fn refuse_distance(system, distance, range) {
-    let reason = if distance <= ship::TANK { WORDS.short_of_fuel } else { WORDS.out_of_range };
-    let facts = #{ system: system.name, distance: units::shown(distance), range: units::shown(range) };
-    refuse(fill(reason, facts));
+private fn refuse_leg(system, leg, range) {
+    let facts = #{ system: system.name, distance: units::shown(leg.distance), range: units::shown(range) };
+    if leg.fuel != leg.distance { refuse(fill(WORDS.odd_fuel, facts + #{ fuel: units::shown(leg.fuel) })); }
+    refuse(fill(if leg.fuel <= ship::TANK { WORDS.short_of_fuel } else { WORDS.out_of_range }, facts));
 }
 
 /// Puts the ship in a system of the galaxy that it is in, and logs the jump.

@@ -1,6 +1,10 @@
 // The originals' two random generators, which decide how each new market fluctuates. They are hidden from
 // views, and `--seed` does not touch them: a command file must meet the markets that its author met.
 
+// Store game.hidden.generator: which generator is active, "native" or "portable".
+// Store game.hidden.native: the state of the native generator.
+// Store game.hidden.portable: the state of the portable generator.
+
 const SEED = 12345;
 
 /// Starts both, with the native one active.

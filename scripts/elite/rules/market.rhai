@@ -16,9 +16,16 @@ const GRADIENTS = column(|good| good.gradient);
 const STOCKED = column(|good| if good.stocked { 1 } else { 0 });
 const STOCKED_WITHOUT_ALIENS = column(|good| if good.stocked && !good.alien { 1 } else { 0 });
 
-// The local market. One price serves for buying and selling, and trade never moves it.
+// The local price of each good, by its `row`, in tenths of a credit. One price serves for buying and
+// selling, and trade never moves it.
 layer("prices", "public");
+// The units of each good that are for sale here, by its `row`.
 layer("stock", "public");
+
+// The player has bought `amount` units of a good, at `price` each.
+event("goods_bought", "game, good, amount, price");
+// The player has sold `amount` units of a good, at `price` each.
+event("goods_sold", "game, good, amount, price");
 
 /// Replaces the local market by a new one.
 fn open_for(game, system, fluctuation) {
@@ -29,14 +36,21 @@ fn open_for(game, system, fluctuation) {
 
 /// The `prices` and `stock` that a market opens with.
 fn generate(economy, fluctuation, no_alien_items) {
-    let jitter = cached(jitter_of, [fluctuation]);
-    let slope = GRADIENTS * economy;
-    let quantities = as_bytes(BASE_QUANTITIES + jitter - slope);
     let stocked = if no_alien_items { STOCKED_WITHOUT_ALIENS } else { STOCKED };
-    #{
-        prices: as_bytes(BASE_PRICES + jitter + slope).max(1) * PRICE_STEP,
-        stock: quantities % STOCK_LIMIT * (quantities.below(SIGN_BIT) & stocked),
-    }
+    #{ prices: prices(economy, fluctuation), stock: supplies(economy, fluctuation) * stocked }
+}
+
+/// Seam: what goods cost in a market, as a grid with a price of at least 1 for each good's `row`. Trade,
+/// advice and the AI's forecasts follow it. Answers are remembered, so it may depend only on its arguments.
+fn prices(economy, fluctuation) {
+    as_bytes(BASE_PRICES + cached(jitter_of, [fluctuation]) + GRADIENTS * economy).max(1) * PRICE_STEP
+}
+
+/// Seam: how much of each good a market yields, as a grid by `row`. It is remembered as `prices` is.
+/// A good that the theme does not stock is left out afterwards.
+fn supplies(economy, fluctuation) {
+    let quantities = as_bytes(BASE_QUANTITIES + cached(jitter_of, [fluctuation]) - GRADIENTS * economy);
+    quantities % STOCK_LIMIT * quantities.below(SIGN_BIT)
 }
 
 private fn jitter_of(fluctuation) {

@@ -58,7 +58,10 @@ theme_shape(#{
     },
     inks: shapes::each(["here", "in_range", "visited", "distant", "route"], shapes::ink()),
     colors: map_of(color()),
-    words: shapes::each(WORDS, text()),
+    words: shapes::each(WORDS, text()) + #{
+        // Only a mod that changes the fuel for a jump calls for it, so a theme may leave it out.
+        odd_fuel: text().or_else("The jump to {system} takes {fuel} LY of fuel, and you have {range} LY."),
+    },
 });
 
 on("check_theme", |theme| {

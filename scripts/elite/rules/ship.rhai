@@ -13,6 +13,21 @@ const TANK = theme().tank;
 /// For a whole light year.
 const FUEL_PRICE = theme().fuel_price;
 
+// Store game.me.galaxy: the galaxy that the ship is in, from 1.
+// Store game.me.system: the number of the system that it is in, from 0.
+// Store game.me.cash: the purse, in tenths of a credit.
+// Store game.me.expenses: all that has ever been paid, in tenths of a credit.
+// Store game.me.fuel: what is in the tank, in tenths of a light year.
+// Store game.me.tier: the ship's place in the theme's list of ships, from 0.
+// Store game.me.hold: the tonnes that the hold takes.
+// Store game.me.hold_free: the tonnes of it that are empty.
+// Store game.me.cargo_GOOD: the units aboard of the good with that id. It is missing until some have been.
+
+// The player has bought `amount` tenths of a light year of fuel, for `cost` in all.
+event("fuel_bought", "game, amount, cost");
+// The player has bought the ship of a tier, and now flies it.
+event("ship_bought", "game, tier, price");
+
 /// Gives a new player the first model, fuelled and empty.
 fn launch(game) {
     let me = game.me;
@@ -51,6 +66,11 @@ fn model(view) {
     MODELS[view.me.tier]
 }
 
+/// Seam: what the ship of a tier costs here, in tenths of a credit. `upgrade`, its list and the AI follow it.
+fn model_price(view, tier) {
+    MODELS[tier].price
+}
+
 /// Pays a price, or refuses. All that is ever paid counts against the player's rank, as `expenses`.
 fn spend(me, price) {
     if me.exchange(1, #{ cash: -price, expenses: price }) == 0 {
@@ -58,14 +78,15 @@ fn spend(me, price) {
     }
 }
 
-/// What this much fuel costs, rounded up.
+/// Seam: what this much fuel costs, in whole tenths of a credit. `fuel`, advice and the AI follow it.
+/// The AI remembers answers, so it may depend only on the amount.
 fn fuel_cost(amount) {
     maths::divide_up(amount * FUEL_PRICE, units::TENTHS)
 }
 
-/// How much fuel this much money buys.
+/// How much fuel this much money buys, at the price of one light year.
 fn fuel_for(cash) {
-    cash * units::TENTHS / FUEL_PRICE
+    cash * units::TENTHS / max(fuel_cost(units::TENTHS), 1)
 }
 
 /// The tonnes aboard. Goods that are not bulky do not count.

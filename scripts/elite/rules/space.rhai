@@ -14,7 +14,22 @@ fn distance(from, to) {
     (sqrt(64.0 * square).to_int() + 1) / 2
 }
 
-/// Every other system within a jump of this one, in number order, each as a map of `system` and `distance`.
+/// Seam: the fuel that a jump of this `distance` burns, in tenths of a light year. Jumps, routes, charts,
+/// advice and the AI follow it. Answers are remembered, so it may depend only on its arguments.
+/// A jump longer than `RANGE` can be made dearer than its distance, but not cheaper.
+fn jump_fuel(from, to, distance) {
+    distance
+}
+
+/// The jump between two systems: the `system` that it ends at, its `distance`, and the `fuel` that it burns.
+fn hop(from, to) {
+    let length = distance(from, to);
+    let fuel = jump_fuel(from, to, length);
+    // `hops` searches only within range, and must not miss a jump that a tank would pay for.
+    #{ system: to, distance: length, fuel: if length > RANGE { max(fuel, length) } else { fuel } }
+}
+
+/// The `hop` to every other system that a full tank reaches from this one, in number order.
 fn hops(system) {
     cached(find_hops, [system.galaxy, system.number])
 }
@@ -39,7 +54,7 @@ private fn extend_chains(frontier) {
         let jumps = chain.hops.len() + 1;
         for hop in hops(system) {
             let rival = this[hop.system.number];
-            let fuel = chain.fuel + hop.distance;
+            let fuel = chain.fuel + hop.fuel;
             if rival == () { reached.push(hop.system); }
             if rival == () || (rival.hops.len() == jumps && fuel < rival.fuel) {
                 this[hop.system.number] = #{ hops: chain.hops + [hop], fuel: fuel };
@@ -54,8 +69,9 @@ private fn find_hops(galaxy, number) {
     let from = systems[number];
     let found = [];
     for other in roughly_near(from) {
-        let hop = #{ system: systems[other], distance: distance(from, systems[other]) };
-        if other != number && hop.distance <= RANGE { found.push(hop); }
+        if other == number { continue; }
+        let jump = hop(from, systems[other]);
+        if jump.fuel <= RANGE { found.push(jump); }
     }
     found
 }
