@@ -14,6 +14,12 @@ const PUBLIC = [
     "width", "height", "slots", "connect_time", "unit_seconds", "starting_cash", "last_winner", "races",
 ];
 
+// Store game.common.galaxy: what players may know of the world: a map of the settings in `PUBLIC`.
+// Store game.hidden.settings: a map of all the other settings that the world was built with.
+
+// A new world is complete, with its homes. A world that is loaded does not raise it.
+event("world_built", "game");
+
 /// Fills a new game with a world, from settings laid over `DEFAULTS`, or refuses with what to change.
 /// Returns the `attempts` of the layout that it kept, and the failed test of each that it `discarded`.
 fn build(game, given) {
@@ -26,6 +32,7 @@ fn build(game, given) {
         let found = homes::search(dice, dealt.planets, settings);
         if "homes" in found {
             fill(game, dice, dealt, found.homes, settings);
+            emit("world_built", [game]);
             return #{ attempts: found.attempts, discarded: discarded };
         }
         discarded.push(found.failed);

@@ -19,16 +19,31 @@ const NO_RACE = -1;
 const HOME_CLASS = "H";
 const RESOURCES = ["minerals", "gold", "air", "water"];
 
-// `serial` numbers stars and planets together, and unlike `number` it stays when a planet changes hands.
-const STAR_ATTRIBUTES = #{ serial: 0, size: 0 };
-kind("star", STAR_ATTRIBUTES, #{ shows: ["serial", "size"] });
-const PLANET_ATTRIBUTES = #{
-    serial: 0, size: 0, class: "D", minerals: 0, gold: 0, air: 0, water: 0, home: NO_RACE,
+const STAR_ATTRIBUTES = #{
+    serial: 0, // Its number among all stars and planets.
+    size: 0, // Its size.
 };
+// A star, which fills one subsector.
+kind("star", STAR_ATTRIBUTES, #{ shows: ["serial", "size"] });
+
+const PLANET_ATTRIBUTES = #{
+    serial: 0, // Its number among all stars and planets. Unlike `number`, it stays with a change of owner.
+    size: 0, // Its size.
+    class: "D", // The letter of its class; HOME_CLASS for a home.
+    minerals: 0, // How rich it is in minerals.
+    gold: 0, // How rich it is in gold.
+    air: 0, // How much air it has.
+    water: 0, // How much water it has.
+    home: NO_RACE, // The index of the race whose home it is, or NO_RACE.
+};
+// A planet, which fills one subsector of a sector that has a star.
 kind("planet", PLANET_ATTRIBUTES, #{ shows: RESOURCES + ["serial", "size", "class", "home"] });
 
+// What each sector is: 0 EMPTY, 1 NORMAL (it has a star), 2 BLACK_HOLE, 3 SUPERNOVA.
 layer("sectors", "hidden");
+// How many stars each sector has.
 layer("star_counts", "hidden");
+// How many planets each sector has.
 layer("planet_counts", "hidden");
 
 /// The sector that holds a square, or the sectors of a grid of squares.

@@ -11,7 +11,7 @@ const HOME_OFFSET = shape::INKS.index_of("home") - shape::INKS.index_of("star");
 const LEGEND_COLUMNS = 3;
 const LEGEND_WIDTH = 26;
 
-/// One character for each sector.
+/// Seam: the picture of the world, with a square for each sector, for the preview and for `map`.
 fn sector_map(game) {
     let cells = game.star_counts.min(2) + game.planet_counts.above(world::MANY_PLANETS - 1) * 2;
     cells = cells.put(game.sectors.above(world::NORMAL), HAZARD);
@@ -19,7 +19,7 @@ fn sector_map(game) {
     picture(cells, INKS.map(|ink| #{ glyph: ink.glyph, color: ink.color })).rulers()
 }
 
-/// Says what each character of the map means.
+/// Says what each character of the map means. A mod that adds one wraps this too, to say a line more.
 fn legend() {
     let line = "";
     for (ink, index) in INKS {

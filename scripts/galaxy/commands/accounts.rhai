@@ -3,6 +3,11 @@
 import "builder/settings" as settings;
 import "commands/factors" as factors;
 
+// Store game.hidden.accounts: each player's `name`, `race` (an index) and `cash`, the longest idle first.
+
+// A player has been given a slot. `replaced` names the idle player who lost it, or is `()` if it was free.
+event("account_opened", "game, name, replaced");
+
 command("accounts", "List the players, the longest idle first").class("look").sees_all().topic("ruling");
 command("enrol", "Give a player a slot; if none is free, offer the longest idle account").asks()
     .class("admin").topic("ruling").arg("name", text()).arg("race", one_of(factors::race_names))
@@ -22,8 +27,8 @@ fn enrol(game, given, race) {
     let name = settings::checked_name("the player", given, 1, settings::LONGEST_NAME);
     if position_of(game, name) >= 0 { refuse(`${name} already has an account.`); }
     let held = game.hidden.accounts;
-    if free_slots(game) == 0 {
-        let idlest = held.shift().name;
+    let idlest = if free_slots(game) == 0 { held.shift().name };
+    if idlest != () {
         if !confirm(`Every slot is taken. Reuse the account of ${idlest}, who has been idle longest?`) {
             refuse(`No slot is free. Add "yes" to reuse ${idlest}'s account, or make more with "set slots".`);
         }
@@ -33,6 +38,7 @@ fn enrol(game, given, race) {
     held.push(#{ name: name, race: factors::race_names(game).index_of(race), cash: cash });
     game.hidden.accounts = held;
     say(`${name} joins the ${race} race, with ${cash} in cash.`);
+    emit("account_opened", [game, name, idlest]);
 }
 
 /// Makes an account the last to be offered for reuse.

@@ -7,6 +7,9 @@ import "builder/preview" as preview;
 topic("building", "A new body goes on a free subsector and takes the next unused number. "
     + "Whatever is left out is drawn as it was when the world was built. Other bodies stay as they are.");
 
+// The deity has added a star or a planet to a finished world.
+event("body_added", "game, body");
+
 command("add star", "Add a star at a subsector").class("admin").topic("building")
     .arg("row", count()).arg("column", count()).arg("size", count().optional())
     .example("add star 34 57");
@@ -47,6 +50,7 @@ private fn add(game, kind_name, place, columns) {
     game.create_many(kind_name, 1, columns + #{ serial: serial, place: place });
     let sector = preview::sector_name(game, world::sector_of(game, place));
     say(`Added ${kind_name} ${serial} to sector ${sector}.`);
+    emit("body_added", [game, game.at(kind_name, place).first()]);
 }
 
 private fn free_square(game, row, column) {

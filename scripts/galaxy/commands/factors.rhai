@@ -7,6 +7,9 @@ const FACTORS = ["slots", "connect_time", "unit_seconds", "starting_cash"].map(|
 
 topic("ruling", "Factors and accounts are kept in the world file, for the games that are played on it.");
 
+// The deity has changed the factor `key` of `game.common.galaxy`.
+event("factor_set", "game, key, before, after");
+
 command("factors", "Show the factors").class("look").topic("ruling");
 command("set", "Change a factor; slots can only be raised").class("admin").topic("ruling").runs(set_factor)
     .arg("factor", one_of(FACTORS.map(|row| row.key), variables())).arg("value", int())
@@ -41,6 +44,7 @@ private fn set_factor(game, key, value) {
     }
     game.common.galaxy[key] = value;
     say(`${row.variable} was ${old}, and is now ${value}.`);
+    emit("factor_set", [game, key, old, value]);
 }
 
 /// Records who won the last game.

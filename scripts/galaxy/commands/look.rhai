@@ -54,15 +54,20 @@ fn planet(game, number) {
     if body == () {
         refuse(`There is no body ${number}: they run from 0 to ${game.hidden.next_serial - 1}.`);
     }
+    details("body", body_facts(game, body));
+}
+
+/// Seam: the `[name, value]` pairs that `planet` shows for a star or a planet.
+fn body_facts(game, body) {
     let facts = [
-        ["number", number],
+        ["number", body.serial],
         ["kind", body.kind],
         ["sector", preview::sector_name(game, world::sector_of(game, body.place))],
         ["place", place_name(game, body)],
         ["size", body.size],
     ];
     if body.kind == "planet" { facts += planet_facts(game, body); }
-    details("body", facts);
+    facts
 }
 
 private fn planet_facts(game, body) {

@@ -3,6 +3,9 @@
 import "lib/maths" as maths;
 import "world" as world;
 
+// Store game.hidden.next_serial: the serial number that the next star or planet will take.
+// Store game.hidden.homes: for each race, its planet's `id` and its `civilians`, `soldiers` and `officers`.
+
 /// So much larger than any range that a remainder of it is even.
 const NOISE = 1_000_000_000_000;
 
@@ -41,7 +44,9 @@ fn draw_classes(dice, count, settings) {
     dice.draw(#{ kind: "weighted", values: indexes, weights: shares }, count)
 }
 
-/// The attributes of planets, from columns of their classes and of the stars and planets in their sectors.
+/// Seam: what planets yield, in a new world and for `add planet`. It takes columns of their classes and of
+/// the stars and planets in their sectors, and returns a map with a column for `class`, `size` and each
+/// resource. Homes are then given the figures of the settings instead.
 fn planet_columns(dice, classes, stars, planets, settings) {
     let count = classes.columns;
     let columns = #{

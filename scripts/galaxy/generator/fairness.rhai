@@ -35,7 +35,8 @@ fn figures(survey, homes) {
     figures
 }
 
-/// The first test that these figures fail, or `()` if they are fair.
+/// Seam: the name of the first test that the homes' `figures` fail, or `()` if they are fair. The search
+/// for homes and the verdict of `homes` follow it. A mod may add tests; the settings loosen these.
 fn failed_test(figures, settings) {
     if figures.some(|home| home.gap_squared < settings.spacing ** 2) { return "spacing"; }
     if figures.some(|home| home.neighbours < settings.neighbours) { return "neighbours"; }
@@ -67,5 +68,6 @@ fn advice(test, settings) {
             + `Lower MinUnclaimed (${settings.unclaimed}), or raise MaxReach (${settings.reach})`,
         "spread" => `the spread between the homes is too wide. Raise MaxSpread (${settings.spread})`,
         "max_tries" => `the attempts ran out. Raise MaxTries (${settings.max_tries})`,
+        _ => `the homes fail a mod's test, "${test}"`,
     }
 }

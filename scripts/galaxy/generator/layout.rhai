@@ -4,7 +4,8 @@ import "world" as world;
 
 const NOISE = 1_000_000_000;
 
-/// How many sectors each percent stands for.
+/// Seam: how many sectors get hazards, stars and planets, by the name of the setting that gives their
+/// percent. The generator, its test for impossible settings and the verbose report follow it.
 fn quotas(settings) {
     let quotas = #{};
     for key in ["hazards", "star_sectors", "multi_star", "planet_sectors", "many_planets"] {
