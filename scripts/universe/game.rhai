@@ -1,6 +1,6 @@
 // Universe: a space 4X in which a scheme sets the rules and a theme supplies the content.
 //
-// rules/ and commands/ are scheme 001. tng/ is scheme 003, which joins the events of rules/state.rhai.
+// rules/ and commands/ are scheme 001. tng/ is scheme 003, which joins the events of rules/events.rhai.
 
 game(#{
     name: "universe",

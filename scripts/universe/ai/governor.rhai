@@ -1,6 +1,7 @@
 // What the AI's stations build.
 
 import "theme/items" as items;
+import "rules/treasury" as treasury;
 
 const MODULES = items::STATION_MODULES;
 const SETTINGS = items::THEME.ai;
@@ -126,6 +127,6 @@ private fn wanted_role(view, empire, station, temper) {
         if colonies < SETTINGS.colonies && station.population >= TOWN { return "settler"; }
         if fleets.having("attack", 0).having("kits", 0).is_empty() { return "scout"; }
     }
-    let upkeep = view.owned("ship", view.seat).count() * MONEY.ship_upkeep;
-    if upkeep * 10_000.0 < empire.population * MONEY.tax * temper.navy { "warship" }
+    let navy_budget = empire.population * treasury::tax_rate(view, empire) * temper.navy;
+    if treasury::upkeep(view, empire) * 10_000.0 < navy_budget { "warship" }
 }

@@ -41,8 +41,9 @@ fn roam(view, fleet) {
     let goal = stalest_near(view, fleet.place);
     let port = nearest_port(view, fleet.place);
     let way_home = if port == () { 0 } else { view.distance(fleet.place, port.place) };
-    let is_low = way_home > 0 && fleets::fuel(fleet) < way_home + view.distance(fleet.place, goal);
-    let can_return = fleets::fuel(fleet) + CRAWL >= way_home;
+    let parsecs_left = fleets::endurance(view, fleet);
+    let is_low = way_home > 0 && parsecs_left < way_home + view.distance(fleet.place, goal);
+    let can_return = parsecs_left + CRAWL >= way_home;
     send(view, fleet, if is_low && can_return { port.place } else { goal });
 }
 

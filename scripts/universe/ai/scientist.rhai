@@ -20,7 +20,8 @@ const ROLES = #{
 fn study(view, empire) {
     let known = empire.techs;
     if empire.research_queue.is_empty() {
-        let cheapest = items::TECH_IDS.find(|tech| tech !in known && science::is_open(tech, known));
+        let choices = items::TECH_IDS.filter(|tech| tech !in known && science::is_open(tech, known));
+        let cheapest = choices.min_by(|tech| science::research_cost(view, view.seat, tech));
         if cheapest != () { view.act("research", cheapest); }
     }
     let ready_designs = view.owned("design", view.seat).having("ready", true);

@@ -2,6 +2,8 @@
 
 import "theme/items" as items;
 import "rules/state" as state;
+import "rules/science" as science;
+import "rules/yards" as yards;
 import "commands/common" as common;
 
 const THEME = items::THEME;
@@ -22,7 +24,7 @@ fn techs(view) {
         let missing = tech.needs.filter(|needed| needed !in empire.techs);
         let needs = if missing.len() > 2 { `${missing.len()} more techs` } else { missing.join(", ") };
         let progress = if id in empire.techs { "known" } else if id in empire.research_queue { "queued" };
-        [id, tech.research, progress ?? "", needs]
+        [id, science::research_cost(view, view.seat, id), progress ?? "", needs]
     });
     table("techs", ["tech", "research", "state", "needs"], rows);
 }
@@ -32,8 +34,10 @@ private fn list_modules(view, holder) {
     let modules = if holder == "ships" { items::SHIP_MODULES } else { items::STATION_MODULES };
     let known = modules.values().filter(|item| item.tech in empire.techs);
     let rows = known.sorted_by(|item| [item.type, item.value]).map(|item| {
-        let row = [item.id, item.type, item.value, item.points, item.price.resources, item.power];
-        row += items::TREASURES.map(|cost| item.price.get(cost) ?? 0);
+        // A ship's module is never built alone, so only its design has a bill.
+        let bill = if holder == "ships" { item } else { yards::bill(view, view.seat, item.id) };
+        let row = [item.id, item.type, item.value, bill.points, bill.price.resources, item.power];
+        row += items::TREASURES.map(|cost| bill.price.get(cost) ?? 0);
         if holder == "ships" { row } else { row + [item.work, item.id in empire.engineered] }
     });
     let columns = ["module", "type", "value", "build", "resources", "power"] + items::TREASURES;
@@ -44,7 +48,7 @@ private fn list_modules(view, holder) {
 fn designs(view) {
     let rows = view.owned("design", view.seat).to_array().map(|design| {
         let ship = design.figures.ship;
-        let points = design.figures.points;
+        let points = yards::bill(view, view.seat, design.name).points;
         [design.name, ship.speed, ship.tank, ship.hull, ship.attack, ship.shield, points, design.ready]
     });
     table("designs", ["design", "speed", "fuel", "hull", "attack", "shield", "build", "ready"], rows);

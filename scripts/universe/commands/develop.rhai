@@ -104,8 +104,9 @@ private fn design_ship(game, name, words) {
     let modules = words.map(|word| ship_module(empire, word));
     let faults = blueprints::faults(modules);
     if !faults.is_empty() { refuse(`That ship cannot fly: ${faults.join(" Also, ")}`); }
-    let figures = science::draw_design(game, game.seat, name, modules, older).figures;
-    say(`Each ${name} will take ${figures.points} ship points and ${items::price_text(figures.price)}.`);
+    science::draw_design(game, game.seat, name, modules, older);
+    let bill = yards::bill(game, game.seat, name);
+    say(`Each ${name} will take ${bill.points} ship points and ${items::price_text(bill.price)}.`);
     engineer(game, name);
 }
 
@@ -235,7 +236,7 @@ fn scrap_ship(game, ship) {
         station.resources += ship.resources;
     }
     say(`Scrapped ship ${ship.number}, a ${ship.design}.`);
-    fleets::lose(ship);
+    fleets::write_off(game, ship, "scrapped");
 }
 
 /// Removes a design that no yard has queued.

@@ -61,8 +61,8 @@ private fn list_fleets(view) {
     let own = view.owned("fleet", view.seat).to_array();
     let rows = own.map(|fleet| [
         fleet.number, if fleet.ships == 1 { fleet.contents.first().design } else { `${fleet.ships} ships` },
-        view.row(fleet.place), view.column(fleet.place), fleet.speed, fleets::fuel(fleet), fleet.strength,
-        orders_text(view, fleet),
+        view.row(fleet.place), view.column(fleet.place), fleets::speed(view, fleet),
+        fleets::endurance(view, fleet), fleet.strength, orders_text(view, fleet),
     ]);
     table("fleets", ["fleet", "ships", "row", "column", "speed", "fuel", "strength", "orders"], rows);
 }

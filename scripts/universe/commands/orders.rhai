@@ -45,9 +45,10 @@ private fn move_fleet(game, fleet, row, column, force) {
     }
     if !movement::set_course(game, fleet, goal, force != ()) { refuse("You know of no safe way there."); }
     let parsecs = fleet.path.len();
-    let fuel = fleets::fuel(fleet);
+    let fuel = fleets::endurance(game, fleet);
     let warning = if fuel < parsecs { `, and has fuel for ${fuel}` } else { "" };
-    say(`Fleet ${fleet.number} has ${parsecs} parsecs to go at ${fleet.speed} a turn${warning}.`);
+    let speed = fleets::speed(game, fleet);
+    say(`Fleet ${fleet.number} has ${parsecs} parsecs to go at ${speed} a turn${warning}.`);
 }
 
 /// Marks a fleet to settle at the end of its course.
@@ -72,7 +73,7 @@ fn merge(game, fleet, other) {
     if fleet.place != other.place { refuse("The fleets are not in the same place."); }
     for ship in other.contents { ship.container = fleet; }
     other.destroy();
-    fleets::tally(fleet);
+    fleets::muster(game, fleet);
     say(`Fleet ${fleet.number} now has ${fleet.ships} ships.`);
 }
 

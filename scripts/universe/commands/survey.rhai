@@ -38,6 +38,11 @@ on("status", |view| {
 
 /// Shows the empire's stores and queues.
 fn status(view) {
+    details("status", status_fields(view));
+}
+
+/// Seam: the `[name, value]` pairs that the command `status` shows.
+fn status_fields(view) {
     let empire = state::mine(view);
     let pairs = [
         ["empire", `${empire.name} (${empire.race})`],
@@ -51,7 +56,7 @@ fn status(view) {
         ["readying", common::counted(empire.engineering_queue)],
     ];
     pairs += items::TREASURES.map(|cost| [cost, empire.treasury[cost].to_int()]);
-    details("status", pairs + [["score", empire.score]]);
+    pairs + [["score", empire.score]]
 }
 
 /// Repeats what the last turn brought.
@@ -65,6 +70,11 @@ private fn draw_map(view, row, column) {
     if row != () && column == () { reject("give a column after the row."); }
     let own = view.owned("station", view.seat).first() ?? view.owned("fleet", view.seat).first();
     let centre = if row == () { own?.place ?? 0 } else { common::square_at(view, row, column) };
+    show(galaxy_picture(view).rulers().around(centre));
+}
+
+/// Seam: the picture of all that a seat knows, of which `map` shows a part. A mod adds a glyph with `mark`.
+fn galaxy_picture(view) {
     let chart = picture(view.chart, TERRAIN);
     for fleet in view.all("fleet").lacking("owner", view.seat) {
         chart = chart.mark(fleet.place, INKS.rival_fleet);
@@ -72,7 +82,7 @@ private fn draw_map(view, row, column) {
     for fleet in view.owned("fleet", view.seat) { chart = chart.mark(fleet.place, INKS.fleet); }
     for seen in view.owned("sighting", view.seat) { chart = chart.mark(seen.place, INKS.rival_station); }
     for station in view.owned("station", view.seat) { chart = chart.mark(station.place, INKS.station); }
-    show(chart.rulers().around(centre));
+    chart
 }
 
 /// Lists what is known of rivals.

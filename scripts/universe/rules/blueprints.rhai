@@ -58,7 +58,7 @@ fn engineering(modules, older) {
     total(changed, "engineering")
 }
 
-/// A rough measure of fighting power, which adds up across a fleet.
+/// A rough measure of fighting power, which adds up across a fleet. It decides no battle: see rules/might.
 fn strength(attack, hull, shield) {
     (attack * hull * (1.0 + shield * SHIELD_WORTH)).sqrt().round().to_int()
 }

@@ -32,6 +32,7 @@ private fn settle(game, fleet) {
     }
     let station = stations::found(game, seat, square, ship.founds, ship.settlers + ship.people);
     station.resources += ship.resources;
-    fleets::lose(ship);
+    fleets::write_off(game, ship, "settled");
     state::report(game, seat, `${station.name} is founded, as station ${station.number}.`);
+    emit("colony_settled", [game, station]);
 }

@@ -5,15 +5,25 @@ import "theme/items" as items;
 import "rules/state" as state;
 import "rules/diplomacy" as diplomacy;
 import "rules/fleets" as fleets;
+import "rules/might" as might;
 import "rules/stations" as stations;
 
 const RULES = items::RULES.combat;
 
-// `unit` is the id of the ship or station, and `weapons` its weapons as `#{ damage, range }`.
-// `blows` is the damage that each seat has done to a station. A fighter that `escaped` leaves the square.
+// A ship or a station while it is in a battle.
 kind("fighter", #{
-    unit: 0, is_station: false, enemies: [], hits: 0, hull: 0, strength: 0, weapons: [], armed: false,
-    shield: 0.0, computer: 0, blows: [], escaped: false,
+    unit: 0, // The id of the ship or station.
+    is_station: false, // Whether that is a station.
+    enemies: [], // The seats that it fires at.
+    hits: 0, // The damage that it can still take.
+    hull: 0, // Its hits when whole.
+    strength: 0, // The unit's strength, by which enemies may choose it as a target.
+    weapons: [], // Each weapon, as a map of `damage` and `range`.
+    armed: false, // Whether it has any.
+    shield: 0.0, // What is taken off each blow.
+    computer: 0, // The percent that its computer adds to weapons and shield.
+    blows: [], // For a station, the damage that each seat has done to it.
+    escaped: false, // Whether it has fled, and will leave the square.
 }, #{ seen_by: "nobody" });
 
 on("battle", exchange_fire);
@@ -35,10 +45,18 @@ fn fight_all(game) {
 
 /// One weapon hits a fighter.
 fn strike(game, attacker, weapon, target) {
-    let damage = (weapon.damage * game.dice.draw(RULES.roll) - target.shield).round().max(1.0);
+    let victim = game.entity(target.unit);
+    let past_shield = weapon.damage * game.dice.draw(RULES.roll) - target.shield;
+    let damage = (past_shield / might::protection(game, force_of(victim))).round().max(1.0);
     let blow = damage.min(target.hull.to_float()).to_int();
+    let is_final = target.hits > 0 && blow >= target.hits;
     target.hits -= blow;
     if target.is_station { target.blows[attacker.owner] += blow; }
+    if is_final { emit("final_blow", [game, victim, game.entity(attacker.unit)]); }
+}
+
+private fn force_of(unit) {
+    if unit.kind == "station" { unit } else { unit.container }
 }
 
 private fn exchange_fire(game, fighters) {
@@ -82,9 +100,11 @@ private fn enlist(game, unit, modules, computer) {
     let empire = state::empire(game, unit.owner);
     let factors = empire.factors;
     let skill = (100 + computer) / 10_000.0;
+    let firepower = might::firepower(game, force_of(unit));
     let weapons = [];
     for id in unit.weapons {
-        weapons.push(#{ damage: modules[id].value * factors.attack * skill, range: modules[id].range });
+        let damage = modules[id].value * factors.attack * skill * firepower;
+        weapons.push(#{ damage: damage, range: modules[id].range });
     }
     let blows = [];
     if unit.kind == "station" { blows.pad(game.seats, 0); }
@@ -119,8 +139,10 @@ private fn carry_back(game, fighters) {
     for fighter in fighters {
         let unit = game.entity(fighter.unit);
         unit.damage = fighter.hull - fighter.hits.max(0);
-        if fighter.hits <= 0 {
-            if fighter.is_station { capture(game, unit, fighter.blows); } else { fleets::lose(unit); }
+        if fighter.hits <= 0 && fighter.is_station {
+            capture(game, unit, fighter.blows);
+        } else if fighter.hits <= 0 {
+            fleets::write_off(game, unit, "battle");
         } else if fighter.escaped {
             let fleet = `${unit.container.id}`;
             runaways[fleet] = (runaways.get(fleet) ?? []) + [unit];
@@ -147,6 +169,7 @@ private fn retreat(game, ships) {
 private fn capture(game, station, blows) {
     let victor = state::empire(game, grid(blows).peak());
     state::report(game, station.owner, `${station.name} has fallen to the ${victor.name}.`);
+    let loser = station.owner;
     station.owner = victor.owner;
     station.population *= 1.0 - items::RULES.station.capture_loss / 100.0;
     for weapon in stations::of_type(station, "weapon") { stations::dismantle(station, weapon); }
@@ -156,4 +179,5 @@ private fn capture(game, station, blows) {
     stations::refit(game, station);
     station.damage = station.hull;
     state::report(game, victor.owner, `You have captured ${station.name}, now station ${station.number}.`);
+    emit("station_captured", [game, station, loser]);
 }

@@ -3,6 +3,7 @@
 import "lib/maths" as maths;
 import "theme/items" as items;
 import "rules/blueprints" as blueprints;
+import "rules/might" as might;
 
 const RULES = items::RULES.ship;
 const LEAST_SIGHT = items::RULES.sight.least;
@@ -20,7 +21,7 @@ fn launch(game, station, design) {
     });
     emit("ship_launched", [game, ship]);
     ship.strength = blueprints::strength(ship.attack, ship.hull, ship.shield);
-    tally(fleet);
+    muster(game, fleet);
     ship
 }
 
@@ -39,14 +40,20 @@ fn tally(fleet) {
     fleet.kits = ships.lacking("founds", ()).count();
 }
 
+/// The same as `tally`, and the fleet's strength then allows for the seams of rules/might.
+fn muster(game, fleet) {
+    tally(fleet);
+    if fleet.exists && fleet.attack > 0 { might::rate(game, fleet); }
+}
+
 /// Moves some ships of one fleet into a new fleet at a square.
 fn detach(game, ships, square) {
     let parent = ships[0].container;
     let fleet = game.create("fleet", #{ owner: ships[0].owner, place: square });
     for ship in ships { ship.container = fleet; }
     emit("fleet_formed", [fleet, parent]);
-    tally(fleet);
-    tally(parent);
+    muster(game, fleet);
+    muster(game, parent);
     fleet
 }
 
@@ -57,6 +64,20 @@ fn lose(ship) {
     tally(fleet);
 }
 
+/// The same as `lose`, after `ship_lost` has told of it and its cause.
+fn write_off(game, ship, cause) {
+    emit("ship_lost", [game, ship, cause]);
+    let fleet = ship.container;
+    ship.destroy();
+    muster(game, fleet);
+}
+
+/// Removes a whole fleet, after `ship_lost` has told of each ship.
+fn write_off_all(game, fleet, cause) {
+    for ship in fleet.contents { emit("ship_lost", [game, ship, cause]); }
+    fleet.destroy();
+}
+
 /// Drops a fleet's course.
 fn halt(fleet) {
     fleet.goal = ();
@@ -64,9 +85,25 @@ fn halt(fleet) {
     fleet.forced = false;
 }
 
-/// The parsecs that a fleet can fly before one of its ships is dry.
+/// The fuel of a fleet's driest ship.
 fn fuel(fleet) {
     fleet.contents.sorted_by("fuel").first().fuel
+}
+
+/// Seam: the whole parsecs that a fleet flies in a turn. `game` may be its owner's view.
+fn speed(game, fleet) {
+    fleet.speed
+}
+
+/// Seam: the fuel that each ship of a fleet burns in a parsec. It is above 0, and may be a fraction.
+/// `game` may be the owner's view.
+fn fuel_use(game, fleet) {
+    1
+}
+
+/// The parsecs that a fleet can fly before one of its ships is dry.
+fn endurance(game, fleet) {
+    (fuel(fleet) / fuel_use(game, fleet)).to_int()
 }
 
 /// The fleet's own station where it stands, or `()`.

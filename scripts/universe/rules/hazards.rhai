@@ -27,7 +27,7 @@ fn enter(game, fleet, terrain) {
         for ship in fleet.contents { swallow(game, ship); }
     } else {
         state::report(game, fleet.owner, `Fleet ${fleet.number} is destroyed by a ${name(terrain)}.`);
-        fleet.destroy();
+        fleets::write_off_all(game, fleet, name(terrain));
     }
 }
 
@@ -43,7 +43,7 @@ fn spread_plague(game) {
         }
         if ship.damage >= ship.hull {
             state::report(game, ship.owner, `Ship ${ship.number} is lost to plague.`);
-            fleets::lose(ship);
+            fleets::write_off(game, ship, "plague");
         }
     }
 }
@@ -55,7 +55,7 @@ private fn swallow(game, ship) {
     let subject = `In the black hole, ship ${ship.number}`;
     let outcome = switch fate {
         "destroyed" => {
-            fleets::lose(ship);
+            fleets::write_off(game, ship, name(state::BLACK_HOLE));
             "is destroyed"
         }
         "thrown" => throw_out(game, ship),
@@ -73,7 +73,7 @@ private fn throw_out(game, ship) {
     let square = game.dice.between(0, game.rows * game.columns - 1);
     while game.chart[square] >= state::STAR { square = game.dice.between(0, game.rows * game.columns - 1); }
     let fleet = fleets::detach(game, [ship], square);
-    sight::chart(game, fleet.owner, square, fleet.scan);
+    sight::chart(game, fleet.owner, square, sight::scan_range(game, fleet));
     `is thrown to ${state::at_text(game, square)}`
 }
 
@@ -83,7 +83,7 @@ private fn defect(game, ship) {
     if heir == () { return "comes to no harm"; }
     ship.owner = heir.owner;
     let fleet = fleets::detach(game, [ship], ship.place);
-    sight::chart(game, heir.owner, fleet.place, fleet.scan);
+    sight::chart(game, heir.owner, fleet.place, sight::scan_range(game, fleet));
     state::report(game, heir.owner, `A ${ship.design} comes out of a black hole and joins you.`);
     `passes to the ${heir.name}`
 }

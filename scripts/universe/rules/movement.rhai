@@ -73,8 +73,7 @@ fn fly_all(game) {
 }
 
 private fn fly(game, fleet) {
-    let fuel = fleets::fuel(fleet);
-    let reach = fleet.speed.min(fuel).max(items::RULES.ship.drift);
+    let reach = fleets::speed(game, fleet).min(fleets::endurance(game, fleet)).max(items::RULES.ship.drift);
     if !fleet.forced && !steer_clear(game, fleet, reach) { return; }
     let terrain = game.chart;
     let path = fleet.path;
@@ -113,13 +112,17 @@ private fn steer_clear(game, fleet, reach) {
 }
 
 private fn advance(game, fleet, path, steps) {
-    fleet.came_from = if steps > 1 { path[steps - 2] } else { fleet.place };
+    let from = fleet.place;
+    fleet.came_from = if steps > 1 { path[steps - 2] } else { from };
     fleet.place = path[steps - 1];
     fleet.path = path.extract(steps);
     let ships = fleet.contents;
-    ships.set("fuel", (ships.column("fuel") - steps).max(0));
+    let burnt = (1.0 * steps * fleets::fuel_use(game, fleet)).ceiling().to_int();
+    ships.set("fuel", (ships.column("fuel") - burnt).max(0));
+    let radius = sight::scan_range(game, fleet);
     // One look every scanner's length along the way leaves no gap.
-    for step in range(steps - 1, -1, -fleet.scan) { sight::chart(game, fleet.owner, path[step], fleet.scan); }
+    for step in range(steps - 1, -1, -radius.max(1)) { sight::chart(game, fleet.owner, path[step], radius); }
+    emit("fleet_moved", [game, fleet, from, steps]);
 }
 
 private fn arrive(game, fleet) {

@@ -9,12 +9,12 @@ on("habitability", |empire, site| {
     (site.air.min(site.water).to_float() / RULES.ample).min(1.0).max(RULES.least_habitability / 100.0)
 });
 
-/// How well an empire's people live at a site: 1 at home.
+/// Seam: how well an empire's people live at a site: 1 at home. Growth, `planets` and the AI follow it.
 fn habitability(empire, site) {
     emit("habitability", [empire, site])[-1] * scale(site, "habitability")
 }
 
-/// How well mines do at a site: 1 at home.
+/// Seam: how well mines do at a site: 1 at home. Mining, `planets` and the AI's settlers follow it.
 fn richness(site) {
     let wealth = (2.0 * site.minerals + site.gold) / RULES.home_wealth;
     wealth.max(RULES.least_richness / 100.0) * scale(site, "richness")

@@ -18,13 +18,15 @@ fn run(game, empire) {
         grow(game, station);
         if station.population < 1.0 {
             state::report(game, empire.owner, `${station.name} has died out.`);
+            emit("station_died", [game, station]);
             stations::abandon(game, station);
         }
     }
 }
 
-/// What a station makes in a turn as it stands, by cost. `resources` is the net change, and `staffing`
-/// is the share of their work that modules without priority get.
+/// Seam: what a station yields in a turn as it stands, as a map by cost. `resources` is the net change, and
+/// `staffing` is the share of their work that modules without priority get. The turn, `station` and `rush`
+/// follow it, and the AI through the station's `gain`.
 fn output(station) {
     let work = station.population * station.diligence - station.plant_work;
     let stock = station.resources + GATHERS - station.plant_fuel;

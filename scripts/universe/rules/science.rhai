@@ -34,7 +34,12 @@ fn is_ready(game, empire, item) {
     if item in MODULES { item in empire.engineered } else { design_named(game, empire.owner, item).ready }
 }
 
-/// The engineering that a station module or a design takes.
+/// Seam: the research that a tech costs a seat. `game` may be the seat's view.
+fn research_cost(game, seat, tech) {
+    TECHS[tech].research
+}
+
+/// Seam: the engineering that a station module or a design costs a seat.
 fn engineering_cost(game, seat, item) {
     (MODULES.get(item) ?? design_named(game, seat, item)).engineering
 }
@@ -58,11 +63,13 @@ fn with_tech(queue, tech, known) {
 fn advance(game, empire) {
     for tech in empire.research_queue {
         if !is_open(tech, empire.techs) { continue; }
-        if empire.research < TECHS[tech].research { break; }
-        empire.research -= TECHS[tech].research;
+        let cost = research_cost(game, empire.owner, tech);
+        if empire.research < cost { break; }
+        empire.research -= cost;
         empire.techs += [tech];
         empire.research_queue = stations::without_one(empire.research_queue, tech);
         state::report(game, empire.owner, `Your scientists have mastered ${TECHS[tech].name}.`);
+        emit("tech_learned", [game, empire, tech]);
     }
     for item in empire.engineering_queue {
         let cost = engineering_cost(game, empire.owner, item);

@@ -3,6 +3,11 @@
 import "rules/state" as state;
 import "rules/diplomacy" as diplomacy;
 
+/// Seam: how many whole parsecs a fleet or a station sees, both to chart and to spot rivals.
+fn scan_range(game, sensor) {
+    sensor.scan
+}
+
 /// Charts the terrain and planets around a square, for a seat and its allies.
 fn chart(game, seat, square, radius) {
     let planets = game.near("planet", square, radius);
@@ -30,15 +35,16 @@ fn scan(game) {
 /// Charts around each station whose scanners reach farther than when it last did so.
 fn chart_from_stations(game) {
     for station in game.all("station") {
-        if station.scan <= station.charted { continue; }
-        station.charted = station.scan;
-        chart(game, station.owner, station.place, station.scan);
+        let radius = scan_range(game, station);
+        if radius <= station.charted { continue; }
+        station.charted = radius;
+        chart(game, station.owner, station.place, radius);
     }
 }
 
 private fn sweep(game, seat, sensor) {
     let square = sensor.place;
-    let radius = sensor.scan;
+    let radius = scan_range(game, sensor);
     game.near("fleet", square, radius).lacking("owner", seat).show_to(seat);
     game.near("station", square, radius).lacking("owner", seat).show_to(seat);
     game.near("sighting", square, radius).having("owner", seat).set("in_range", true);

@@ -7,6 +7,7 @@ import "rules/state" as state;
 import "rules/stations" as stations;
 import "rules/science" as science;
 import "rules/fleets" as fleets;
+import "rules/might" as might;
 import "rules/sight" as sight;
 import "rules/victory" as victory;
 
@@ -33,6 +34,7 @@ on("setup", |game| {
     draw_chart(game);
     let homes = game.dice.shuffle(world::homes(game).map(|planet| planet.home));
     for seat in 0..game.seats { found_empire(game, seat, homes[seat]); }
+    might::rate_all(game);
     sight::scan(game);
 });
 
@@ -100,11 +102,11 @@ fn take_home(game, empire, home) {
     }
     emit("home_taken", [game, capital]);
     stations::refit(game, capital);
-    sight::chart(game, empire.owner, planet.place, home_sight(capital));
+    sight::chart(game, empire.owner, planet.place, home_sight(game, capital));
 }
 
-private fn home_sight(capital) {
-    items::RULES.sight.home.max(capital.scan)
+private fn home_sight(game, capital) {
+    items::RULES.sight.home.max(sight::scan_range(game, capital))
 }
 
 /// Wipes what a seat has charted around its home, before it moves to another.
@@ -112,7 +114,7 @@ fn forget_chart(game, seat) {
     let capital = game.owned("station", seat).first();
     let chart = game.chart.copy();
     game.chart = chart * state::UNKNOWN;
-    game.reveal(seat, capital.place, home_sight(capital));
+    game.reveal(seat, capital.place, home_sight(game, capital));
     game.chart = chart;
     game.all("planet").hide_from(seat);
     for sighting in game.owned("sighting", seat) { sighting.destroy(); }

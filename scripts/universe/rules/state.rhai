@@ -1,6 +1,7 @@
-// What the world holds, and the events through which a later scheme or a mod changes the rules.
+// What the world holds. rules/events lists what a later scheme or a mod can join.
 
 import "galaxy/world";
+import "rules/events";
 
 // What the layer `chart` holds. Everything from STAR on is a danger to ships.
 const UNKNOWN = 0;
@@ -10,81 +11,146 @@ const STAR = 3;
 const BLACK_HOLE = 4;
 const SUPERNOVA = 5;
 
+// What is in each square: 0 UNKNOWN (only in a view), 1 SPACE, 2 PLANET, 3 STAR, 4 BLACK_HOLE, 5 SUPERNOVA.
 layer("chart", "fogged");
 
-// `home` indexes the galaxy's races. `factors` are in percent, and `race_spent` is the part of their
-// weighted sum that went on something else. `offers` and `suitors` are peace offered and received.
 const EMPIRE_ATTRIBUTES = #{
-    name: "", home: 0, race: "", factors: #{}, race_spent: 0, joined: false,
-    alive: true, score: 0, population: 0.0, money: 0.0, tax: 100, treasury: #{},
-    techs: [], research: 0.0, research_queue: [],
-    engineered: [], engineering: 0.0, engineering_queue: [],
-    offers: [], suitors: [],
+    name: "", // The name of its people.
+    home: 0, // Their index among the galaxy's races.
+    race: "", // The id of the theme's race that it chose, or "custom".
+    factors: #{}, // The race's factors, in percent.
+    race_spent: 0, // The part of the factors' weighted sum that went on something else.
+    joined: false, // Whether it has changed its home with `join`.
+    alive: true, // False once it has no station and no colony ship.
+    score: 0, // Its score at the end of the last turn.
+    population: 0.0, // The people of all its stations then.
+    money: 0.0, // What it has to spend.
+    tax: 100, // The percent of the usual taxes that it raises.
+    treasury: #{}, // Its stock of each of the theme's further costs.
+    techs: [], // The ids of the techs that it knows.
+    research: 0.0, // Banked research points.
+    research_queue: [], // The techs that it will study, in order.
+    engineered: [], // The ids of the station modules that it can build.
+    engineering: 0.0, // Banked engineering points.
+    engineering_queue: [], // The modules and designs that it will ready, in order.
+    offers: [], // The seats to which it has offered peace.
+    suitors: [], // The seats that have offered it peace.
 };
+// A seat's people, treasury and knowledge. Each seat owns one.
 kind("empire", EMPIRE_ATTRIBUTES, #{ seen_by: "everyone", shows: ["name", "race", "alive", "score"] });
 
-// A station keeps its own copy of its planet's figures, so that changing them tells rivals nothing.
-// `modules` and `off` are lists of ids. Everything from `room` on is worked out by `stations::refit`.
 const STATION_ATTRIBUTES = #{
-    name: "", serial: (), class: "", size: 0, minerals: 0, gold: 0, air: 0, water: 0,
-    population: 0.0, resources: 0.0, damage: 0, plague: 0, modules: [], off: [], priority: [],
-    module_queue: [], ship_queue: [], bought: 0, rushed: (), plants_down: 0, charted: 0, gain: 0.0,
-    room: 0.0, planet_room: 0.0, fertility: 0.0, diligence: 0.0, richness: 0.0, slots: (),
-    jobs: [], plants: [], plant_work: 0, plant_fuel: 0, power: 0, power_wanted: 0, work_wanted: 0,
-    space: 0, storage: 0, scan: 0, weapons: [], shield: 0, hull: 0, strength: 0,
+    name: "", // What reports call it.
+    serial: (), // Its planet's serial number, or `()` in open space.
+    class: "", // Its planet's class letter.
+    size: 0, // Its planet's size.
+    minerals: 0, // Its planet's minerals.
+    gold: 0, // Its planet's gold.
+    air: 0, // Its planet's air.
+    water: 0, // Its planet's water.
+    population: 0.0, // Its people.
+    resources: 0.0, // The resources in its stores.
+    damage: 0, // The hull points that it has lost.
+    plague: 0, // The turns of plague that are left.
+    modules: [], // The id of each module, once for each copy.
+    off: [], // The ids of those that are switched off.
+    priority: [], // The types of module that are staffed first.
+    module_queue: [], // The modules to build; rules/yards describes an entry.
+    ship_queue: [], // The ships to build.
+    bought: 0, // The resources bought this turn.
+    rushed: (), // The `station` and `ship` points bought for this turn, or `()`.
+    plants_down: 0, // How many power plants lack work or fuel.
+    charted: 0, // The radius to which it has charted.
+    gain: 0.0, // The change in its resources last turn, before building.
+    room: 0.0, // The most people that both the planet and the habitats bear.
+    planet_room: 0.0, // The most that the planet bears.
+    fertility: 0.0, // The share by which few people grow in a turn.
+    diligence: 0.0, // The work that each person does.
+    richness: 0.0, // How well its mines do: 1 at home.
+    slots: (), // The most modules that it holds, or `()` for any number.
+    jobs: [], // By powered `type` of module: what it `makes`, and its `modules`, `work`, `burns`, `value`.
+    plants: [], // The ids of the power plants that are on, the best first.
+    plant_work: 0, // The work that those need.
+    plant_fuel: 0, // The resources that they burn.
+    power: 0, // The power that they make.
+    power_wanted: 0, // The power that its other modules need.
+    work_wanted: 0, // The work that all its modules need.
+    space: 0, // The people that its habitats hold.
+    storage: 0, // The most resources that it keeps.
+    scan: 0, // The reach of its scanners, in parsecs.
+    weapons: [], // The ids of its powered weapons.
+    shield: 0, // What its shields take off a blow.
+    hull: 0, // Its hit points when whole.
+    strength: 0, // An estimate of its fighting power; see rules/might.
 };
+// A settlement. It keeps its own copy of its planet's figures, so that changing them tells rivals nothing.
+// Everything from `room` on is worked out by `stations::refit`.
 kind("station", STATION_ATTRIBUTES, #{ shows: ["name", "strength"] });
 
-const DESIGN_ATTRIBUTES = #{ name: "", modules: [], engineering: 0, ready: false, figures: #{} };
+const DESIGN_ATTRIBUTES = #{
+    name: "", // What its owner calls it.
+    modules: [], // The ids of its ship modules.
+    engineering: 0, // The engineering that readies it.
+    ready: false, // Whether that is done.
+    figures: #{}, // A new `ship`'s attributes, and the `points`, `price` and `settlers` that it takes.
+};
+// A plan for a ship.
 kind("design", DESIGN_ATTRIBUTES);
 
-// A ship carries its design's figures, since it may outlive the design or change hands.
 const SHIP_ATTRIBUTES = #{
-    design: "", speed: 0, tank: 0, hull: 0, weapons: [], attack: 0, shield: 0, computer: 0, scan: 0,
-    hold: 0, founds: (), strength: 0,
-    fuel: 0, damage: 0, plague: 0, settlers: 0, people: 0, resources: 0,
+    design: "", // Its design's name.
+    speed: 0, // Parsecs in a turn.
+    tank: 0, // The most fuel that it holds.
+    hull: 0, // Its hit points when whole.
+    weapons: [], // The ids of its weapons.
+    attack: 0, // The sum of their values.
+    shield: 0, // What its shield takes off a blow.
+    computer: 0, // The percent that its computer adds to weapons and shield.
+    scan: 0, // The reach of its scanners, in parsecs.
+    hold: 0, // Its room for cargo.
+    founds: (), // The id of the station layout that it can found, or `()`.
+    strength: 0, // An estimate of its fighting power, made at its launch.
+    fuel: 0, // The fuel that it has left.
+    damage: 0, // The hull points that it has lost.
+    plague: 0, // The turns of plague that are left.
+    settlers: 0, // The people who come with its colony module.
+    people: 0, // The passengers in its hold.
+    resources: 0, // The resources in its hold.
 };
+// A ship, inside a fleet. It carries its design's figures, since it may outlive the design or change hands.
 kind("ship", SHIP_ATTRIBUTES);
 
-// Everything from `ships` on is worked out by `fleets::tally`.
 const FLEET_ATTRIBUTES = #{
-    goal: (), path: [], forced: false, settling: false, came_from: (),
-    ships: 0, speed: 0, scan: 0, attack: 0, strength: 0, kits: 0,
+    goal: (), // The square that it is bound for, or `()`.
+    path: [], // The squares of its course that lie ahead.
+    forced: false, // Whether it flies on into dangers.
+    settling: false, // Whether it founds a station where it stops.
+    came_from: (), // The square to which it would flee, or `()`.
+    ships: 0, // How many ships it has.
+    speed: 0, // The speed of the slowest.
+    scan: 0, // The reach of the best scanner.
+    attack: 0, // The sum of their attacks.
+    strength: 0, // An estimate of its fighting power; see rules/might.
+    kits: 0, // How many of them can found a station.
 };
+// Ships that fly together. Everything from `ships` on is worked out by `fleets::tally`.
 kind("fleet", FLEET_ATTRIBUTES, #{ shows: ["ships", "strength"] });
 
-// What an empire remembers of a rival's station, and what it was told of the last turn.
-const SIGHTING_ATTRIBUTES = #{ empire: 0, name: "", strength: 0, turn_seen: 0, in_range: false };
+const SIGHTING_ATTRIBUTES = #{
+    empire: 0, // The seat that held the station.
+    name: "", // The station's name.
+    strength: 0, // Its strength then.
+    turn_seen: 0, // The turn of the last look.
+    in_range: false, // Whether a scanner reaches the place; true only while sight is worked out.
+};
+// What an empire remembers of a rival's station.
 kind("sighting", SIGHTING_ATTRIBUTES);
-const NEWS_ATTRIBUTES = #{ text: "" };
+
+const NEWS_ATTRIBUTES = #{
+    text: "", // What it says.
+};
+// A line of its owner's report of the last turn.
 kind("news", NEWS_ATTRIBUTES);
-
-// One function answers each of these; `replace_hook` puts another rule in its place.
-event("habitability", "empire, site");
-event("battle", "game, fighters");
-
-// These ask every function, and act on any answer.
-event("allies", "game, seat");
-event("resists_plague", "game, victim");
-event("black_hole_fate", "game, ship");
-event("needs_no_planet", "layout");
-
-// These tell of something that happened, which a function may adjust or `refuse`.
-event("race_chosen", "game, empire");
-event("home_taken", "game, station");
-event("design_drawn", "game, design");
-event("ship_launched", "game, ship");
-event("fleet_formed", "fleet, parent");
-event("fleet_ordered", "fleet");
-event("station_founded", "station, layout");
-event("station_refitted", "station");
-event("station_worked", "game, station, output");
-event("fleets_served", "game");
-event("war_declared", "game, seat, rival");
-
-// These return more `[name, value]` pairs to show.
-event("race_details", "empire");
-event("fleet_details", "fleet");
 
 /// A seat's empire, in the game or a view.
 fn empire(game, seat) {

@@ -5,7 +5,7 @@ import "lib/maths" as maths;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/planets" as planets;
-import "rules/blueprints" as blueprints;
+import "rules/might" as might;
 
 const MODULES = items::STATION_MODULES;
 const TYPES = items::STATION_TYPES;
@@ -106,6 +106,7 @@ fn refit(game, station) {
     for id in station.off { counts[id] -= 1; }
     start_plants(station, counts);
     supply_power(station, counts, factors);
+    might::rate(game, station);
     emit("station_refitted", [station]);
     station.room = station.planet_room.min(station.space.to_float());
 }
@@ -131,7 +132,7 @@ private fn supply_power(station, counts, factors) {
     let spare = station.power;
     let power_wanted = 0;
     let work_wanted = station.plant_work;
-    let values = #{ habitat: 0, store: 0, scanner: 0, shield: 0, weapon: 0 };
+    let values = #{ habitat: 0, store: 0, scanner: 0, shield: 0 };
     let weapons = [];
     let jobs = [];
     for item in CONSUMERS {
@@ -160,7 +161,6 @@ private fn set_passive_figures(station, values) {
     station.scan = values.scanner.max(items::RULES.sight.least);
     station.shield = values.shield;
     station.hull = RULES.hull + RULES.hull_per_module * station.modules.len();
-    station.strength = blueprints::strength(values.weapon, station.hull, values.shield);
 }
 
 private fn yield_factor(station, type, factors) {

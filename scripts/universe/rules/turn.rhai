@@ -1,6 +1,5 @@
 // A turn resolves once every empire has given its orders.
 
-import "theme/items" as items;
 import "rules/movement" as movement;
 import "rules/combat" as combat;
 import "rules/colonies" as colonies;
@@ -8,10 +7,13 @@ import "rules/hazards" as hazards;
 import "rules/production" as production;
 import "rules/science" as science;
 import "rules/fleets" as fleets;
+import "rules/might" as might;
+import "rules/treasury" as treasury;
 import "rules/sight" as sight;
 import "rules/victory" as victory;
 
-const MONEY = items::RULES.money;
+/// Mods may import this from here as well.
+const MONEY = treasury::MONEY;
 
 on("round_end", resolve);
 
@@ -30,6 +32,7 @@ private fn resolve(game) {
         fleets::serve(game, empire);
     }
     emit("fleets_served", [game]);
+    might::rate_all(game);
     sight::chart_from_stations(game);
     sight::scan(game);
     victory::judge(game);
@@ -37,6 +40,6 @@ private fn resolve(game) {
 
 /// An empire's taxes less the upkeep of its ships, for one turn.
 fn income(game, empire) {
-    let taxes = empire.population * MONEY.tax * empire.tax / 10_000.0;
-    taxes - MONEY.ship_upkeep * game.owned("ship", empire.owner).count()
+    let taxes = empire.population * treasury::tax_rate(game, empire) * empire.tax / 10_000.0;
+    taxes - treasury::upkeep(game, empire)
 }

@@ -3,31 +3,40 @@
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/diplomacy" as diplomacy;
+import "rules/fleets" as fleets;
 
 const RULES = items::RULES.victory;
-/// In the order that they are checked.
+/// The ways to win, in the order that they are checked. A mod that adds one also wraps `has_won`.
 const WAYS = ["conquest", "research", "population", "score"];
+
+// Store game.common.victory: once the game is won, the winners' `names` and the `way` that they won.
 
 on("score", |game, seat| state::empire(game, seat).score);
 
 /// Brings an empire's population and score up to date.
 fn count_score(game, empire) {
-    let stations = game.owned("station", empire.owner);
     let population = 0.0;
-    for station in stations { population += station.population; }
+    for station in game.owned("station", empire.owner) { population += station.population; }
     empire.population = population;
-    let feats = RULES.station * stations.count() + RULES.per_tech * empire.techs.len();
-    empire.score = population.to_int() + feats;
+    empire.score = score(game, empire);
+}
+
+/// Seam: an empire's score, a whole number. It is counted once a turn, for `scores`, the AI's diplomacy,
+/// matches and the victory by score.
+fn score(game, empire) {
+    let stations = game.owned("station", empire.owner).count();
+    empire.population.to_int() + RULES.station * stations + RULES.per_tech * empire.techs.len()
 }
 
 /// Puts out each empire with no station and no colony ship, and ends the game if it has been won.
 fn judge(game) {
     for empire in game.all("empire").having("alive", true) {
-        let fleets = game.owned("fleet", empire.owner);
-        if game.owned("station", empire.owner).is_empty() && fleets.above("kits", 0).is_empty() {
+        let navy = game.owned("fleet", empire.owner);
+        if game.owned("station", empire.owner).is_empty() && navy.above("kits", 0).is_empty() {
             empire.alive = false;
-            for fleet in fleets { fleet.destroy(); }
+            for fleet in navy { fleets::write_off_all(game, fleet, "defeat"); }
             state::announce(game, `The ${empire.name} are no more.`);
+            emit("empire_fell", [game, empire]);
         }
     }
     let living = game.all("empire").having("alive", true).to_array();
@@ -45,12 +54,14 @@ fn judge(game) {
     }
 }
 
-private fn has_won(game, empire, way) {
+/// Seam: whether a living empire has won in one of the `WAYS`. It is asked at the end of each turn.
+fn has_won(game, empire, way) {
     switch way {
         "conquest" => rules_alone(game, empire),
         "research" => RULES.tech in empire.techs,
         "population" => dominates(game, empire),
-        _ => game.round >= RULES.last_turn,
+        "score" => game.round >= RULES.last_turn,
+        _ => false,
     }
 }
 
@@ -77,5 +88,6 @@ private fn crown(game, claimants, way) {
     game.common.victory = #{ names: names.join(" and "), way: way };
     state::announce(game, `The ${names.join(" and ")} win by ${way}.`);
     state::announce(game, `To honour them in the next world: satrap galaxy --last-winner "${winner.name}"`);
+    emit("empire_won", [game, winner, way]);
     game.finish(winner.owner);
 }

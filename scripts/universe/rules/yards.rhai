@@ -15,7 +15,8 @@ fn queue_for(item) {
     if item in MODULES { "module_queue" } else { "ship_queue" }
 }
 
-/// The `points` and `price` of a module or a design.
+/// Seam: what a seat pays to build a station module or a design: a map with the build `points`, the `price`
+/// by cost, and other figures that must be kept. It may be frozen, and `game` may be the seat's view.
 fn bill(game, seat, item) {
     MODULES.get(item) ?? science::design_named(game, seat, item).figures
 }
@@ -107,4 +108,5 @@ private fn deliver(game, station, item) {
         station.population -= ship.settlers;
     }
     state::report(game, station.owner, `${station.name} has built: ${item}.`);
+    emit("item_built", [game, station, item]);
 }

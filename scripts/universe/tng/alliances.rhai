@@ -7,8 +7,10 @@ import "rules/diplomacy" as diplomacy;
 import "commands/common" as common;
 import "rules/soundness" as soundness;
 
-// `courted_by` holds the seats whose offer of alliance awaits an answer.
-const ATTRIBUTES = #{ allies: [], courted_by: [] };
+const ATTRIBUTES = #{
+    allies: [], // The seats that it is allied with.
+    courted_by: [], // The seats whose offer of alliance awaits an answer.
+};
 
 /// Adds this file's rules to the game.
 fn declare() {

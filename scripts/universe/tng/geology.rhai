@@ -10,8 +10,12 @@ import "tng/traits" as traits;
 const RULES = settings::TNG?.planet;
 const LEAST_HABITABILITY = theme().rules.planet.least_habitability;
 
-// `mined` and `terraformed` count towards the next change of the planet. `berths` is a starbase's room.
-const ATTRIBUTES = #{ mined: 0.0, terraformed: 0.0, berths: (), mines: 0 };
+const ATTRIBUTES = #{
+    mined: 0.0, // The resources mined since the planet last lost minerals.
+    terraformed: 0.0, // The effort spent since its climate last changed.
+    berths: (), // The people that a starbase has room for; `()` on a planet.
+    mines: 0, // How many powered mines it has.
+};
 
 /// Adds this file's rules to the game.
 fn declare() {

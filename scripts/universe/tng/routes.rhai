@@ -9,8 +9,9 @@ import "rules/soundness" as soundness;
 
 /// Adds this file's rules to the game.
 fn declare() {
-    // The squares of the two stations.
-    add_attributes("fleet", #{ route: () });
+    add_attributes("fleet", #{
+        route: (), // The squares of the two stations that it plies between, or `()`.
+    });
     command("route", "Ferry resources until the next `move`").topic("orders")
         .arg("fleet", entity("fleet")).arg("from", entity("station")).arg("to", entity("station"))
         .runs(set_route);

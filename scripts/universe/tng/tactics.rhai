@@ -10,12 +10,20 @@ import "tng/settings" as settings;
 const RULES = settings::TNG?.tactics;
 const STANCES = ["close", "hold", "flee"];
 const AIMS = ["weakest", "strongest", "station"];
-const ORDERS = #{ stance: "close", aim: "weakest", flee_below: 0 };
+const ORDERS = #{
+    stance: "close", // How it fights: one of the STANCES.
+    aim: "weakest", // What it fires at: one of the AIMS.
+    flee_below: 0, // The percent of its hull below which a ship flees.
+};
 
 /// Adds this file's rules to the game.
 fn declare() {
     add_attributes("fleet", ORDERS);
-    add_attributes("fighter", ORDERS.to_map() + #{ depth: 0, pace: 0, reach: 0 });
+    add_attributes("fighter", ORDERS.to_map() + #{
+        depth: 0, // How far it stands from the middle of the line.
+        pace: 0, // How far it moves in a round.
+        reach: 0, // The range of its longest weapon.
+    });
     command("stance", "Tell a fleet how to fight").topic("orders").runs(set_stance)
         .arg("fleet", entity("fleet")).arg("stance", one_of(STANCES))
         .arg("target", one_of(AIMS).or_else("weakest"))

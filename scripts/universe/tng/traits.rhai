@@ -15,7 +15,11 @@ const TNG = settings::TNG;
 /// Adds this file's rules to the game.
 fn declare() {
     let race = TNG.race;
-    add_attributes("empire", #{ traits: [], ideal_air: race.air, ideal_water: race.water });
+    add_attributes("empire", #{
+        traits: [], // The ids of its race's traits.
+        ideal_air: race.air, // The air that suits its people best.
+        ideal_water: race.water, // The water that suits them best.
+    });
     let effects = TNG.traits.keys().map(|id| `${id}: ${TNG.traits[id].about}.`).join(" ");
     command("trait", "Buy a trait with your race's factors").topic("setup").runs(add_trait)
         .arg("trait", one_of(TNG.traits.keys())).arg("factor", one_of(shape::FACTORS).optional())
@@ -88,7 +92,7 @@ private fn set_traits(game, empire, traits) {
     empire.traits = traits;
     empire.tax = 100 + bonus(empire, "tax");
     for ship in game.owned("ship", empire.owner) { ship.speed += bonus(empire, "speed") - old_speed; }
-    for fleet in game.owned("fleet", empire.owner) { fleets::tally(fleet); }
+    for fleet in game.owned("fleet", empire.owner) { fleets::muster(game, fleet); }
 }
 
 private fn set_ideal(game, air, water) {
