@@ -1,12 +1,15 @@
 // How an AI uses its turns: building, exploring, and at last harvesting.
 
 import "lib/maths" as maths;
+import "rules/catalog" as catalog;
 import "rules/heartbeat" as heartbeat;
 import "rules/land" as land;
 import "rules/numbers" as numbers;
+import "rules/private_market" as private_market;
 
 const HABITS = theme().ai;
 const HARVEST_FROM = numbers::down(heartbeat::LAST * HABITS.harvest_from);
+/// The base price, for mods that import it. The AI asks the market.
 const FOOD_PRICE = theme().goods.food.price;
 // It explores for about this many turns of building at a time, and builds one sort for no longer.
 const STINT = 8;
@@ -14,7 +17,8 @@ const STINT = 8;
 /// The cash to keep for the next sitting's losses and buildings.
 fn reserve(country, balance) {
     let building = min(country.free, land::build_rate(country) * HABITS.turns_to_play);
-    let losses = max(0, -balance.cash) + max(0, -balance.food) * FOOD_PRICE;
+    let food_price = private_market::buying_price(country, catalog::GOOD.food);
+    let losses = max(0, -balance.cash) + max(0, -balance.food) * food_price;
     building * land::build_cost(country) + losses * HABITS.turns_to_play * 2
 }
 

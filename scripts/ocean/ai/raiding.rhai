@@ -6,7 +6,7 @@ import "rules/countries" as countries;
 import "rules/wars" as wars;
 
 const HABITS = theme().ai;
-const WAR_BONUS = theme().war.attack;
+const WAR_BONUS = battle::WAR_BONUS;
 // The first of each kind in the theme, whatever it is called there.
 const INVASION = theme().combat.attacks.find(|attack| attack.captures != ())?.name;
 const DECLARATION = theme().combat.attacks.find(|attack| attack.form == "declaration")?.name;

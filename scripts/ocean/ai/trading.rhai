@@ -1,6 +1,7 @@
 // An AI on the markets. It buys in public where that is cheaper, and keeps its savings in technology.
 
 import "lib/maths" as maths;
+import "rules/battle" as battle;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
@@ -18,12 +19,18 @@ const SITTINGS_OF_FOOD = 3;
 private fn wanted(country, style, name) {
     if name == GUARD.name {
         let alarm = (1.0 * HABITS.alarm) ** country.invasions_suffered;
-        return numbers::up(min(HABITS.defence * alarm, HABITS.most_defence) * country.land / GUARD.defence);
+        return units_for(country, name, "defence", min(HABITS.defence * alarm, HABITS.most_defence));
     }
     if name == STRIKER.name && style.raids {
-        return numbers::up(1.0 * HABITS.offence * country.land / STRIKER.attack);
+        return units_for(country, name, "attack", 1.0 * HABITS.offence);
     }
     if name == catalog::SPY { numbers::up(HABITS.spies * country.land) } else { 0 }
+}
+
+/// How many of a unit give so much "attack" or "defence" for each land. None, if it gives nothing.
+private fn units_for(country, name, purpose, per_land) {
+    let each = battle::unit_strength(country, name, purpose);
+    if each > 0 { numbers::up(per_land * country.land / each) } else { 0 }
 }
 
 private fn food_needed(country, balance) {
@@ -97,7 +104,7 @@ fn mend_shortages(view, country, style, balance) {
     let losses = max(0, -balance.cash) * country.turns;
     let food = food_needed(country, balance);
     if country.cash >= losses && country.food >= food { return; }
-    let needed = losses + max(0, food - country.food) * FOOD.price;
+    let needed = losses + max(0, food - country.food) * private_market::buying_price(country, FOOD);
     if losses > 0 { raise_cash(view, country, GUARD.name, needed - country.cash); }
     raise_cash(view, country, style.studies[0], needed - country.cash);
     stock_up(view, country, FOOD, food, losses);

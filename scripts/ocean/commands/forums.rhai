@@ -6,11 +6,17 @@ import "rules/numbers" as numbers;
 
 const FORUMS = theme().talk.forums;
 const FIELDS = #{
-    forum: "", title: "", author: 0, sent: 0, text: "", latest: 0, locked: false, pinned: false,
+    forum: "", // The forum that a thread is in; "" for a reply.
+    title: "", // A thread's title.
+    author: 0, // The seat that wrote it.
+    sent: 0, // The heartbeat at which it was posted.
+    text: "", // What it says.
+    latest: 0, // The number of a thread's newest post.
+    locked: false, // Whether a thread is closed to replies.
+    pinned: false, // Whether a thread is listed before the others.
 };
 
-// A thread is its first post, which alone has a `forum`, and contains the replies. `latest` is the number
-// of its newest post.
+// A post in a forum. A thread is its first post, which contains the replies.
 kind("post", FIELDS, #{ seen_by: "everyone", shows: FIELDS.keys() });
 
 command("forum", "List the forums, or the threads of one").class("look").topic("talk")

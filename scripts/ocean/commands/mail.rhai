@@ -10,12 +10,26 @@ const MOST_FROM_ONE = theme().talk.messages_from_one;
 /// How much of each message the mailbox shows.
 const PREVIEW = theme().talk.longest_name;
 
-// A message belongs to the account that it was sent to. A report is the administrators' copy.
 const MESSAGE_ATTRIBUTES = #{
-    sender: "", author: 0, receiver: "", sent: 0, text: "", is_read: false, is_reported: false,
+    sender: "", // Who it is from, as the reader sees it.
+    author: 0, // The seat that wrote it.
+    receiver: "", // Who it is to, as the reader sees it.
+    sent: 0, // The heartbeat at which it was sent.
+    text: "", // What it says.
+    is_read: false, // Whether it has been opened.
+    is_reported: false, // Whether the administrators have been sent a copy.
 };
+// A letter, which belongs to the account that it was sent to.
 kind("message", MESSAGE_ATTRIBUTES);
-const REPORT_ATTRIBUTES = #{ sender: "", author: 0, receiver: "", sent: 0, text: "" };
+
+const REPORT_ATTRIBUTES = #{
+    sender: "", // Who the message was from.
+    author: 0, // The seat that wrote it.
+    receiver: "", // Who it was to.
+    sent: 0, // The heartbeat at which it was sent.
+    text: "", // What it says.
+};
+// The administrators' copy of a message that was reported.
 kind("report", REPORT_ATTRIBUTES, #{ seen_by: "nobody" });
 
 topic("talk", "Messages go to a country's number. The forums are open to every player.");

@@ -1,6 +1,7 @@
 // Standing orders: tax, production, research and government. Each shows its page if given nothing.
 
 import "commands/words" as words;
+import "rules/battle" as battle;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
 import "rules/land" as land;
@@ -75,8 +76,8 @@ private fn show_units(country) {
     let rows = [];
     for unit in catalog::UNITS {
         let share = if can_make(country, unit) { shares.get(unit.name) ?? 0 } else { `needs ${unit.needs}` };
-        let figures = [unit.attack, unit.defence, unit.price, unit.upkeep];
-        rows.push([unit.name, country[unit.name]] + figures + [share]);
+        let strengths = ["attack", "defence"].map(|role| battle::unit_strength(country, unit.name, role));
+        rows.push([unit.name, country[unit.name]] + strengths + [unit.price, unit.upkeep, share]);
     }
     table("production", ["unit", "held", "attack", "defence", "price", "upkeep", "percent"], rows);
 }

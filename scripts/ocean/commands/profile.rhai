@@ -17,9 +17,10 @@ fn alliance(game, country) {
     clans::with_number(game, country.clan)?.code ?? ""
 }
 
-/// Shows it all, as the table `country` and a few lines.
-fn show_country(game, country) {
-    let pairs = [
+/// Seam: the `[name, value]` pairs that `status` and a spy's survey show of a country. A value that is a
+/// map of counts gets a line of its own.
+fn fields(game, country) {
+    [
         ["country", countries::label(country)], ["government", country.government],
         ["alliance", alliance(game, country)], ["rank", country.rank],
         ["networth", ranking::live_networth(game, country)], ["turns", country.turns],
@@ -30,7 +31,12 @@ fn show_country(game, country) {
         ["buildings", holdings(country, catalog::BUILDING_NAMES)],
         ["forces", holdings(country, catalog::UNIT_NAMES)],
         ["technology", holdings(country, catalog::FIELD_NAMES)],
-    ];
+    ]
+}
+
+/// Shows it all, as the table `country` and a few lines.
+fn show_country(game, country) {
+    let pairs = fields(game, country);
     details("country", pairs.filter(|pair| type_of(pair[1]) != "map" && pair[1] != ""));
     for pair in pairs {
         if type_of(pair[1]) == "map" { say(`Its ${pair[0]}: ${countries::itemised(pair[1])}.`); }

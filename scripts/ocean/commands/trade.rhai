@@ -59,14 +59,18 @@ fn black(view) {
 
 /// Buys privately.
 fn black_buy(game, name, amount) {
-    let cost = private_market::buy(countries::playing(game), catalog::GOOD[name], amount);
+    let country = countries::playing(game);
+    let cost = private_market::buy(country, catalog::GOOD[name], amount);
     say(`Bought ${amount} ${name} for ${cost}.`);
+    emit("goods_traded", [game, country, (), name, amount, cost]);
 }
 
 /// Sells privately.
 fn black_sell(game, name, amount) {
-    let proceeds = private_market::sell(game, countries::playing(game), catalog::GOOD[name], amount);
+    let country = countries::playing(game);
+    let proceeds = private_market::sell(game, country, catalog::GOOD[name], amount);
     say(`Sold ${amount} ${name} for ${proceeds}.`);
+    emit("goods_traded", [game, (), country, name, amount, proceeds]);
 }
 
 /// What others offer: the lowest price, the amount at that price, and the amount at any.
@@ -83,7 +87,7 @@ fn market(game) {
         ]);
     }
     table("market", ["good", "base", "lowest", "at_lowest", "on_sale", "traded", "can_list"], rows);
-    let own_tax = catalog::GOVERNMENT[country.government].market_tax;
+    let own_tax = public_market::sales_tax(country);
     say(`Buyers have spent ${game.common.turnover} here. Your sales are taxed ${own_tax}%.`);
 }
 

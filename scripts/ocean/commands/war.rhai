@@ -46,10 +46,6 @@ private fn suggest_plan_words(view) {
     PLAN_WORDS + words::COUNT_EXAMPLES
 }
 
-private fn attack_turns(country) {
-    catalog::GOVERNMENT[country.government].attack_turns
-}
-
 private fn effect_of(sort) {
     if sort.form == "declaration" { return "raises the limits"; }
     if sort.form == "missile" { return "harms by warhead"; }
@@ -62,7 +58,8 @@ private fn show_forces(country) {
     let rows = [];
     for unit in catalog::UNITS {
         let is_sent = ATTACKS.some(|sort| unit.name in sort.sends);
-        if is_sent { rows.push([unit.name, country[unit.name], if unit.attack > 0 { unit.attack }]); }
+        let strength = battle::unit_strength(country, unit.name, "attack");
+        if is_sent { rows.push([unit.name, country[unit.name], if strength > 0 { strength }]); }
     }
     table("forces", ["unit", "at_home", "attack"], rows);
     let sorts = [];
@@ -74,7 +71,7 @@ private fn show_forces(country) {
     table("attacks", ["type", "name", "sends", "effect"], sorts);
     let strategies = STRATEGIES.map(|way| `${way.name} ${way.attack} / ${way.losses}`);
     say(`Strategies (attack / losses): ${strategies.join(", ")}.`);
-    say(`Turns for an attack: ${attack_turns(country)}. Order one with ``attack COUNTRY TYPE``.`);
+    say(`Turns for an attack: ${battle::attack_turns(country)}. Order one with ``attack COUNTRY TYPE``.`);
 }
 
 private fn muster(country, sort, items) {
@@ -116,7 +113,8 @@ fn attack(game, serial, sort_name, plan) {
     let sort = ATTACK[sort_name];
     if sort.form == "declaration" { return declare_war(game, country, target, plan); }
     wars::need_target(game, country, target);
-    countries::need(country, "turns", attack_turns(country));
+    let turns = battle::attack_turns(country);
+    countries::need(country, "turns", turns);
     let has_strategy = !plan.is_empty() && `${plan[0]}` in STRATEGY;
     let strategy = if has_strategy { STRATEGY[plan.shift()] } else { STRATEGIES[0] };
     if sort.form == "missile" {
@@ -125,8 +123,8 @@ fn attack(game, serial, sort_name, plan) {
         let order = #{ attack: sort, strategy: strategy, troops: muster(country, sort, plan) };
         battle::fight(game, country, target, order);
     }
-    economy::pass(country, attack_turns(country));
-    lifecycle::bury_if_dead(game, target);
+    economy::pass(country, turns);
+    lifecycle::bury_if_conquered(game, target, country, sort_name);
 }
 
 /// A war ends once both sides have given this command.
@@ -154,5 +152,5 @@ fn spy(game, serial, operation_name) {
     let has_succeeded = spying::operate(game, country, target, operation);
     if has_succeeded && operation.harms.is_empty() { profile::show_country(game, target); }
     economy::pass(country, THEME.spying.turns);
-    lifecycle::bury_if_dead(game, target);
+    lifecycle::bury_if_conquered(game, target, country, operation_name);
 }

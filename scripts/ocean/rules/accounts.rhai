@@ -1,5 +1,9 @@
 // Accounts. Each seat is one; only its display name is public.
 
+// Store game.me.email: the address that the player gave, if any.
+// Store game.me.muted: true while an administrator has muted the player.
+// Store game.common.DISPLAY: under "display SEAT", the name that the seat chose to post under.
+
 /// The name under which a seat posts.
 fn display_name(game, seat) {
     game.name_of(seat) ?? game.common.get(`display ${seat}`) ?? `Player ${seat + 1}`

@@ -14,9 +14,22 @@ const WAR_BONUS = theme().war.attack;
 const ATTACK_VALUES = unit_values("attack");
 const DEFENCE_VALUES = unit_values("defence");
 
-// The survivors of a planned mission, until it `ends`.
-const MISSION_ATTRIBUTES = #{ country: 0, target: 0, troops: #{}, ends: 0 };
+const MISSION_ATTRIBUTES = #{
+    country: 0, // The serial of the country that sent them.
+    target: 0, // The serial of the country that they attacked.
+    troops: #{}, // How many there are of each unit.
+    ends: 0, // The heartbeat at which they come home.
+};
+// The survivors of a planned mission, while they are away.
 kind("mission", MISSION_ATTRIBUTES);
+
+// A battle is over, and its spoils are taken. `outcome` has the `attack`'s name, `is_won`, and the
+// `attacker_losses` and `defender_losses` by unit.
+event("battle_fought", "game, attacker, defender, outcome");
+// An invasion has moved so much land from `loser` to `conqueror`.
+event("land_captured", "game, conqueror, loser, amount");
+// A missile has been fired, and any harm is done. `landed` is false if it was intercepted.
+event("missile_fired", "game, attacker, defender, missile, landed");
 
 private fn unit_values(purpose) {
     let values = #{};
@@ -38,8 +51,26 @@ fn heartbeat(game) {
     }
 }
 
-/// What research and government multiply a country's "attack" or "defence" by.
-private fn prowess(country, purpose) {
+/// Seam: the turns that an attack takes a country.
+fn attack_turns(country) {
+    catalog::GOVERNMENT[country.government].attack_turns
+}
+
+/// Seam: the "attack" or "defence" of one of a country's units, by its name. Battles, the pages that list
+/// units, `full_strength` and the AI's purchases follow it.
+fn unit_strength(country, name, purpose) {
+    if purpose == "attack" { ATTACK_VALUES[name] } else { DEFENCE_VALUES[name] }
+}
+
+private fn unit_strengths(country, purpose) {
+    let values = #{};
+    for name in catalog::UNIT_NAMES { values[name] = unit_strength(country, name, purpose); }
+    values
+}
+
+/// Seam: what a country's whole "attack" or "defence" is multiplied by, for its research and government.
+/// Battles follow it, and so does `full_strength`, which `status`, a survey and the AI read.
+fn prowess(country, purpose) {
     (1 + technology::bonus(country, purpose)) * countries::effects(country).strength
 }
 
@@ -49,7 +80,8 @@ fn full_strength(country, purpose) {
     let total = if purpose == "defence" { RULES.land_defence * country.land } else { 0 };
     for unit in catalog::UNITS {
         let takes_part = purpose == "defence" || invasion == () || unit.name in invasion.sends;
-        if takes_part { total += country[unit.name] * unit[purpose]; }
+        let held = country[unit.name];
+        if takes_part && held > 0 { total += held * unit_strength(country, unit.name, purpose); }
     }
     numbers::down(total * prowess(country, purpose))
 }
@@ -62,7 +94,7 @@ private fn attackers(game, country, target, order) {
     let luck = numbers::between(game, 1 - RULES.luck, 1 + RULES.luck);
     let zeal = if wars::are_fighting(game, country, target) { WAR_BONUS } else { 1 };
     #{
-        troops: order.troops, values: ATTACK_VALUES,
+        troops: order.troops, values: unit_strengths(country, "attack"),
         factor: order.strategy.attack * order.attack.strength * zeal * prowess(country, "attack") * luck,
         loss: RULES.attacker_loss * order.strategy.losses * mortality(country), odds: RULES.attacker_odds,
     }
@@ -72,7 +104,7 @@ private fn defenders(target, attack) {
     let troops = #{};
     for name in attack.meets.keys() { troops[name] = numbers::down(target[name] * attack.meets[name]); }
     #{
-        troops: troops, values: DEFENCE_VALUES, base: RULES.land_defence * target.land,
+        troops: troops, values: unit_strengths(target, "defence"), base: RULES.land_defence * target.land,
         factor: prowess(target, "defence"),
         loss: RULES.defender_loss * mortality(target), odds: RULES.defender_odds,
     }
@@ -109,6 +141,7 @@ private fn take_spoils(game, country, target, attack) {
     land::capture(country, target, captured, RULES.captured_buildings);
     target.invasions_suffered += 1;
     target.last_invader = country.serial;
+    emit("land_captured", [game, country, target, captured]);
     `it captured ${captured} land`
 }
 
@@ -130,6 +163,10 @@ fn fight(game, country, target, order) {
     countries::notify(game, target, `Attack (${attack.name}) by ${countries::label(country)} ${aftermath}`);
     if attack.hours_away > 0 { send_away(game, country, target, order, sides[0].losses); }
     wars::record_strike(game, country, target, is_won, true);
+    emit("battle_fought", [game, country, target, #{
+        attack: attack.name, is_won: is_won,
+        attacker_losses: sides[0].losses, defender_losses: sides[1].losses,
+    }]);
 }
 
 /// Fires one missile.
@@ -148,4 +185,5 @@ fn launch(game, country, target, missile) {
     say(`Your missile at ${countries::label(target)} ${outcome}.`);
     countries::notify(game, target, `A missile from ${countries::label(country)} ${outcome}.`);
     wars::record_strike(game, country, target, !is_stopped, true);
+    emit("missile_fired", [game, country, target, missile, !is_stopped]);
 }

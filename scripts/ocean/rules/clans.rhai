@@ -8,11 +8,19 @@ const RULES = theme().clans;
 const REJOIN_WAIT = numbers::heartbeats(RULES.rejoin_hours);
 const TOP_PERIOD = numbers::heartbeats(RULES.top_hours);
 
-// A country's `clan` is the clan's number. `code` is its tag, and `password` a digest.
 const CLAN_ATTRIBUTES = #{
-    name: "", code: "", website: "", password: "", leader: 0, removed: [], admitted: 0,
-    members: 0, total: 0, average: 0,
+    name: "", // Its full name.
+    code: "", // Its tag, in capitals.
+    website: "", // The address that it gives.
+    password: "", // A digest of the word that admits members.
+    leader: 0, // The serial of the country that leads it.
+    removed: [], // The serials of the countries that have been thrown out.
+    admitted: 0, // How many countries have ever joined.
+    members: 0, // How many belong to it now.
+    total: 0, // The sum of their networths.
+    average: 0, // Their mean networth.
 };
+// An alliance of countries. A country's `clan` is the clan's `number`.
 kind("clan", CLAN_ATTRIBUTES, #{
     seen_by: "everyone",
     shows: ["name", "code", "website", "leader", "members", "total", "average"],

@@ -6,7 +6,41 @@ const THEME = theme();
 /// The `clan` of a country that has none, and its `quadrant` in a game without them.
 const NONE = 0;
 
+/// The attributes that every theme's countries have.
+const FIXED_ATTRIBUTES = #{
+    serial: 0, // The number that players know it by. An entity's own `number` counts only its owner's.
+    name: "", // Its name, which no other living country has.
+    government: catalog::GOVERNMENT_NAMES[0], // The name of one of the theme's governments.
+    turns: 0, // The turns that it can use now.
+    stored_turns: 0, // Turns that found no room, and come back one heartbeat at a time.
+    used_turns: 0, // All the turns that it has used.
+    sheltered: true, // Whether it is still under protection.
+    cash: 0, // Its money.
+    food: 0, // Its store of food.
+    peasants: 0, // Its people. It dies with the last.
+    tax: 0, // Its tax rate, in percent.
+    land: 0, // All its land, built on or not. It dies with the last.
+    free: 0, // The land that has no building.
+    production: #{}, // The percent of the shipyards' work that goes to each unit.
+    research: #{}, // The percent of the labs' work for each field. With none, the open fields share evenly.
+    open_fields: catalog::ROOT_FIELDS, // The fields in which it may have points.
+    abroad: 0, // The worth of what is on missions and on sale; see rules/ranking.
+    networth: 0, // Its networth at the last heartbeat.
+    rank: 0, // Its rank then, from 1.
+    listed_networth: 0, // Its networth at the last refresh of the clans' top lists.
+    listed_clan: NONE, // Its clan then.
+    clan: NONE, // The number of its clan, or NONE.
+    joined: 0, // Its place in the order in which its clan's members joined.
+    may_join_at: 0, // The heartbeat from which it may enter a clan again.
+    quadrant: NONE, // Its part of the globe, from 1, or NONE.
+    invasions_suffered: 0, // How often it has lost land to an invasion.
+    last_invader: 0, // The serial of the last country to take some.
+    news: [], // Its latest events, each as `[heartbeat, text]`.
+};
 const COUNTRY_ATTRIBUTES = attributes();
+// An island nation. Besides FIXED_ATTRIBUTES, it has a count under the name of each of the theme's units,
+// buildings and fields, the work done toward the next unit as `part_UNIT`, and its private market's supply
+// of each good, in hundredths, as `stock_GOOD`.
 kind("country", COUNTRY_ATTRIBUTES, #{
     seen_by: "everyone",
     shows: [
@@ -16,20 +50,7 @@ kind("country", COUNTRY_ATTRIBUTES, #{
 });
 
 private fn attributes() {
-    let all = #{
-        // The number that players know it by. An entity's own `number` counts only its owner's countries.
-        serial: 0, name: "", government: catalog::GOVERNMENT_NAMES[0],
-        turns: 0, stored_turns: 0, used_turns: 0, sheltered: true,
-        cash: 0, food: 0, peasants: 0, tax: 0, land: 0, free: 0,
-        // Percentages by name. With none for research, the open fields share evenly.
-        production: #{}, research: #{}, open_fields: catalog::ROOT_FIELDS,
-        // The worth of what is on missions and on sale; see rules/ranking.
-        abroad: 0,
-        // As of the last heartbeat, and as of the last refresh of the clans' top lists.
-        networth: 0, rank: 0, listed_networth: 0, listed_clan: NONE,
-        clan: NONE, joined: 0, may_join_at: 0, quadrant: NONE,
-        invasions_suffered: 0, last_invader: 0, news: [],
-    };
+    let all = FIXED_ATTRIBUTES.to_map();
     for name in catalog::UNIT_NAMES + catalog::BUILDING_NAMES + catalog::FIELD_NAMES { all[name] = 0; }
     for name in catalog::UNIT_NAMES { all[part_built(name)] = 0; }
     for good in catalog::WARES { all[good.stock] = 0; }

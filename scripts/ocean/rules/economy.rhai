@@ -28,6 +28,12 @@ const ROOM_ON_FREE_LAND = RULES.room_on_free_land;
 const ROOM_IN_HOME = RULES.room_in_home;
 const MIGRATION = RULES.migration;
 
+/// Seam: what a country's `income`, `harvest`, `production` and `research` are multiplied by. It is asked
+/// once for each order, and by `finance` and the AI.
+fn yields(country) {
+    #{ income: 1, harvest: 1, production: 1, research: 1 }
+}
+
 /// The figures that last from turn to turn, so that a long order works them out only once.
 private fn open_books(country, focus) {
     let upkeep = 0.0;
@@ -39,8 +45,11 @@ private fn open_books(country, focus) {
             rations += held * unit.ration;
         }
     }
+    let factors = yields(country);
+    factors.income *= focus.income;
+    factors.harvest *= focus.harvest;
     #{
-        country: country, government: countries::effects(country), focus: focus,
+        country: country, government: countries::effects(country), factors: factors,
         upkeep: upkeep, rations: rations,
         lines: production_lines(country), studies: technology::studies(country),
     }
@@ -70,12 +79,12 @@ private fn reckon() {
     let exchanges = country[catalog::EXCHANGES];
     let farms = country[catalog::FARMS];
 
-    let commerce = (1 + technology::bonus(country, "income")) * government.income * this.focus.income;
+    let commerce = (1 + technology::bonus(country, "income")) * government.income * this.factors.income;
     let trade = EXCHANGE_INCOME * exchanges * commerce;
     let taxes = PEASANT_INCOME * (1 + exchanges / land) * tax * peasants * commerce;
     let saving = min(MOST_DEPOT_SAVING, country[catalog::DEPOTS] / land);
 
-    let agriculture = (1 + technology::bonus(country, "food")) * this.focus.harvest;
+    let agriculture = (1 + technology::bonus(country, "food")) * this.factors.harvest;
     let wild = WILD_FOOD * free * agriculture;
     let farmed = FARM_FOOD * farms * sqrt(1 - FARM_CROWDING * farms / land) * agriculture;
 
@@ -100,7 +109,7 @@ private fn migration(peasants, capacity) {
 /// The base price of all that the shipyards make in a turn.
 private fn shipyard_output() {
     let factor = (1 + technology::bonus(this.country, "production")) * this.government.production;
-    numbers::down(this.country[catalog::SHIPYARDS] * SHIPYARD_OUTPUT * factor)
+    numbers::down(this.country[catalog::SHIPYARDS] * SHIPYARD_OUTPUT * factor * this.factors.production)
 }
 
 private fn run_shipyards() {
@@ -119,7 +128,7 @@ private fn run_shipyards() {
 
 private fn run_labs() {
     let country = this.country;
-    let points = country[catalog::LABS] * LAB_POINTS;
+    let points = country[catalog::LABS] * LAB_POINTS * this.factors.research;
     if points == 0 { return; }
     for study in this.studies {
         let has_opened = technology::advance(country, study[0], numbers::down(points * study[1]));
@@ -206,7 +215,7 @@ fn forecast(country) {
         let work = country[line.part] + books.shipyard_output() * line.percent;
         rows.push([line.unit.name, catalog::SHIPYARDS, work / line.work]);
     }
-    let points = country[catalog::LABS] * LAB_POINTS;
+    let points = country[catalog::LABS] * LAB_POINTS * books.factors.research;
     for study in books.studies { rows.push([study[0], catalog::LABS, numbers::down(points * study[1])]); }
     rows
 }

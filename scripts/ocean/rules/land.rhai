@@ -8,13 +8,13 @@ import "rules/technology" as technology;
 const RULES = theme().land;
 const EXPLORING = RULES.exploring;
 
-/// The land that a turn of exploring finds.
+/// Seam: the whole land that a turn of exploring finds. `explore` and the AI follow it.
 fn found_in_a_turn(country) {
     let difficulty = 1.0 * EXPLORING.base + EXPLORING.per_land * country.land;
     numbers::down(numbers::up(EXPLORING.effort / difficulty) * countries::effects(country).exploring)
 }
 
-/// The price of one building.
+/// Seam: the whole price of one building, at least 1. Orders, `buildings` and the AI follow it.
 fn build_cost(country) {
     max(1, numbers::up(RULES.cost.base + RULES.cost.per_land * country.land))
 }
@@ -24,7 +24,7 @@ fn demolish_cost(country) {
     max(1, numbers::up(build_cost(country) * RULES.demolish_cost))
 }
 
-/// Buildings put up in a turn.
+/// Seam: the buildings put up in a turn, at least 1. Orders, `buildings` and the AI follow it.
 fn build_rate(country) {
     let factor = (1 + technology::bonus(country, "build rate")) * countries::effects(country).build_rate;
     max(1, numbers::down(plain_rate(RULES.build_rate, country) * factor))

@@ -10,8 +10,17 @@ import "rules/wars" as wars;
 const THEME = theme();
 const START = THEME.start;
 
+// Store game.me.country: the id of the country that the seat is playing, or `()`.
+// Store game.common.founded: how many countries have been founded, which is the latest one's serial.
+// Store game.common.SERIAL: under each living country's serial, its id. Under "name NAME" is its serial.
+// Store game.common.result: once the game is over, the sentences that say how it ended.
+
+// A country has been founded, and has no rank yet.
 event("country_founded", "game, country");
+// A country has no land or no peasants left, and is about to be removed.
 event("country_destroyed", "game, country");
+// Comes just before `country_destroyed`, if a rival dealt the blow. `cause` names its attack or operation.
+event("country_conquered", "game, country, conqueror, cause");
 
 /// Whether a living country has this name, in any case.
 private fn is_taken(game, name) {
@@ -59,9 +68,20 @@ fn found(game, seat, name, government) {
     country
 }
 
+private fn is_alive(country) {
+    country.land > 0 && country.peasants > 0
+}
+
+/// Removes a country if a rival's attack or operation, named by `cause`, has killed it.
+fn bury_if_conquered(game, country, conqueror, cause) {
+    if is_alive(country) { return; }
+    emit("country_conquered", [game, country, conqueror, cause]);
+    bury_if_dead(game, country);
+}
+
 /// Removes a country that has no land or no peasants left.
 fn bury_if_dead(game, country) {
-    if country.land > 0 && country.peasants > 0 { return; }
+    if is_alive(country) { return; }
     emit("country_destroyed", [game, country]);
     countries::announce(game, `${countries::label(country)} has been destroyed.`);
     for war in wars::involving(game, country) { wars::conclude(game, war, "one side is destroyed"); }

@@ -14,9 +14,18 @@ const LIMIT_HEARTBEATS = numbers::heartbeats(RULES.limit_hours);
 /// For each stock, what a heartbeat adds for each land.
 const REFILLS = list_refills();
 
-// A recent sale, which counts toward the limit until it `ends`.
-const SALE_ATTRIBUTES = #{ country: 0, good: "", amount: 0, ends: 0 };
+const SALE_ATTRIBUTES = #{
+    country: 0, // The seller's serial.
+    good: "", // The name of what was sold.
+    amount: 0, // How much.
+    ends: 0, // The heartbeat at which it is forgotten.
+};
+// A recent private sale, which counts toward the limit until it `ends`.
 kind("sale", SALE_ATTRIBUTES);
+
+// A country has bought `amount` of the good with this name, for `cost` in all, or sold it. On a private
+// market the other party is `()`. A public purchase raises it once for each listing that it draws on.
+event("goods_traded", "game, buyer, seller, good, amount, cost");
 
 private fn list_refills() {
     let refills = #{};
@@ -44,14 +53,14 @@ fn in_stock(country, good) {
     if good.refill > 0 { country[good.stock] / SCALE } else { 0 }
 }
 
-/// What the country pays for one.
+/// Seam: the whole price, at least 1, that a country pays for one of a good. `black` and the AI follow it.
 fn buying_price(country, good) {
     if good.group != "units" { return good.price; }
     let discount = 1.0 * RULES.depot_discount * country[catalog::DEPOTS] / country.land;
     max(1, numbers::up(good.price * (1 - discount) * countries::effects(country).military_prices))
 }
 
-/// What the country gets for one.
+/// Seam: the whole price that a country gets for one of a good. `black` and the AI follow it.
 fn selling_price(country, good) {
     let share = good.resale;
     if good.name == catalog::SPY {

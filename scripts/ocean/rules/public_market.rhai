@@ -11,13 +11,28 @@ const RULES = theme().public_market;
 const DELAY = numbers::heartbeats(RULES.delay_hours);
 const UPTIME = numbers::heartbeats(RULES.sale_hours);
 
-// A stall contains the listings of one good that are on sale, and counts what has been traded.
-const STALL_ATTRIBUTES = #{ traded: 0 };
+const STALL_ATTRIBUTES = #{
+    traded: 0, // How much of the good has been sold in public.
+};
+// A stall contains the listings of one good that are on sale.
 kind("stall", STALL_ATTRIBUTES, #{ seen_by: "nobody" });
-const LISTING_ATTRIBUTES = #{ country: 0, good: "", amount: 0, price: 0, tax: 0, opens: 0, ends: 0 };
+
+const LISTING_ATTRIBUTES = #{
+    country: 0, // The seller's serial.
+    good: "", // The name of what is offered.
+    amount: 0, // How much is left.
+    price: 0, // What each costs.
+    tax: 0, // The percent of the proceeds that the seller loses.
+    opens: 0, // The heartbeat at which it goes on sale.
+    ends: 0, // The heartbeat at which the rest goes home.
+};
+// Goods that a country has sent to the public market.
 kind("listing", LISTING_ATTRIBUTES);
 
-/// Sets the market up. `turnover` is all the cash that buyers have paid.
+// Store game.common.turnover: all the cash that buyers have paid in public.
+// Store game.hidden.GOOD: under the name of each good that can be bought, the id of its stall.
+
+/// Sets the market up.
 fn open_stalls(game) {
     game.common.turnover = 0;
     for good in catalog::WARES { game.hidden[good.name] = game.create("stall", #{}).id; }
@@ -53,6 +68,11 @@ fn sale_limit(game, country, good) {
     held.min(numbers::down((held + listed) * share) - listed).max(0)
 }
 
+/// Seam: the whole percent that a country loses of its public sales. A listing keeps its first rate.
+fn sales_tax(country) {
+    catalog::GOVERNMENT[country.government].market_tax
+}
+
 private fn need_access(country) {
     if country.sheltered { refuse("The public market is closed to a country under protection."); }
 }
@@ -70,7 +90,7 @@ fn sell(game, country, good, amount, price) {
     ranking::count_abroad(country, good.name, amount);
     game.create("listing", #{
         owner: country.owner, country: country.serial, good: good.name, amount: amount, price: price,
-        tax: catalog::GOVERNMENT[country.government].market_tax,
+        tax: sales_tax(country),
         opens: game.round + DELAY, ends: game.round + DELAY + UPTIME,
     })
 }
@@ -97,8 +117,11 @@ fn buy(game, country, good, amount, top_price) {
     let book = offers(game, good.name).below("price", top_price + 1);
     if book.is_empty() { refuse(`Nobody else offers ${good.name} at ${top_price} or less.`); }
     let bought = #{ amount: 0, cost: 0 };
+    let trades = [];
     for fill in book.fill_order(#{ amount: amount, top_price: top_price, budget: country.cash }) {
-        pay_seller(game, fill.offer, fill.amount, fill.cost);
+        let seller = countries::with_serial(game, fill.offer.country);
+        trades.push([game, country, seller, good.name, fill.amount, fill.cost]);
+        pay_seller(game, seller, fill.offer, fill.amount, fill.cost);
         bought.amount += fill.amount;
         bought.cost += fill.cost;
     }
@@ -107,11 +130,11 @@ fn buy(game, country, good, amount, top_price) {
     private_market::deliver(country, good, bought.amount);
     stall(game, good.name).earn("traded", bought.amount);
     game.common.earn("turnover", bought.cost);
+    for trade in trades { emit("goods_traded", trade); }
     bought
 }
 
-private fn pay_seller(game, listing, amount, cost) {
-    let seller = countries::with_serial(game, listing.country);
+private fn pay_seller(game, seller, listing, amount, cost) {
     let proceeds = cost * (100 - listing.tax) / 100;
     seller.earn("cash", proceeds);
     ranking::count_abroad(seller, listing.good, -amount);

@@ -10,6 +10,8 @@ const RULES = theme().quadrants;
 const SAFE_UNTIL = numbers::days(RULES.safe_days);
 const ROTATION_PERIOD = numbers::days(RULES.rotation_days);
 
+// Store game.common.parts: the parts of the globe that are still in the game.
+
 /// Whether this is a location game.
 fn are_on(view) {
     view.options.quadrants

@@ -26,7 +26,9 @@ fn count_abroad(country, name, amount) {
     country.abroad += WORTH[name] * amount;
 }
 
-private fn networths(group) {
+/// Seam: the networth of a selection of countries, as a column. Ranks, the status bar, the limits on attacks
+/// and the victory follow it.
+fn networths(group) {
     let total = group.column("abroad");
     for name in COUNTED { total = total + group.column(name) * WORTH[name]; }
     total / SCALE

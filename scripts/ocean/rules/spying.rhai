@@ -10,13 +10,16 @@ import "rules/wars" as wars;
 
 const RULES = theme().spying;
 
+// Spies have tried one of the theme's operations on a target, and any harm is done.
+event("spies_sent", "game, country, target, operation, succeeded");
+
 private fn strength(country) {
     let skill = (1 + technology::bonus(country, "spying")) * countries::effects(country).spying;
     skill * country[catalog::SPY] / country.land
 }
 
-/// The chance, from 0 to 1, that an operation succeeds.
-private fn chance(country, target, operation) {
+/// Seam: the chance, from 0 to 1, that an operation succeeds. A survey is the only sight of a rival's forces.
+fn chance(country, target, operation) {
     let own = strength(country);
     maths::clamp(operation.ease * own / (own + strength(target)), RULES.lowest_chance, RULES.highest_chance)
 }
@@ -52,5 +55,6 @@ fn operate(game, country, target, operation) {
         say(`The ${operation.name} cost ${countries::label(target)} ${losses}.`);
         countries::notify(game, target, `Unknown ${catalog::SPY} (${operation.name}) cost you ${losses}.`);
     }
+    emit("spies_sent", [game, country, target, operation, succeeds]);
     succeeds
 }

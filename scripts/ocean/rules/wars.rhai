@@ -9,15 +9,32 @@ const DELAY = numbers::heartbeats(RULES.delay_hours);
 const LENGTH = numbers::heartbeats(RULES.hours);
 const WINDOW = numbers::heartbeats(LIMITS.hours);
 
-// `suing` is the side that has offered peace, or 0.
-const WAR_ATTRIBUTES = #{ declarer: 0, target: 0, starts: 0, ends: 0, suing: 0 };
+const WAR_ATTRIBUTES = #{
+    declarer: 0, // The serial of the country that declared it.
+    target: 0, // The serial of its enemy.
+    starts: 0, // The heartbeat at which it begins.
+    ends: 0, // The heartbeat at which its time is up.
+    suing: 0, // The serial of the side that has offered peace, or 0.
+};
+// A declared war.
 kind("war", WAR_ATTRIBUTES, #{
     seen_by: "everyone",
     shows: ["declarer", "target", "starts", "ends"],
 });
-// A recent attack, kept inside its target. One that was not `traced` gives no right to strike back.
-const STRIKE_ATTRIBUTES = #{ attacker: 0, hit: false, traced: true, ends: 0 };
+
+const STRIKE_ATTRIBUTES = #{
+    attacker: 0, // The attacker's serial.
+    hit: false, // Whether it succeeded.
+    traced: true, // Whether the target knows who struck, and so may strike back.
+    ends: 0, // The heartbeat at which it stops counting toward the limits.
+};
+// A recent attack, kept inside its target.
 kind("strike", STRIKE_ATTRIBUTES, #{ seen_by: "nobody" });
+
+// A country has declared a war, which begins at `war.starts`.
+event("war_declared", "game, war");
+// A war is about to be removed. `reason` is the words that both sides were given.
+event("war_ended", "game, war, reason");
 
 /// Forgets old strikes, and ends the wars that have run their course.
 fn heartbeat(game) {
@@ -50,6 +67,7 @@ fn conclude(game, war, reason) {
         let enemy = countries::label(sides[1 - index]);
         countries::notify(game, side, `The war with ${enemy} is over: ${reason}.`);
     }
+    emit("war_ended", [game, war, reason]);
     war.destroy();
 }
 
@@ -77,7 +95,11 @@ fn declare(game, country, target) {
     let declarer = countries::label(country);
     countries::notify(game, target, `${declarer} declares war, from ${numbers::moment(starts)}.`);
     let ends = starts + LENGTH;
-    game.create("war", #{ declarer: country.serial, target: target.serial, starts: starts, ends: ends })
+    let war = game.create("war", #{
+        declarer: country.serial, target: target.serial, starts: starts, ends: ends,
+    });
+    emit("war_declared", [game, war]);
+    war
 }
 
 /// Offers peace. Returns true if the other side had offered it too, which ends the war.
