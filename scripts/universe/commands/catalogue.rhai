@@ -35,7 +35,7 @@ private fn list_modules(view, holder) {
     let known = modules.values().filter(|item| item.tech in empire.techs);
     let rows = known.sorted_by(|item| [item.type, item.value]).map(|item| {
         // A ship's module is never built alone, so only its design has a bill.
-        let bill = if holder == "ships" { item } else { yards::bill(view, view.seat, item.id) };
+        let bill = if holder == "ships" { item } else { yards::build_cost(view, view.seat, item.id) };
         let row = [item.id, item.type, item.value, bill.points, bill.price.resources, item.power];
         row += items::TREASURES.map(|cost| bill.price.get(cost) ?? 0);
         if holder == "ships" { row } else { row + [item.work, item.id in empire.engineered] }
@@ -48,7 +48,7 @@ private fn list_modules(view, holder) {
 fn designs(view) {
     let rows = view.owned("design", view.seat).to_array().map(|design| {
         let ship = design.figures.ship;
-        let points = yards::bill(view, view.seat, design.name).points;
+        let points = yards::build_cost(view, view.seat, design.name).points;
         [design.name, ship.speed, ship.tank, ship.hull, ship.attack, ship.shield, points, design.ready]
     });
     table("designs", ["design", "speed", "fuel", "hull", "attack", "shield", "build", "ready"], rows);

@@ -105,7 +105,7 @@ private fn design_ship(game, name, words) {
     let faults = blueprints::faults(modules);
     if !faults.is_empty() { refuse(`That ship cannot fly: ${faults.join(" Also, ")}`); }
     science::draw_design(game, game.seat, name, modules, older);
-    let bill = yards::bill(game, game.seat, name);
+    let bill = yards::build_cost(game, game.seat, name);
     say(`Each ${name} will take ${bill.points} ship points and ${items::price_text(bill.price)}.`);
     engineer(game, name);
 }
@@ -139,7 +139,7 @@ fn build(game, station, item, count) {
 }
 
 private fn describe_order(game, station, item, count) {
-    let bill = yards::bill(game, game.seat, item);
+    let bill = yards::build_cost(game, game.seat, item);
     let cost = `${bill.points} points and ${items::price_text(bill.price)}`;
     say(`${station.name} queues ${count} ${item}, at ${cost}.`);
     let points = if item in MODULES { "station" } else { "ship" };

@@ -4,6 +4,10 @@
 import "theme/items" as items;
 import "rules/blueprints" as blueprints;
 
+// Store game.hidden.might_varies: true once a mod has changed a force's factors, and missing until then.
+
+const FORCES = ["fleet", "station"];
+
 /// Seam: what the damage of a fleet's or a station's weapons is multiplied by.
 fn firepower(game, force) {
     1.0
@@ -17,16 +21,27 @@ fn protection(game, force) {
 /// Brings a fleet's or a station's `strength` up to date.
 fn rate(game, force) {
     let plain = if force.kind == "fleet" { force.contents.column("strength").sum() } else { guns_of(force) };
+    let factor = 1.0 * firepower(game, force) * protection(game, force);
+    if factor != 1.0 { game.hidden.might_varies = true; }
     // Strength is the root of attack times hull, so the factors count by their root too.
-    force.strength = (plain * sqrt(1.0 * firepower(game, force) * protection(game, force))).round().to_int();
+    force.strength = (plain * sqrt(factor)).round().to_int();
 }
 
-/// The same for every force that is armed. The others have no strength to change.
+/// The same for every force. Until a mod has changed some force's factors, that would only waste time.
 fn rate_all(game) {
-    for fleet in game.all("fleet").above("attack", 0) { rate(game, fleet); }
-    for station in game.all("station") {
-        if !station.weapons.is_empty() { rate(game, station); }
+    if game.hidden.get("might_varies") == () && all_are_plain(game) { return; }
+    for kind_name in FORCES {
+        for force in game.all(kind_name) { rate(game, force); }
     }
+}
+
+private fn all_are_plain(game) {
+    for kind_name in FORCES {
+        for force in game.all(kind_name).above("strength", 0) {
+            if firepower(game, force) * protection(game, force) != 1.0 { return false; }
+        }
+    }
+    true
 }
 
 private fn guns_of(station) {

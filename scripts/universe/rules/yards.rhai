@@ -15,15 +15,21 @@ fn queue_for(item) {
     if item in MODULES { "module_queue" } else { "ship_queue" }
 }
 
-/// Seam: what a seat pays to build a station module or a design: a map with the build `points`, the `price`
-/// by cost, and other figures that must be kept. It may be frozen, and `game` may be the seat's view.
+/// The figures of a module or a design, among them its usual `points` and `price`.
 fn bill(game, seat, item) {
     MODULES.get(item) ?? science::design_named(game, seat, item).figures
 }
 
+/// Seam: what a seat pays to build a station module or a design, as a map of the build `points` and the
+/// `price`, which is a map by cost. Yards and catalogues follow it, so `game` may be the seat's view.
+fn build_cost(game, seat, item) {
+    let usual = bill(game, seat, item);
+    #{ points: usual.points, price: usual.price }
+}
+
 /// Adds an item to the end of its queue.
 fn enqueue(game, station, item) {
-    let points = bill(game, station.owner, item).points.to_float();
+    let points = build_cost(game, station.owner, item).points.to_float();
     station[queue_for(item)] += [#{ item: item, left: points, paid: (), stalled: () }];
 }
 
@@ -56,7 +62,7 @@ private fn advance(game, empire, station, queue, points) {
         if points > 0.0 { entry.stalled = reported_obstacle(game, empire, station, entry); }
         if points > 0.0 && entry.stalled == () {
             if entry.paid == () {
-                entry.paid = bill(game, station.owner, entry.item).price;
+                entry.paid = build_cost(game, station.owner, entry.item).price;
                 settle(empire, station, entry.paid, -1);
             }
             let spent = points.min(entry.left);
@@ -94,9 +100,10 @@ private fn obstacle(game, empire, station, entry) {
         return `it takes ${bill.settlers} settlers, and ${STAY} people must stay`;
     }
     if is_started { return; }
-    for cost in bill.price.keys() {
+    let price = build_cost(game, station.owner, item).price;
+    for cost in price.keys() {
         let stock = if cost == "resources" { station.resources } else { empire.treasury[cost] };
-        if stock < bill.price[cost] { return `it needs ${bill.price[cost]} ${cost}`; }
+        if stock < price[cost] { return `it needs ${price[cost]} ${cost}`; }
     }
 }
 
