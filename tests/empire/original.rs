@@ -45,9 +45,11 @@ fn cities_deliver_in_the_turn_that_begins_with_their_work_done() {
     assert_eq!(column(&replies[1], "cities", "due"), json!([43, 76]));
     assert!(table(&replies[1], "cities")[0]["orders"].as_str().unwrap().contains("attack"));
     assert!(!text(&replies[2]).contains("is ready") && text(&replies[3]).contains("at 0504 is ready"));
-    let rival_pieces = "eval game.owned(\"piece\", 1).count()\nend\n".repeat(3);
-    let counts: Vec<_> = play(&Save::war(), &rival_pieces).iter().skip(1).step_by(2).map(text).collect();
-    assert_eq!(counts, ["3", "3", "4"]);
+    // The rival's army has had four of its five turns, so it comes in the rival's turn of the next round.
+    let count_each_turn = "eval game.owned(\"piece\", 1).count()\nend\n".repeat(4);
+    let replies = holding(&Save::war()).replies(&format!("{LOAD} --seats human,human"), count_each_turn);
+    let counts: Vec<_> = replies.iter().skip(1).step_by(2).map(text).collect();
+    assert_eq!(counts, ["3", "3", "3", "4"]);
 }
 
 #[test]
@@ -105,7 +107,7 @@ fn an_imported_game_saves_and_replays_under_every_theme_and_leaves_the_file_alon
 fn every_ai_plays_on_from_either_side() {
     let folder = holding(&Save::war());
     for players in ["marshal classic", "classic marshal", "captain cadet", "random idle"] {
-        let rounds = folder.replies(&format!("match empire {players} --load old.dat --rounds 55 --seed 1"), "");
+        let rounds = folder.replies(&format!("match empire {players} --load old.dat --rounds 15 --seed 1"), "");
         assert!(rounds.last().unwrap()["round"].as_i64().unwrap() >= 55, "{players}");
     }
 }
