@@ -1,5 +1,6 @@
 //! Times the release binary from outside. `cargo bench` runs everything, and `cargo bench -- NAME` one part.
 
+mod autosave;
 mod boards;
 mod elite;
 mod empire;
@@ -10,7 +11,8 @@ mod ocean;
 mod universe;
 mod world;
 
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: [(&str, fn()); 9] = [
+    ("autosave", autosave::run),
     ("boards", boards::run),
     ("elite", elite::run),
     ("empire", empire::run),

@@ -127,6 +127,9 @@ fn register_list(api: &mut Api) {
         |list: List| list.thaw(),
     );
     api.also("Record.to_map() -> map", |record: Record| -> Map { (*record.0).clone() });
+    // A wrapper cannot know whether the one before it has thawed a value.
+    api.also("array.to_array() -> array", |array: &mut Array| array.clone());
+    api.also("map.to_map() -> map", |map: &mut Map| map.clone());
 }
 
 fn register_record(api: &mut Api) {

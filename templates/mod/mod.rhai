@@ -1,8 +1,10 @@
 // A mod is laid over a game. Try this one with:  satrap GAME --mod PATH
 //
-// It can add commands, hooks, kinds and AIs, and replace the game's with `replace_command`,
-// `replace_hook` and `replace_ai`. It can import the game's own scripts, and a theme.rhai beside
-// this file changes whichever theme is in use. `satrap reference` lists all that it can call.
+// It can add commands, hooks, kinds and AIs, and change any of the game's rules with `wrap`.
+// `satrap reference GAME` lists those, and `satrap reference` all that it can call. A theme.rhai
+// beside this file changes whichever theme is in use. To hand it on:  satrap mod pack PATH
+
+mod(#{ version: "0.1.0" });
 
 const FORTUNES = ["Patience pays.", "Look to the east.", "Trust no coastline."];
 

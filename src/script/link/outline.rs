@@ -38,12 +38,11 @@ pub struct Outline {
 impl Outline {
     /// Where the top level calls a function with a map, as in `mod(#{ ... })`, and the map if it is written out in full.
     pub fn declaration(&self, function: &str) -> Option<(Position, Option<Dynamic>)> {
-        let with_map = |statement: &Stmt| match statement {
-            Stmt::FnCall(call, position) if call.name == function && !call.is_qualified() => match &call.args[..] {
-                [map @ Expr::Map(..)] => Some((*position, map.get_literal_value(None))),
-                _ => None,
-            },
-            _ => None,
+        let with_map = |statement: &Stmt| {
+            let Stmt::Expr(expression) = statement else { return None };
+            let Expr::FnCall(call, position) = &**expression else { return None };
+            let [map @ Expr::Map(..)] = &call.args[..] else { return None };
+            (call.name == function && !call.is_qualified()).then(|| (*position, map.get_literal_value(None)))
         };
         self.trees.iter().flat_map(AST::statements).find_map(with_map)
     }
