@@ -121,3 +121,24 @@ fn a_mod_works_from_its_save_and_from_its_folder() {
     let replies = folder.replies(&call, "end 7\nlevy 1\ntreasury\n");
     assert_eq!(table(&replies[3], "treasury")[0]["tithes"], 7 * 2 - 10);
 }
+
+#[test]
+fn a_save_of_format_2_keeps_its_mod_and_its_past() {
+    let folder = copy("elite-2.save");
+    // Two gifts of 5 credits were collected, one of them before a reload.
+    assert_eq!(folder.replies("elite --load old", "bonus")[1]["status"]["cash"], 115.0);
+    assert!(folder.run("replay old", "").ok().contains("Another 2 come before its checkpoint"));
+}
+
+#[test]
+fn an_autosave_opens_at_its_last_update() {
+    let folder = copy("elite-2-updates.save");
+    // 10t of food were bought at 3.6 credits, and 4t sold at 6.8.
+    assert_eq!(folder.replies("elite --load old", "")[0]["status"]["cash"], 91.2);
+    assert!(folder.run("replay old", "").ok().contains("all 3 journal entries replay exactly"));
+}
+
+#[test]
+fn a_packed_mod() {
+    assert_eq!(copy("bonus-1.2.0.zip").replies("elite --mod old", "bonus")[1]["status"]["cash"], 105.0);
+}
