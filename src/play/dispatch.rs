@@ -21,7 +21,7 @@ use crate::script::manifest::{Action, BuiltIn, Class, Command, Rights};
 use crate::script::meter::Budget;
 use crate::script::output::{Block, Said};
 use crate::script::stage::Answers;
-use crate::script::{Handler, data};
+use crate::script::{Handler, Variables, data};
 
 /// A task that has begun, or the step that ends the matter at once.
 pub type Dispatched = Result<Task, Box<Step>>;
@@ -179,7 +179,7 @@ fn engine_command(table: &mut Table, menu: &Menu, command: BuiltIn, bound: Bound
             let note = format!("Took back `{}`.", secrets::masked(&menu, &line));
             task(&menu, [Chore::Say(note), Chore::Arrive, Chore::Look("prompt")])
         }
-        BuiltIn::Eval => evaluate(menu, &argument.unwrap_or_default())?,
+        BuiltIn::Eval => evaluate(menu, &argument.unwrap_or_default(), &mut table.variables)?,
         BuiltIn::Save => requesting(menu, Request::Save(argument)),
         BuiltIn::Load => requesting(menu, Request::Load(argument)),
         BuiltIn::Source => requesting(menu, Request::Source(argument.unwrap_or_default())),
@@ -188,10 +188,10 @@ fn engine_command(table: &mut Table, menu: &Menu, command: BuiltIn, bound: Bound
     })
 }
 
-fn evaluate(menu: &Menu, code: &str) -> Dispatched {
+fn evaluate(menu: &Menu, code: &str, variables: &mut Variables) -> Dispatched {
     let (umpire, seat) = (&menu.umpire, menu.seat);
     umpire.stage.actor.set(seat);
-    let run = || umpire.rules.program.evaluate(code, "game", umpire.handle(seat, Rights::Write));
+    let run = || umpire.rules.program.evaluate(code, umpire.handle(seat, Rights::Write), variables);
     let (leg, value) = attempt(menu, &[], &Input::default(), || umpire.stage.run(run))?;
     umpire.world_mut().stop_ending(seat);
     if value != "()" {

@@ -39,6 +39,8 @@ pub struct Setup {
     /// The options that the user gave; the rest take their defaults.
     pub options: Options,
     pub is_shared: bool,
+    /// Where the paths in `cmd:` players start from, if not from the working folder.
+    pub bots_folder: Option<std::path::PathBuf>,
     pub meter: Meter,
 }
 

@@ -21,7 +21,8 @@ use crate::kernel::value::Value;
 use crate::kernel::world::World;
 use crate::script::halt::Halt;
 use crate::script::manifest::{Control, Rights};
-use crate::script::{Rules, data};
+use crate::script::meter::Budget;
+use crate::script::{Handler, Rules, Variables, data};
 
 pub struct Table {
     pub(super) referee: Rc<Referee>,
@@ -29,6 +30,8 @@ pub struct Table {
     pub(super) origin: Origin,
     /// The files that scripts may write without a command having named them.
     pub(super) writable: Vec<String>,
+    /// What `eval` remembers. Handles keep their stage alive, so the stage itself cannot hold them.
+    pub(super) variables: Variables,
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +45,8 @@ impl Table {
     fn with(rules: Rc<Rules>, setup: &Setup, options: &Options, journal: Journal) -> Self {
         let writable = setup::writable(&rules.manifest, &setup.options);
         let referee = Referee::appoint(setup::stage(rules, setup, options));
-        Self { referee, history: History::new(journal, !setup.is_shared), origin: Origin::New, writable }
+        let history = History::new(journal, !setup.is_shared);
+        Self { referee, history, origin: Origin::New, writable, variables: Variables::default() }
     }
 
     /// A table with no world yet. A copy of a shared world starts so, until its [`Mirror`] is given a snapshot.
@@ -176,6 +180,14 @@ impl Table {
         };
         let seats = self.world().seats().len();
         (0..seats).map(score).collect()
+    }
+
+    /// Spends the game on one call of a function, which may take `game`. Also returns what the scripts printed.
+    pub fn try_out(self, function: &Handler, takes_game: bool) -> (Result<(), Halt>, Vec<String>) {
+        let (umpire, seat) = (self.umpire(), self.umpire().turn());
+        let mut arguments = Vec::from_iter(takes_game.then(|| umpire.handle(seat, Rights::Write)));
+        umpire.stage.actor.set(seat);
+        (umpire.call(Budget::Ordinary, function, &mut arguments).map(drop), umpire.stage.log.take())
     }
 
     /// The seconds that a round lasts, if real time counts.

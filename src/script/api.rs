@@ -8,6 +8,7 @@ macro_rules! sharing {
     }};
 }
 
+mod assertions;
 mod bytes;
 mod column;
 mod combat;
@@ -20,6 +21,7 @@ mod entity;
 mod game;
 mod grid;
 mod mods;
+mod inspect;
 mod output;
 mod picture;
 mod player;
@@ -69,6 +71,7 @@ fn build(declarations: &Rc<Declarations>) -> Api {
     dice::register(&mut api);
     combat::register(&mut api);
     player::register(&mut api);
+    assertions::register(&mut api);
     bytes::register(&mut api, declarations);
     api
 }
@@ -77,6 +80,7 @@ fn build(declarations: &Rc<Declarations>) -> Api {
 pub(super) fn install(engine: &mut Engine, declarations: &Rc<Declarations>, properties: &FxHashSet<String>) {
     let mut module = build(declarations).module;
     properties::register(&mut module, properties);
+    inspect::register(&mut module);
     engine.register_global_module(module.into());
     engine.on_print(|text| Stage::current().log.borrow_mut().push(text.to_owned()));
     engine.on_debug(|text, _, position| Stage::current().log.borrow_mut().push(format!("{text} ({position})")));

@@ -212,12 +212,17 @@ pub fn describe(value: &Dynamic) -> String {
 
 /// Any value as a script would write it, as far as it can be written.
 pub fn literal(value: &Dynamic) -> String {
+    literal_with(value, &|handle| type_name(handle).to_owned())
+}
+
+/// The same, where `show_handle` gives the text for whatever is not plain data.
+pub fn literal_with(value: &Dynamic, show_handle: &dyn Fn(&Dynamic) -> String) -> String {
     let mut text = String::new();
-    write_literal(&mut text, value, 0);
+    write_literal(&mut text, value, 0, show_handle);
     text
 }
 
-fn write_literal(text: &mut String, value: &Dynamic, depth: usize) {
+fn write_literal(text: &mut String, value: &Dynamic, depth: usize, show_handle: &dyn Fn(&Dynamic) -> String) {
     const LONGEST: usize = 1 << 20;
     let mut write_all = |open: &str, parts: &mut dyn Iterator<Item = (Option<&str>, &Dynamic)>, close: &str| {
         text.push_str(open);
@@ -228,7 +233,7 @@ fn write_literal(text: &mut String, value: &Dynamic, depth: usize) {
                 break;
             }
             text.extend(key.map(|key| format!("{key}: ")));
-            write_literal(text, item, depth + 1);
+            write_literal(text, item, depth + 1, show_handle);
         }
         text.push_str(close);
     };
@@ -239,7 +244,7 @@ fn write_literal(text: &mut String, value: &Dynamic, depth: usize) {
     } else if let Some(entries) = map.as_deref().or(frozen_map.as_ref().map(|record| &*record.0)) {
         write_all("#{", &mut entries.iter().map(|(key, item)| (Some(key.as_str()), item)), "}");
     } else if value.is_variant() || value.is_fnptr() {
-        text.push_str(type_name(value));
+        text.push_str(&show_handle(value));
     } else {
         text.push_str(&format!("{:?}", value.flatten_clone()));
     }

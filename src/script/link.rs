@@ -10,6 +10,7 @@
 mod built_ins;
 mod context;
 mod edits;
+mod frames;
 mod hints;
 mod library;
 mod locks;
@@ -43,6 +44,7 @@ use self::resolve::{Resolved, Resolver};
 use self::symbols::Names;
 pub use self::symbols::{Symbol, Symbols};
 pub use self::weave::{Code, Weaver};
+pub use self::tokens::Tokens;
 use super::fault::Fault;
 use super::sandbox;
 use super::source::Script;
@@ -104,13 +106,14 @@ impl Linker {
     ) -> (Option<Linked>, Vec<Mistake>) {
         let Some(names) = self.symbols.file(file) else { return (None, Vec::new()) };
         let context = Context { file, names, symbols: &self.symbols, built_ins: &self.built_ins };
-        let resolved = Resolver::new(context, outline, library).resolve_file(&outline.trees);
+        let mut resolved = Resolver::new(context, outline, library).resolve_file(&outline.trees);
+        frames::add(script, outline, &mut resolved.edits);
         self.compile(context, script, outline, resolved, library, hints)
     }
 
-    /// Links a line that a user typed as if it stood in the first file, with one variable in scope. `files` gives
+    /// Links a line that a user typed as if it stood in the first file, with some variables in scope. `files` gives
     /// names to more files than that one imports. The parts that it returns hold the line's own functions.
-    pub fn link_line(&self, line: &Script, variable: &str, files: &[&str]) -> Result<Vec<AST>, String> {
+    pub fn link_line(&self, line: &Script, variables: &[&str], files: &[&str]) -> Result<Vec<AST>, String> {
         let file = self.symbols.file_count();
         let outline = Reader::new().read(line, file).map_err(|fault| fault.message)?;
         if !outline.imports.is_empty() {
@@ -119,7 +122,7 @@ impl Linker {
         let names = self.names_for_line(&outline, files);
         let context = Context { file, names: &names, symbols: &self.symbols, built_ins: &self.built_ins };
         let mut library = Library::default();
-        let resolved = Resolver::new(context, &outline, &mut library).resolve_line(&outline.trees, variable);
+        let resolved = Resolver::new(context, &outline, &mut library).resolve_line(&outline.trees, variables);
         let (linked, mistakes) = self.compile(context, line, &outline, resolved, &mut library, &mut Hints::default());
         let Some(linked) = linked else {
             let first = mistakes.into_iter().find(Mistake::prevents_linking);
@@ -128,6 +131,12 @@ impl Linker {
         let functions = Rc::new(library.functions);
         let with_functions = |part: &Part| AST::new(part.tree.statements().iter().cloned(), functions.clone());
         Ok(linked.parts.iter().map(with_functions).collect())
+    }
+
+    /// Whether a typed line knows a constant by this name.
+    pub fn is_constant(&self, name: &str) -> bool {
+        let symbol = self.symbols.file(0).and_then(|names| names.definitions.get(name));
+        symbol.is_some_and(|symbol| symbol.function().is_none())
     }
 
     /// Where two files share a name, it means the one that the first file imports so, or else the earlier.

@@ -282,6 +282,8 @@ pub struct Manifest {
     pub changes: Vec<Change>,
     /// The front end's own settings.
     pub extra: Option<Rc<dyn Any>>,
+    /// What a theme must hold: all of it, under an empty path, and each mod's own entry.
+    pub theme_shapes: BTreeMap<String, Type>,
 }
 
 impl Manifest {
@@ -327,6 +329,7 @@ impl Default for Manifest {
             mods: Vec::new(),
             changes: Vec::new(),
             extra: None,
+            theme_shapes: BTreeMap::new(),
         }
     }
 }

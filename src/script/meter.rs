@@ -132,6 +132,8 @@ thread_local! {
     static HEAP: Cell<isize> = const { Cell::new(0) };
     static HEAP_CEILING: Cell<isize> = const { Cell::new(isize::MAX) };
     static FUEL: Cell<i64> = const { Cell::new(i64::MAX) };
+    /// The fuel that has been given out and not taken back, from which the operations so far follow.
+    static ISSUED: Cell<i64> = const { Cell::new(i64::MAX) };
     static LAST_LAP: Cell<Option<usize>> = const { Cell::new(None) };
     static LIMITS: Cell<Limits> = const { Cell::new(Limits { budget: Allowance::ORDINARY, stopwatch: None, overrun: None }) };
 }
@@ -143,15 +145,32 @@ pub fn metered<T>(budget: Budget, work: impl FnOnce() -> T) -> (T, Option<Overru
     let stopwatch =
         LIMITS.get().stopwatch.unwrap_or_else(|| Stopwatch { used: Duration::ZERO, last_read: Instant::now() });
     let limits = LIMITS.replace(Limits { budget, stopwatch: Some(stopwatch), overrun: None });
-    let fuel = FUEL.replace(budget.operations);
+    let fuel = refuel(budget.operations);
     let ceiling = HEAP_CEILING.replace(HEAP.get() + budget.heap);
     LAST_LAP.set(None);
     let result = work();
-    FUEL.set(fuel);
+    refuel(fuel);
     HEAP_CEILING.set(ceiling);
     let Limits { stopwatch, overrun, .. } = LIMITS.get();
     LIMITS.set(Limits { stopwatch: limits.stopwatch.and(stopwatch), ..limits });
     (result, overrun)
+}
+
+/// Replaces the fuel that is left, without that counting as work, and returns it.
+fn refuel(fuel: i64) -> i64 {
+    let left = FUEL.replace(fuel);
+    ISSUED.set(ISSUED.get().wrapping_add(fuel).wrapping_sub(left));
+    left
+}
+
+/// A running count of operations, on whatever budgets. Only the difference between two readings means anything.
+pub fn operations() -> i64 {
+    ISSUED.get().wrapping_sub(FUEL.get())
+}
+
+/// Takes back the count of operations that were not the script's own.
+pub fn refund(operations: i64) {
+    FUEL.set(FUEL.get().saturating_add(operations));
 }
 
 /// The bytes that this thread has taken and not given back.
@@ -195,7 +214,7 @@ pub fn reserve(bytes: usize) -> Fallible<()> {
 /// Stops the running script because work that it started on another budget overran.
 pub fn pass_on(overrun: Overrun) -> Box<rhai::EvalAltResult> {
     LIMITS.set(Limits { overrun: Some(overrun), ..LIMITS.get() });
-    FUEL.set(0);
+    refuel(0);
     overrun.to_string().into()
 }
 
@@ -215,7 +234,7 @@ fn poll() -> Option<Overrun> {
         }
     });
     if limits.overrun.is_some() {
-        FUEL.set(0);
+        refuel(0);
     }
     LIMITS.set(limits);
     limits.overrun

@@ -18,6 +18,7 @@ mod options;
 pub mod output;
 pub mod package;
 pub mod picture;
+pub mod profile;
 mod program;
 pub mod registry;
 mod rewiring;
@@ -30,7 +31,9 @@ mod theme;
 pub mod types;
 
 pub use handler::Handler;
+pub(crate) use link::Tokens;
 pub use load::{Rules, fingerprint};
+pub use program::Variables;
 
 /// What a function that scripts can call returns.
 pub type Fallible<T> = Result<T, Box<rhai::EvalAltResult>>;

@@ -1,6 +1,7 @@
 //! Calling into linked scripts.
 
 mod index;
+mod variables;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -9,10 +10,13 @@ use rhai::{Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Scope};
 use smallvec::SmallVec;
 
 pub use self::index::Index;
+pub use self::variables::Variables;
+use super::fault::{Fault, explain};
 use super::halt::Halt;
 use super::handler::Handler;
-use super::link::Linker;
+use super::link::{Linker, marks};
 use super::meter::{self, Budget, Overrun};
+use super::profile::{self, Frame};
 use super::source::{Root, Script};
 use super::theme::short_name;
 
@@ -33,6 +37,14 @@ impl Program {
         &self.index.files
     }
 
+    /// A function of one of the files, which must take the named parameters.
+    pub fn function(&self, path: &str, name: &str, parameters: &str) -> Result<Handler, Fault> {
+        let file = self.files().iter().position(|script| script.path == path);
+        let file = file.ok_or_else(|| Fault::nowhere(format!("{path} is not part of the game.")))?;
+        let handler = self.index.named_handler(&marks::definition(name, file), parameters);
+        handler.map_err(|error| Fault::nowhere(explain(&error)))
+    }
+
     /// Calls a handler on a fresh budget.
     pub fn call(&self, budget: Budget, handler: &Handler, arguments: &mut [Dynamic]) -> Result<Dynamic, Halt> {
         meter::metered(budget, || self.call_within_budget(handler, arguments)).0
@@ -48,6 +60,7 @@ impl Program {
     }
 
     fn call_within_budget(&self, handler: &Handler, arguments: &mut [Dynamic]) -> Result<Dynamic, Halt> {
+        let _frame = closure_frame(handler);
         let idle = self.idle.borrow_mut().pop();
         let mut state = idle.unwrap_or_else(|| (self.engine.new_global_runtime_state(), Caches::new()));
         let mut arguments: SmallVec<[&mut Dynamic; 6]> = arguments.iter_mut().collect();
@@ -61,26 +74,38 @@ impl Program {
         }
     }
 
-    /// Runs a line that a user typed, with one variable in scope, and describes its value.
-    pub fn evaluate(&self, code: &str, name: &str, value: Dynamic) -> Result<String, Halt> {
+    /// Runs a line that a user typed, with `game` and the variables of earlier lines in scope, and describes its value.
+    pub fn evaluate(&self, code: &str, game: Dynamic, variables: &mut Variables) -> Result<String, Halt> {
+        const GAME: &str = "game";
         let line = Script { path: String::new(), text: code.into(), root: Root::Game };
         let files: Vec<&str> = self.files().iter().map(|script| short_name(&script.path)).collect();
-        let parts = self.linker.link_line(&line, name, &files).map_err(Halt::Rejected)?;
-        let mut scope = Scope::new();
-        scope.push_dynamic(name, value);
+        let known = variables.named_in(code).filter(|name| !self.linker.is_constant(name));
+        let parts = self.linker.link_line(&line, &known.chain([GAME]).collect::<Vec<_>>(), &files);
+        let (parts, mut scope) = (parts.map_err(Halt::Rejected)?, variables.scope_for(code));
+        scope.push_dynamic(GAME, game);
         let (result, overrun) = meter::metered(Budget::Ordinary, || {
             let value =
                 parts.iter().try_fold(Dynamic::UNIT, |_, part| self.engine.eval_ast_with_scope(&mut scope, part))?;
-            scope.push_dynamic(name, value);
-            self.engine.eval_with_scope::<String>(&mut scope, &format!("inspect({name})"))
+            self.engine.eval_with_scope::<String>(Scope::new().push_dynamic("value", value), "inspect(value)")
         });
         match (overrun, result) {
             (Some(Overrun::Interrupted), _) => Err(Halt::Interrupted),
             (Some(overrun), _) => Err(Halt::Rejected(overrun.to_string())),
-            (None, Ok(text)) => Ok(text),
+            (None, Ok(text)) => {
+                variables.keep(scope);
+                Ok(text)
+            }
             (None, Err(error)) => Err(Halt::thrown_in(&error)
                 .cloned()
                 .unwrap_or_else(|| Halt::Rejected(index::explain(error.unwrap_inner())))),
         }
     }
+}
+
+/// A named function reports to the profile by itself. A closure counts as part of its caller, if it has one.
+fn closure_frame(handler: &Handler) -> Option<Rc<Frame>> {
+    if !profile::is_recording() || !marks::is_closure(&handler.name) {
+        return None;
+    }
+    profile::enter(profile::site("(closure)", handler.place.to_string())?)
 }

@@ -1,6 +1,7 @@
 //! An outside program in a seat, spoken to in JSON lines. Whatever it does wrong is only a forfeit.
 
 use std::io::{BufRead, BufReader, Read, Write};
+use std::path::{Component, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
@@ -37,10 +38,12 @@ pub struct Bot {
 
 impl Bot {
     /// Starts the program of a `cmd:` player. Its words are split as a shell would, but no shell runs.
-    pub fn start(player: &str) -> Result<Self, String> {
+    pub fn start(player: &str, folder: Option<&Path>) -> Result<Self, String> {
         let words = shlex::split(player.split_once(':').map_or(player, |(_, command)| command)).unwrap_or_default();
         let (program, arguments) = words.split_first().ok_or_else(|| format!("`{player}` names no program."))?;
-        let started = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let arguments = arguments.iter().map(|word| located(word, folder));
+        let mut command = Command::new(located(program, folder));
+        let started = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = started.map_err(|error| format!("cannot start `{program}`: {}.", cause(&error)))?;
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("cannot reach the bot.")?;
         let (to_bot, outgoing) = mpsc::sync_channel::<String>(BACKLOG);
@@ -110,6 +113,13 @@ impl Bot {
         }
         Err(format!("its turn took more than {} seconds", TURN_TIME.as_secs()))
     }
+}
+
+/// A word of a bot's command, as a path from `folder` if it leads through another folder to something that is there.
+/// A plain name is left alone: it is a program, some other word, or a file of which the working folder has a copy.
+fn located(word: &str, folder: Option<&Path>) -> PathBuf {
+    let steps = Path::new(word).components().filter(|&step| step != Component::CurDir).count();
+    folder.map(|folder| folder.join(word)).filter(|path| steps > 1 && path.exists()).unwrap_or_else(|| word.into())
 }
 
 impl Drop for Bot {

@@ -26,6 +26,9 @@ const RANDOM_SEEDS: std::ops::Range<i64> = 1..1_000_000_000;
 const ASSIGNMENTS: &str = "=";
 
 const NEW: &str = "new";
+pub const PROFILE: &str = "profile";
+/// Games could have options of these names before the engine did. They keep them, and the engine's is spelt otherwise.
+const YIELDING_FLAGS: [(&str, &str); 2] = [(NEW, "new-game"), (PROFILE, "profile-scripts")];
 
 pub struct Invocation {
     pub launch: Launch,
@@ -40,7 +43,13 @@ pub struct Invocation {
 
 /// The command line of `satrap GAME`, before the game's own flags are added.
 pub fn playing(name: impl Into<clap::builder::Str>) -> clap::Command {
-    clap::Command::new(name).arg(switch(NEW, "Start a new game, and keep the one that would be resumed"))
+    clap::Command::new(name)
+        .arg(switch(NEW, "Start a new game, and keep the one that would be resumed"))
+        .arg(profile_flag())
+}
+
+pub fn profile_flag() -> Arg {
+    switch(PROFILE, "At the end, show the operations and time that each script function took")
 }
 
 pub fn switch(name: &'static str, help: &'static str) -> Arg {
@@ -178,9 +187,11 @@ fn flag_name(option: &GameOption) -> String {
 pub fn with_flags(tool: clap::Command, rules: &Rules) -> Result<clap::Command, Failure> {
     let about = &rules.manifest.about;
     let tool = if tool.get_about().is_none() { tool.about(about.title.clone()) } else { tool };
-    // Games could have an option of this name before the engine did, and they keep it.
-    let has_own_new = rules.manifest.options.iter().any(|option| option.name == NEW);
-    let tool = tool.mut_args(|flag| if has_own_new && flag.get_id() == NEW { flag.long("new-game") } else { flag });
+    let is_taken = |name: &str| rules.manifest.options.iter().any(|option| option.name == name);
+    let tool = tool.mut_args(|flag| match YIELDING_FLAGS.iter().find(|(name, _)| flag.get_id() == name) {
+        Some(&(name, other)) if is_taken(name) => flag.long(other),
+        _ => flag,
+    });
     let mut command = tool.no_binary_name(true).args_override_self(true).args(engine_flags());
     for option in &rules.manifest.options {
         // The tool's flag wins, so that a tool can gain flags without breaking any game.

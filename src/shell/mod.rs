@@ -11,6 +11,7 @@ mod keys;
 pub mod launch;
 pub mod menu;
 pub mod mods;
+pub mod profile;
 mod prompt;
 mod reload;
 pub mod render;

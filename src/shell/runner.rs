@@ -51,7 +51,7 @@ impl Runner {
                 let cure = "A save or a script never starts a program: name the players again with --seats";
                 return Err(Failure::Usage(format!("seat {seat} is `{player}`. {cure}.")));
             }
-            runner.bots.insert(seat, Bot::start(player).map_err(Failure::Usage)?);
+            runner.bots.insert(seat, Bot::start(player, setup.bots_folder.as_deref()).map_err(Failure::Usage)?);
         }
         let opening = runner.finish(Game::open);
         match opening.outcome {

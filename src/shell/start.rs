@@ -15,7 +15,7 @@ use super::resume::{self, Choice};
 use super::runner::Runner;
 use super::saves::{self, Stored};
 use super::solo::Solo;
-use super::{menu, repl, signals, terminal};
+use super::{menu, profile, repl, signals, terminal};
 use crate::host::Visit;
 use crate::play::{Reply, read_plain};
 use crate::script::meter::Meter;
@@ -24,14 +24,15 @@ use crate::storage::{SaveFile, Shelf};
 
 /// Plays a game. `parse` reads its arguments. Returns whether all went without error.
 pub fn play(parse: impl Fn(&[String]) -> Result<Invocation, Failure>, arguments: &[String]) -> Result<bool, Failure> {
-    let invocation = parse(arguments)?;
-    let (flags, is_interactive) = (invocation.matches.clone(), is_interactive(&invocation.matches));
-    let console = Console::standard(&flags, is_interactive);
-    let driver = match is_interactive {
-        true => at_a_terminal(invocation, console, |flags| parse(&[flags, arguments].concat()))?,
-        false => Some(unattended(invocation, console)?),
-    };
-    driver.map_or(Ok(true), |driver| converse(driver, &flags))
+    profile::if_asked(parse(arguments)?, |invocation| {
+        let (flags, is_interactive) = (invocation.matches.clone(), is_interactive(&invocation.matches));
+        let console = Console::standard(&flags, is_interactive);
+        let driver = match is_interactive {
+            true => at_a_terminal(invocation, console, |flags| parse(&[flags, arguments].concat()))?,
+            false => Some(unattended(invocation, console)?),
+        };
+        driver.map_or(Ok(true), |driver| converse(driver, &flags))
+    })
 }
 
 /// The same for a shared world.

@@ -12,9 +12,9 @@ use crate::script::output::{Block, Table};
 use crate::shell::command_line::CommandLine;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::{switch, valued};
+use crate::shell::invocation::{Invocation, profile_flag, switch, valued};
 use crate::shell::runner::Runner;
-use crate::shell::{saves, signals, terminal};
+use crate::shell::{profile, saves, signals, terminal};
 use crate::storage::SaveFile;
 
 /// About this many rounds are listed in the report.
@@ -27,6 +27,7 @@ pub fn command() -> Command {
         rounds_flag(),
         switch("play-on", "Play all the rounds, even after a win"),
         valued("save", "FILE", "Save the game at its end, to replay or take over"),
+        profile_flag(),
     ])
 }
 
@@ -70,7 +71,10 @@ pub fn play_out(
 }
 
 pub fn run(arguments: &[String]) -> Result<bool, Failure> {
-    let mut invocation = super::parse_with_game(command(), arguments)?;
+    profile::if_asked(super::parse_with_game(command(), arguments)?, play)
+}
+
+fn play(mut invocation: Invocation) -> Result<bool, Failure> {
     let mut console = Console::standard(&invocation.matches, std::io::stdout().is_terminal());
     let length = Length { rounds: invocation.value("rounds"), play_on: invocation.flag("play-on") };
     let (save, seed) =

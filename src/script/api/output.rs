@@ -21,7 +21,8 @@ pub fn register(api: &mut Api) {
         "Output and questions",
         When::Playing,
         "Scripts return output as data. The shell draws it in colour, as plain text or as JSON. `print` and `debug` write \
-         to standard error, and so never reach a transcript. A colour is a name (`red`, `bright_cyan`, `grey`) or \
+         to standard error, and so never reach a transcript; they show what an entity, a selection, a store or a grid \
+         holds. A colour is a name (`red`, `bright_cyan`, `grey`) or \
          `#rrggbb`, with any of `bold`, `dim` and `reverse`.",
         r#"say("The harvest is in.", "bold green");
 table("barns", ["crop", "sacks"], [["wheat", 12], ["rye", 7]]);

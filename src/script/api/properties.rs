@@ -29,7 +29,6 @@ pub fn register(module: &mut Module, names: &FxHashSet<String>) {
     module.set_indexer_get_fn(|game: &mut Game, name: ImmutableString| {
         Sheet::layer(&game.access, layer_named(game, &name)?)
     });
-    module.set_native_fn("inspect", inspect);
 }
 
 fn get(target: &Dynamic, name: &str) -> Fallible<Dynamic> {
@@ -100,24 +99,4 @@ fn set_layer(game: &Game, layer: LayerId, sheet: &Sheet) -> Fallible<()> {
         game.access.world_mut()?.set_layer(layer, grid)?;
     }
     Ok(())
-}
-
-/// A value as `eval` shows it, with handles opened up.
-fn inspect(call: Call, value: Dynamic) -> Fallible<String> {
-    let opened = |method: &str| call.call_native_fn::<Dynamic>(method, (value.clone(),));
-    Ok(match data::type_name(&value) {
-        "Entity" => data::literal(&opened("to_map")?),
-        "Grid" => data::literal(&opened("to_array")?),
-        "Selection" => {
-            let members = data::items(opened("to_array")?)?;
-            let lines = members.iter().map(|entity| call.call_native_fn::<String>("inspect", (entity.clone(),)));
-            lines.collect::<Fallible<Vec<_>>>()?.join("\n")
-        }
-        "Store" => {
-            let (store, keys) = (value.clone_cast::<Store>(), data::strings(opened("keys")?)?);
-            let entries = keys.iter().map(|key| Ok((key.into(), store.get(key)?)));
-            data::literal(&entries.collect::<Fallible<rhai::Map>>()?.into())
-        }
-        _ => data::literal(&value),
-    })
 }

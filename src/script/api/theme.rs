@@ -38,6 +38,7 @@ impl Declarations {
 
     fn declare_shape(&self, shape: Type) -> Fallible<()> {
         if let Some(package) = self.package().filter(|package| package.place.is_some()) {
+            self.manifest()?.theme_shapes.insert(format!("mods.{}", package.name), shape.clone());
             return self.declare_share(&package.name, &shape);
         }
         let mut state = self.theme.borrow_mut();
@@ -46,6 +47,7 @@ impl Declarations {
             "the theme is already in use: declare its shape before the first `theme()`. A mod that has a `mod(...)` \
              line can declare that of its own entry."
         );
+        self.manifest()?.theme_shapes.insert(String::new(), shape.clone());
         state.shape = Some(shape);
         Ok(())
     }

@@ -7,6 +7,7 @@ use rhai::{Dynamic, EvalAltResult, FnPtr, FuncRegistration, ImmutableString, Mod
 use rhai::{Position, RhaiFunc, ScriptFuncDef};
 
 use super::context::Context;
+use super::frames;
 use super::marks;
 use super::methods::{self, Method};
 use crate::script::data::Record;
@@ -26,6 +27,7 @@ impl Library {
         let module = &mut library.functions;
         FuncRegistration::new(marks::LAP).set_into_module(module, |site: i64| meter::lap(site as usize));
         FuncRegistration::new(marks::COPY).set_into_module(module, |value: Dynamic| value.flatten());
+        frames::register(module);
         let name = |function: &FnPtr| marks::source_name(function.fn_name()).to_owned();
         FuncRegistration::new_getter("name").set_into_module(module, move |function: FnPtr| name(&function));
         for printer in ["to_string", "print"] {

@@ -90,9 +90,11 @@ impl<'a, 'l> Resolver<'a, 'l> {
     }
 
     /// In a line that a user typed, constants are like variables: no other code can see them.
-    pub fn resolve_line(mut self, trees: &[AST], variable: &str) -> Resolved<'a> {
+    pub fn resolve_line(mut self, trees: &[AST], variables: &[&str]) -> Resolved<'a> {
         self.functions(trees);
-        self.scopes.declare(&variable.into(), Binder::Parameter);
+        for &variable in variables {
+            self.scopes.declare(&variable.into(), Binder::Parameter);
+        }
         self.each_top_statement(trees, Self::statement);
         self.finish()
     }
