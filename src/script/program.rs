@@ -104,7 +104,8 @@ impl Program {
 
 /// A named function reports to the profile by itself. A closure counts as part of its caller, if it has one.
 fn closure_frame(handler: &Handler) -> Option<Rc<Frame>> {
-    if !profile::is_recording() || !marks::is_closure(&handler.name) {
+    let is_nameless = || marks::is_closure(&handler.name) || marks::source_name(&handler.name) == marks::WOVEN;
+    if !profile::is_recording() || !is_nameless() {
         return None;
     }
     profile::enter(profile::site("(closure)", handler.place.to_string())?)

@@ -1,13 +1,20 @@
 //! `satrap check`: a test suite that any game gets for nothing. Loading finds what is wrong on paper;
-//! random play then looks for faults, and for breaches of rollback, saving and replay.
+//! random play then looks for faults, and for breaches of rollback, saving and replay; and proofreading finds wrong
+//! names where play did not go.
 
+mod guess;
+mod names;
+mod proofread;
 mod soak;
+mod strays;
 mod trial;
+mod vocabulary;
 
 use std::rc::Rc;
 
 use clap::{Command, value_parser};
 
+use self::proofread::Findings;
 use self::trial::{Problem, Trial};
 use super::contest::{self, Length};
 use super::replay;
@@ -50,7 +57,12 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     let (rules, about) = (&invocation.rules, &invocation.rules.manifest.about);
     let usual = Table::new(rules.clone(), &setup)?.seating().players();
     let fewest = usual.len().min(about.seats.0.max(2));
-    load_other_themes(rules)?;
+    let mut console = Console::plain(None);
+    // The folders that a save names are only labels.
+    if invocation.stored.is_none() {
+        strays::warnings(rules).iter().try_for_each(|warning| console.complain(&format!("warning: {warning}")))?;
+    }
+    let themed = load_themes(rules)?;
     for game in 0..GAMES {
         let mut setup = Setup { seed: setup.seed.wrapping_add(game), ..setup.clone() };
         let most = about.seats.1.min(MOST_SEATS);
@@ -66,7 +78,12 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     for ai in &rules.manifest.ais {
         try_ai(&invocation.launch.game, rules, &Setup { players: vec![ai.name.clone(); fewest], ..setup.clone() })?;
     }
-    let mut console = Console::plain(None);
+    // It comes after play, which can show a fault with the commands that lead to it.
+    let Findings { faults, doubts } = proofread::run(rules, &themed);
+    doubts.iter().try_for_each(|doubt| console.complain(&format!("warning: {doubt}")))?;
+    if !faults.is_empty() {
+        return Err(Faults::sorted(faults).into());
+    }
     if soak > 0 {
         console.show(&[soak::run(rules, setup, soak)?])?;
     }
@@ -76,16 +93,17 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     Ok(console.flush().map(|()| true)?)
 }
 
-fn load_other_themes(rules: &Rules) -> Result<(), Failure> {
-    let mut faults: Vec<Fault> = Vec::new();
+/// Loads the game with each of its themes, and returns those rules after the chosen ones.
+fn load_themes(rules: &Rc<Rules>) -> Result<Vec<Rc<Rules>>, Failure> {
+    let (mut themed, mut faults) = (vec![rules.clone()], Vec::<Fault>::new());
     for name in rules.sources.theme_names() {
         let mut sources = (*rules.sources).clone();
         sources.theme.replace(name).and_then(|chosen| sources.files.remove(&chosen));
-        let found = compile(sources).err().unwrap_or_default().0;
+        let found = compile(sources).map(|other| themed.push(other)).err().unwrap_or_default().0;
         let news: Vec<Fault> = found.into_iter().filter(|fault| !faults.contains(fault)).collect();
         faults.extend(news);
     }
-    if faults.is_empty() { Ok(()) } else { Err(Faults(faults).into()) }
+    if faults.is_empty() { Ok(themed) } else { Err(Faults(faults).into()) }
 }
 
 fn play_at_random(rules: &Rc<Rules>, setup: &Setup, commands: usize) -> Result<(), Failure> {

@@ -3,10 +3,12 @@
 pub mod arena;
 pub mod check;
 pub mod contest;
+mod folders;
 pub mod integration;
 pub mod list;
 pub mod new;
 pub mod packages;
+mod reading;
 pub mod reference;
 pub mod replay;
 pub mod transcript;

@@ -1,30 +1,65 @@
-//! `satrap reference`: the script API, written out from its registrations.
+//! `satrap reference`: the script API, written out from its registrations; or all that one game offers to mods.
+
+mod comments;
+mod file;
+mod game;
 
 use std::fmt::Write;
 
 use clap::Command;
 
+use self::file::File;
+use super::reading::Reading;
 use crate::script::manifest::HOOKS;
 use crate::script::registry::{Section, When};
+use crate::script::source::{GameSource, Sources};
 use crate::shell::command_line::sections;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
 use crate::shell::invocation::switch;
+use crate::shell::render::printable;
 
+/// The folder of built-in scripts that any game may import.
+const LIBRARY: &str = "lib";
 const WIDTH: usize = 116;
 /// With `/// ` before it, a comment is no wider than the scripts' lines.
 const COMMENT_WIDTH: usize = 106;
 
 pub fn command() -> Command {
     let definitions = switch("definitions", "Print a .d.rhai file for editors, in place of Markdown");
-    Command::new("reference").about("Print the script API").arg(definitions)
+    let game = super::game_argument().required(false).conflicts_with("definitions");
+    Command::new("reference").about("Print the script API, or what a game offers to mods").args([game, definitions])
 }
 
 pub fn run(arguments: &[String]) -> Result<bool, Failure> {
-    let wants_definitions = super::parse(command(), arguments)?.get_flag("definitions");
+    let page = if arguments.iter().any(|argument| !argument.starts_with('-')) {
+        printable(&game::page(&super::parse_with_game(command(), arguments)?.rules)).to_string()
+    } else if super::parse(command(), arguments)?.get_flag("definitions") {
+        definitions(&sections())
+    } else {
+        markdown(&sections()) + library().as_str()
+    };
     let mut console = Console::plain(None);
-    console.write_raw(&if wants_definitions { definitions(&sections()) } else { markdown(&sections()) })?;
+    console.write_raw(&page)?;
     Ok(console.flush().map(|()| true)?)
+}
+
+/// An item of a list, with its description on the lines below.
+fn bullet(title: &str, description: &str) -> String {
+    match description {
+        "" => format!("- {title}\n"),
+        _ => format!("- {title}\\\n{}\n", textwrap::indent(&textwrap::fill(description, WIDTH), "  ")),
+    }
+}
+
+fn library() -> String {
+    let mut page =
+        String::from("\n## The library\n\nScripts that any game can import, as in `import \"lib/lists\" as lists;`.\n");
+    for (name, text) in Sources::new(GameSource::BuiltIn(LIBRARY.into())).game_files() {
+        let path = format!("{LIBRARY}/{}", name.trim_end_matches(".rhai"));
+        page += &File { path, script: Reading::new(&text) }.section();
+    }
+    page
 }
 
 fn markdown(sections: &[Section]) -> String {
@@ -46,8 +81,7 @@ fn markdown(sections: &[Section]) -> String {
         );
         for entry in &section.entries {
             let signatures: Vec<String> = entry.signatures.iter().map(|signature| format!("`{signature}`")).collect();
-            let description = textwrap::indent(&textwrap::fill(entry.description, WIDTH), "  ");
-            let _ = writeln!(page, "- {}\\\n{description}", signatures.join("\\\n  "));
+            page += &bullet(&signatures.join("\\\n  "), entry.description);
         }
     }
     page

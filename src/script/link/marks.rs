@@ -12,6 +12,8 @@ pub const COPY: &str = "__copy";
 /// The variables of a chain that works on a copy and then writes it back.
 pub const HELD: &str = "__held";
 pub const RESULT: &str = "__result";
+/// The name of each function that wrapping writes.
+pub const WOVEN: &str = "woven";
 
 const SEPARATOR: &str = "__";
 

@@ -103,7 +103,8 @@ impl Weaver {
 
     /// The function stands on the line of `site`, so that a fault's trail leads there.
     fn write(&self, site: &Code, arity: usize, body: &str) -> Option<ScriptFuncDef> {
-        let text = format!("{}fn woven({}) {{ {body} }}", "\n".repeat(site.line() - 1), parameters(arity).join(", "));
+        let blank_lines = "\n".repeat(site.line() - 1);
+        let text = format!("{blank_lines}fn {}({}) {{ {body} }}", marks::WOVEN, parameters(arity).join(", "));
         self.parser.compile(text).ok()?.iter_fn_def().next().map(|function| (**function).clone())
     }
 }

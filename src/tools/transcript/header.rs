@@ -1,0 +1,98 @@
+//! Which game a test plays, from where its file lies and from the comment at its top.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+
+use crate::script::source::GAME_FILE;
+use crate::shell::failure::Failure;
+use crate::shell::invocation::{Invocation, playing};
+use crate::shell::launch::Launch;
+use crate::shell::mods;
+use crate::storage::Bundle;
+use crate::tools::folders;
+
+/// Loads the game of a header, whose paths start from the test's folder.
+pub fn invocation(folder: &Path, arguments: &[String]) -> Result<Invocation, Failure> {
+    let mut invocation = within(folder, || Invocation::parse(playing("satrap"), &arguments[0], &arguments[1..]))?;
+    invocation.setup.seed = invocation.value("seed").unwrap_or(1);
+    invocation.setup.bots_folder = Some(folder.to_owned());
+    Ok(invocation)
+}
+
+/// Does some work in another working folder.
+pub fn within<T>(folder: &Path, work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+    let started_in = env::current_dir()?;
+    env::set_current_dir(folder)?;
+    let result = work();
+    env::set_current_dir(started_in)?;
+    result
+}
+
+/// The arguments for a script of tests. If its `home` is a mod, that is loaded whether or not the header says so.
+pub fn for_functions(text: &str, folder: &Path, home: &Path) -> Result<Vec<String>, Failure> {
+    let mut words = arguments(text, "//", folder)?;
+    if !home.join(GAME_FILE).is_file() && !names_mod(&words, folder, home) {
+        words.extend(["--mod".into(), home.display().to_string()]);
+    }
+    Ok(words)
+}
+
+fn names_mod(words: &[String], folder: &Path, home: &Path) -> bool {
+    let paths = words.iter().map(|word| folder.join(word.strip_prefix("--mod=").unwrap_or(word)));
+    paths.filter_map(|path| path.canonicalize().ok()).any(|path| path == home)
+}
+
+/// The game and its flags, from a header among the first comments. The game that the file lies in can go by its
+/// folder's name, or be left out.
+pub fn arguments(text: &str, mark: &str, folder: &Path) -> Result<Vec<String>, Failure> {
+    let mut comments =
+        text.lines().map(str::trim).filter(|line| !line.is_empty()).map_while(|line| line.strip_prefix(mark));
+    let header = comments.find_map(|comment| {
+        let comment = comment.trim_start();
+        comment.strip_prefix("satrap ").or(Some(comment).filter(|flags| flags.starts_with("--")))
+    });
+    let mut words = shlex::split(header.unwrap_or_default())
+        .ok_or_else(|| Failure::Usage("its header has an open quote.".into()))?;
+    let named = words.first().is_some_and(|first| !first.starts_with('-')).then(|| words.remove(0));
+    let game = match (named, enclosing_game(folder)) {
+        (Some(named), Some((path, name))) if Path::new(&named).ends_with(&name) && !is_game(&named, folder) => path,
+        (Some(named), _) if is_game(&named, folder) => named,
+        (Some(named), _) => {
+            return Err(Failure::Usage(format!(
+                "there is no game `{named}`. A path in a header starts from the file's own folder."
+            )));
+        }
+        (None, Some((path, _))) => path,
+        (None, None) if let Some((game, path)) = enclosing_mod(folder) => {
+            if !names_mod(&words, folder, Path::new(&path)) {
+                words.extend(["--mod".into(), path]);
+            }
+            game
+        }
+        (None, None) => {
+            let cure = format!("its first line must name one, as in `{mark} satrap GAME --seed 1`");
+            return Err(Failure::Usage(format!("it lies in no game's folder, so {cure}.")));
+        }
+    };
+    Ok([vec![game], words].concat())
+}
+
+fn is_game(name: &str, folder: &Path) -> bool {
+    Launch::new(name).is_built_in() || folder.join(name).join(GAME_FILE).is_file()
+}
+
+/// The way up to the nearest game that holds a folder, and the name of that game's folder.
+fn enclosing_game(folder: &Path) -> Option<(String, OsString)> {
+    let (levels, game) = folder.ancestors().enumerate().find(|(_, above)| above.join(GAME_FILE).is_file())?;
+    let path = if levels == 0 { ".".into() } else { vec![".."; levels].join("/") };
+    Some((path, game.file_name()?.to_owned()))
+}
+
+/// The built-in game that the mod around a folder says it is for, and the path of that mod.
+fn enclosing_mod(folder: &Path) -> Option<(String, String)> {
+    let home = folders::home_of(folder)?;
+    let path = home.to_str()?;
+    let game = mods::describe(&Bundle::folder(path)).ok()?.game?;
+    Launch::new(&game).is_built_in().then(|| (game, path.to_owned()))
+}
