@@ -60,7 +60,9 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     let mut console = Console::plain(None);
     // The folders that a save names are only labels.
     if invocation.stored.is_none() {
-        strays::warnings(rules).iter().try_for_each(|warning| console.complain(&format!("warning: {warning}")))?;
+        strays::warnings(rules, &invocation.launch.mods)
+            .iter()
+            .try_for_each(|warning| console.complain(&format!("warning: {warning}")))?;
     }
     let themed = load_themes(rules)?;
     for game in 0..GAMES {

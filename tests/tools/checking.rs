@@ -76,8 +76,9 @@ fn files_that_nothing_imports_are_named() {
         .write("shop/bot.rhai", "fn play(view) {}");
     folder.write("shop/venv/pyvenv.cfg", "").write("shop/venv/theirs.rhai", "");
     folder.write("levy/mod.rhai", "").write("levy/theme.rhai", "#{}").write("levy/spare.rhai", "");
-    let ran = folder.run(&format!("{CHECK} --mod levy"), "");
-    assert_eq!((ran.status, ran.err.lines().count()), (0, 2), "{}", ran.err);
+    let ran = folder.write("levy/rules/prices.rhai", "").run(&format!("{CHECK} --mod levy"), "");
+    assert_eq!((ran.status, ran.err.lines().count()), (0, 3), "{}", ran.err);
+    assert_has(&ran.err, &["levy/rules/prices.rhai does nothing"]);
     assert_has(&ran.err, &["nothing imports shop/rules/old.rhai", "import \"rules/old\";", "levy/spare.rhai"]);
 }
 

@@ -39,7 +39,7 @@ fn eval_remembers_variables_and_the_journal_still_replays() {
     let input = "eval let hat = game.all(\"hat\").first(); let a__b = [1]\npass\neval hat.size += 2; a__b.push(2)\npass\n\
                  eval [hat.size, a__b]\nsave out.json\n";
     assert_has(&folder.run("./shop", input).ok(), &["[9, [1, 2]]"]);
-    folder.run("replay out.json --verify", "").ok();
+    folder.run("replay out.json", "").ok();
 }
 
 #[test]

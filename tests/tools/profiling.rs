@@ -37,6 +37,15 @@ fn a_profile_takes_nothing_from_the_budget() {
 }
 
 #[test]
+fn wrapped_functions_and_commands_are_counted() {
+    let wraps = r#"wrap("rules/prices::each", dearer); fn dearer(original) { original.call() + 1 }
+                   wrap_command("work", |original, game| original.call(game));"#;
+    let ran = shop(WORK).write("levy/mod.rhai", wraps).run("./shop --mod levy --profile", "work\n");
+    assert_eq!(["dearer", "each"].map(|function| usage(&ran.err, function).0), [50, 50]);
+    assert!(usage(&ran.err, "(closure)").1 > 0);
+}
+
+#[test]
 fn a_match_can_be_profiled() {
     let ran = shop(WORK).run("match shop busy busy --rounds 3 --profile", "");
     assert_eq!((ran.status, usage(&ran.err, "total").0), (0, 42));

@@ -55,6 +55,13 @@ fn a_mods_files_and_attributes_are_listed_with_the_games() {
 }
 
 #[test]
+fn a_mod_goes_by_its_own_name_and_shows_its_share_of_the_theme() {
+    let levy = r#"mod(#{ name: "tithe" }); theme_shape(#{ rate: int(0, 9).or_else(2) }); fn due() {}"#;
+    let page = shop("").write("levy/mod.rhai", levy).run("reference shop --mod levy", "").ok();
+    assert_has(&page, &["### `tithe/mod`", "- `mods.tithe.rate`: a whole number from 0 to 9; `2` if left out"]);
+}
+
+#[test]
 fn the_plain_reference_has_the_library() {
     assert_has(&Folder::new().run("reference", "").ok(), &["### `lib/lists`", "- `tally(texts)`\\\n  A map from"]);
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rhai::{Dynamic, Scope};
+use rhai::{Dynamic, FnPtr, Scope};
 
 use crate::script::data;
 use crate::script::link::marks;
@@ -27,9 +27,11 @@ impl Variables {
         for (linked, value, _) in scope {
             let name = linked.strip_suffix('_').filter(|name| marks::variable(&(*name).into()) == linked);
             let (name, value) = (name.unwrap_or(&linked), value.flatten());
-            match data::freeze(value.clone()) {
-                Ok(_) => self.0.insert(name.to_owned(), value),
-                Err(_) => self.0.remove(name),
+            // A closure's code goes with its line.
+            let is_closure = value.read_lock::<FnPtr>().is_some_and(|function| marks::is_closure(function.fn_name()));
+            match !is_closure && data::freeze(value.clone()).is_ok() {
+                true => self.0.insert(name.to_owned(), value),
+                false => self.0.remove(name),
             };
         }
     }

@@ -4,13 +4,12 @@ use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::script::source::GAME_FILE;
+use crate::script::source::{GAME_FILE, MOD_FILE};
 use crate::shell::failure::Failure;
 use crate::shell::invocation::{Invocation, playing};
 use crate::shell::launch::Launch;
 use crate::shell::mods;
 use crate::storage::Bundle;
-use crate::tools::folders;
 
 /// Loads the game of a header, whose paths start from the test's folder.
 pub fn invocation(folder: &Path, arguments: &[String]) -> Result<Invocation, Failure> {
@@ -32,15 +31,10 @@ pub fn within<T>(folder: &Path, work: impl FnOnce() -> Result<T, Failure>) -> Re
 /// The arguments for a script of tests. If its `home` is a mod, that is loaded whether or not the header says so.
 pub fn for_functions(text: &str, folder: &Path, home: &Path) -> Result<Vec<String>, Failure> {
     let mut words = arguments(text, "//", folder)?;
-    if !home.join(GAME_FILE).is_file() && !names_mod(&words, folder, home) {
-        words.extend(["--mod".into(), home.display().to_string()]);
+    if !home.join(GAME_FILE).is_file() {
+        add_own_mod(&mut words, folder);
     }
     Ok(words)
-}
-
-fn names_mod(words: &[String], folder: &Path, home: &Path) -> bool {
-    let paths = words.iter().map(|word| folder.join(word.strip_prefix("--mod=").unwrap_or(word)));
-    paths.filter_map(|path| path.canonicalize().ok()).any(|path| path == home)
 }
 
 /// The game and its flags, from a header among the first comments. The game that the file lies in can go by its
@@ -64,10 +58,8 @@ pub fn arguments(text: &str, mark: &str, folder: &Path) -> Result<Vec<String>, F
             )));
         }
         (None, Some((path, _))) => path,
-        (None, None) if let Some((game, path)) = enclosing_mod(folder) => {
-            if !names_mod(&words, folder, Path::new(&path)) {
-                words.extend(["--mod".into(), path]);
-            }
+        (None, None) if let Some(game) = game_of_mod(folder) => {
+            add_own_mod(&mut words, folder);
             game
         }
         (None, None) => {
@@ -82,17 +74,30 @@ fn is_game(name: &str, folder: &Path) -> bool {
     Launch::new(name).is_built_in() || folder.join(name).join(GAME_FILE).is_file()
 }
 
-/// The way up to the nearest game that holds a folder, and the name of that game's folder.
+/// The way up to the nearest folder that has this file, and that folder. Messages show the way, so it is the same
+/// on every machine.
+fn way_up<'a>(folder: &'a Path, file: &str) -> Option<(String, &'a Path)> {
+    let (levels, found) = folder.ancestors().enumerate().find(|(_, above)| above.join(file).is_file())?;
+    Some((if levels == 0 { ".".into() } else { vec![".."; levels].join("/") }, found))
+}
+
+/// The way up to the game that holds a folder, and the name of that game's folder.
 fn enclosing_game(folder: &Path) -> Option<(String, OsString)> {
-    let (levels, game) = folder.ancestors().enumerate().find(|(_, above)| above.join(GAME_FILE).is_file())?;
-    let path = if levels == 0 { ".".into() } else { vec![".."; levels].join("/") };
+    let (path, game) = way_up(folder, GAME_FILE)?;
     Some((path, game.file_name()?.to_owned()))
 }
 
-/// The built-in game that the mod around a folder says it is for, and the path of that mod.
-fn enclosing_mod(folder: &Path) -> Option<(String, String)> {
-    let home = folders::home_of(folder)?;
-    let path = home.to_str()?;
-    let game = mods::describe(&Bundle::folder(path)).ok()?.game?;
-    Launch::new(&game).is_built_in().then(|| (game, path.to_owned()))
+/// The built-in game that the mod around a folder says it is for.
+fn game_of_mod(folder: &Path) -> Option<String> {
+    let (_, home) = way_up(folder, MOD_FILE)?;
+    mods::describe(&Bundle::folder(home.to_str()?)).ok()?.game.filter(|game| Launch::new(game).is_built_in())
+}
+
+/// Adds the mod around a folder to some flags, unless they have it.
+fn add_own_mod(words: &mut Vec<String>, folder: &Path) {
+    let Some((path, home)) = way_up(folder, MOD_FILE) else { return };
+    let named = words.iter().map(|word| folder.join(word.strip_prefix("--mod=").unwrap_or(word)));
+    if !named.filter_map(|named| named.canonicalize().ok()).any(|named| named == home) {
+        words.extend(["--mod".into(), path]);
+    }
 }
