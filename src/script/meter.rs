@@ -163,7 +163,7 @@ fn refuel(fuel: i64) -> i64 {
     left
 }
 
-/// A running count of operations, on whatever budgets. Only the difference between two readings means anything.
+/// A running count of operations, on whatever budgets. Only a difference between two readings has meaning.
 pub fn operations() -> i64 {
     ISSUED.get().wrapping_sub(FUEL.get())
 }

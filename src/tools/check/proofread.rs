@@ -120,7 +120,7 @@ impl<'a> Proofreader<'a, '_> {
         let script = self.script;
         let is_counted = *script.token(keyword + 1) == Token::LeftParen;
         let (walked, end) = self.chain(script.skip(keyword + 1) + 1);
-        // What is walked may have braces of its own, so a loop whose body is not plain to see has the rest of the block.
+        // What is walked may have braces of its own. Unless the body is plain to see, the rest of the block counts.
         let (mut guess, scope) = match script.token(end) {
             Token::LeftBrace if script.name(end - 1).is_some() || script.partner(end - 1) < end => {
                 (walked.member(), end..script.partner(end))
@@ -234,8 +234,9 @@ impl<'a> Proofreader<'a, '_> {
         if GIVE_SELECTION.contains(&name) || GIVE_ENTITY.contains(&name) {
             return self.query(callee, name, literal?);
         }
-        // Maps have a `set` too.
-        if let Some(attribute) = literal.filter(|_| TAKE_ATTRIBUTE.contains(&name) && (is_known || name != "set")) {
+        // Maps have a `set` too, and bytes a `column`.
+        let is_of_selection = kind.is_some() || !["set", "column"].contains(&name);
+        if let Some(attribute) = literal.filter(|_| is_of_selection && TAKE_ATTRIBUTE.contains(&name)) {
             self.heed(callee, self.names.attribute(kind, attribute));
         }
         if name == "first" {

@@ -12,9 +12,9 @@ use crate::shell::command_line::sections;
 use crate::tools::reading::Reading;
 
 /// The properties of Rhai's own types.
-const LANGUAGE: &str = "len is_empty bytes chars name is_anonymous tag bits start end is_inclusive is_exclusive is_zero \
-                        is_odd is_even floor ceiling round int fraction is_nan is_finite is_infinite message line \
-                        position source error";
+const LANGUAGE: &str = "len is_empty bytes chars name is_anonymous tag bits start end is_inclusive \
+                        is_exclusive is_zero is_odd is_even floor ceiling round int fraction is_nan is_finite \
+                        is_infinite message line position source error";
 
 type Names = BTreeSet<String>;
 
