@@ -40,7 +40,7 @@ fn a_games_reference_has_its_declarations_and_their_comments() {
     ];
     assert_has(&page, &expected);
     let places: Vec<_> = expected.iter().map(|part| page.find(part)).collect();
-    assert!(places.is_sorted() && !page.contains("secret"), "{page}");
+    assert!(places.is_sorted() && !page.contains("secret") && !page.contains("launch"), "{page}");
 }
 
 #[test]

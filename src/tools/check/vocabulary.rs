@@ -69,7 +69,9 @@ impl Vocabulary {
     fn add_api(&mut self) {
         self.mentioned.extend(words(LANGUAGE));
         let mut texts = HOOKS.map(|(.., purpose)| purpose).to_vec();
-        for entry in sections().into_iter().flat_map(|section| section.entries) {
+        let sections = sections();
+        texts.extend(sections.iter().map(|section| section.introduction));
+        for entry in sections.iter().flat_map(|section| &section.entries) {
             texts.push(entry.description);
             for signature in entry.signatures.iter().filter(|signature| !signature.contains('(')) {
                 match signature.split(' ').next().and_then(|head| head.split_once('.')) {

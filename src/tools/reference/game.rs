@@ -11,6 +11,7 @@ use crate::script::source::{GameSource, Root, Script};
 use crate::script::suggest::excerpt;
 use crate::script::types::{Form, Type};
 use crate::script::{Rules, data};
+use crate::shell::command_line::EXTENSION;
 use crate::tools::reading::Reading;
 
 const STORES: [&str; 3] = ["me", "common", "hidden"];
@@ -80,7 +81,8 @@ fn comment_on(files: &[File], function: &str, name: &str) -> String {
 }
 
 fn events(manifest: &Manifest, files: &[File]) -> String {
-    let own = manifest.hooks.iter().filter(|(name, _)| HOOKS.iter().all(|(hook, ..)| hook != name));
+    let of_engine = || HOOKS.iter().map(|hook| hook.0).chain(EXTENSION.hooks.iter().map(|hook| hook.0));
+    let own = manifest.hooks.iter().filter(|(name, _)| of_engine().all(|hook| hook != *name));
     let describe = |(name, parameters): (&String, &String)| {
         bullet(&format!("`{name}({parameters})`"), &comment_on(files, "event", name))
     };
