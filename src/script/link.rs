@@ -47,7 +47,7 @@ pub use self::tokens::Tokens;
 pub use self::weave::{Code, Weaver};
 use super::fault::Fault;
 use super::sandbox;
-use super::source::Script;
+use super::source::{Root, Script};
 
 /// A run of top-level statements.
 pub struct Part {
@@ -105,7 +105,8 @@ impl Linker {
         hints: &mut Hints,
     ) -> (Option<Linked>, Vec<Mistake>) {
         let Some(names) = self.symbols.file(file) else { return (None, Vec::new()) };
-        let context = Context { file, names, symbols: &self.symbols, built_ins: &self.built_ins };
+        let is_in_mod = matches!(script.root, Root::Mod(_));
+        let context = Context { file, is_in_mod, names, symbols: &self.symbols, built_ins: &self.built_ins };
         let mut resolved = Resolver::new(context, outline, library).resolve_file(&outline.trees);
         frames::add(script, outline, &mut resolved.edits);
         self.compile(context, script, outline, resolved, library, hints)
@@ -120,7 +121,8 @@ impl Linker {
             return Err("`eval` needs no `import`: write a file's name and two colons before what it defines.".into());
         }
         let names = self.names_for_line(&outline, files);
-        let context = Context { file, names: &names, symbols: &self.symbols, built_ins: &self.built_ins };
+        let context =
+            Context { file, is_in_mod: false, names: &names, symbols: &self.symbols, built_ins: &self.built_ins };
         let mut library = Library::default();
         let resolved = Resolver::new(context, &outline, &mut library).resolve_line(&outline.trees, variables);
         let (linked, mistakes) = self.compile(context, line, &outline, resolved, &mut library, &mut Hints::default());

@@ -260,6 +260,7 @@ pub struct Hook {
     pub handlers: Vec<Handler>,
     /// The mod that replaced the game's handlers, so that a second one is caught.
     pub replaced_at: Option<Place>,
+    pub is_games_event: bool,
 }
 
 #[derive(Debug)]
@@ -272,6 +273,8 @@ pub struct Manifest {
     pub options: Vec<GameOption>,
     pub ais: Vec<Ai>,
     pub hooks: FxHashMap<String, Hook>,
+    /// Events of mods that have the name of one of the game's, and hide it from mods. So a game can gain events.
+    pub mods_events: FxHashMap<String, Hook>,
     /// Pages of help, by name.
     pub topics: Vec<(String, String)>,
     /// What reads other programs' saves, each with the text that such a file starts with.
@@ -324,6 +327,7 @@ impl Default for Manifest {
             options: Vec::new(),
             ais: Vec::new(),
             hooks: HOOKS.iter().map(hook).collect(),
+            mods_events: FxHashMap::default(),
             topics: Vec::new(),
             importers: Vec::new(),
             mods: Vec::new(),

@@ -132,3 +132,13 @@ fn a_file_that_looks_as_if_it_replaced_the_games_is_pointed_out() {
     folder.write("copy/rules/prices.rhai", "fn each() { 1 }");
     assert!(folder.run("./shop --mod copy", "").err.contains("copy/rules/prices.rhai does nothing"));
 }
+
+#[test]
+fn a_mod_keeps_its_event_when_the_game_gains_one_of_that_name() {
+    let folder = shop();
+    let body = r#"event("sold", "what");
+        on("sold", |what| say(`no ${what} today`));
+        command("haggle", "Haggle").runs(|game| emit("sold", ["hats"]));"#;
+    add(&folder, "old", body);
+    assert_eq!(said(&folder, "--mod old", "sell 1\nhaggle"), "sold 1\nno hats today");
+}

@@ -121,12 +121,9 @@ on("round_end", |game| say(`Round ${game.round} is over.`));"#,
     );
     api.add(
         "event(name: string, parameters: string)",
-        "Declares a hook of the game's own, such as `event(\"battle\", \"game, winner\")`, for `emit` to call and mods to join.",
-        sharing!(to, move |name: &str, parameters: &str| -> Fallible<()> {
-            let hook = Hook { parameters: parameters.to_owned(), ..Hook::default() };
-            ensure!(to.manifest()?.hooks.insert(name.to_owned(), hook).is_none(), "there is already a hook `{name}`.");
-            Ok(())
-        }),
+        "Declares a hook of the game's own, such as `event(\"battle\", \"game, winner\")`, for `emit` to call and mods to \
+         join. A mod's event hides the game's of the same name, from mods only.",
+        sharing!(to, move |name: &str, parameters: &str| declare_event(&to, name, parameters)),
     );
     api.add(
         "ai(name: string, summary: string, play: Fn)",
@@ -243,6 +240,15 @@ fn declare_mode(to: &Declarations, name: &str, settings: &Dynamic) -> Fallible<(
     Ok(())
 }
 
+fn declare_event(to: &Declarations, name: &str, parameters: &str) -> Fallible<()> {
+    let manifest = &mut *to.manifest()?;
+    let hook = Hook { parameters: parameters.to_owned(), is_games_event: to.package().is_none(), ..Hook::default() };
+    let hides = !hook.is_games_event && manifest.hooks.get(name).is_some_and(|known| known.is_games_event);
+    let hooks = if hides { &mut manifest.mods_events } else { &mut manifest.hooks };
+    ensure!(hooks.insert(name.to_owned(), hook).is_none(), "there is already a hook `{name}`.");
+    Ok(())
+}
+
 pub(super) fn unknown_hook(name: &str, manifest: &Manifest) -> String {
     let known: BTreeSet<&str> = manifest.hooks.keys().map(String::as_str).collect();
     match did_you_mean(name, known.clone()) {
@@ -252,8 +258,10 @@ pub(super) fn unknown_hook(name: &str, manifest: &Manifest) -> String {
 }
 
 fn add_handler(to: &Declarations, name: &str, function: &FnPtr, replace: bool) -> Fallible<()> {
-    let mut manifest = to.manifest()?;
-    let Some(hook) = manifest.hooks.get_mut(name) else { return Err(unknown_hook(name, &manifest).into()) };
+    let manifest = &mut *to.manifest()?;
+    let Some(hook) = manifest.mods_events.get_mut(name).or(manifest.hooks.get_mut(name)) else {
+        return Err(unknown_hook(name, manifest).into());
+    };
     let handler = to.index.handler(function, &hook.parameters)?;
     if replace {
         if let Some(earlier) = hook.replaced_at.replace(to.place()) {
@@ -265,10 +273,11 @@ fn add_handler(to: &Declarations, name: &str, function: &FnPtr, replace: bool) -
         return Err(format!("`{name}` takes one function, and has one at {}. Use `replace_hook`.", first.place).into());
     }
     hook.handlers.push(handler.clone());
-    if let Some(owner) = manifest.mods.get_mut(to.layer().wrapping_sub(1)).filter(|_| name == "setup" && !replace) {
+    let owner = to.layer().checked_sub(1).and_then(|position| manifest.mods.get_mut(position));
+    if let Some(owner) = owner.filter(|_| name == "setup" && !replace) {
         owner.setup.push(handler);
     }
-    to.note(&mut manifest, if replace { Verb::Replaces } else { Verb::Joins }, format!("hook {name}"));
+    to.note(manifest, if replace { Verb::Replaces } else { Verb::Joins }, format!("hook {name}"));
     Ok(())
 }
 

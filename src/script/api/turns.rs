@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use rhai::{Array, Dynamic, FnPtr};
+use rhai::{Array, Dynamic, FnPtr, FuncRegistration};
 use rustc_hash::FxHashMap;
 
 use super::Game;
 use crate::kernel::ensure;
+use crate::script::link::marks;
 use crate::script::meter::{self, Budget};
 use crate::script::registry::{Api, Call, When};
 use crate::script::stage::Stage;
@@ -76,8 +77,10 @@ game.end_turn(3);"#,
     api.add(
         "emit(event: string, arguments: array) -> array",
         "Calls each function that was added to an `event`, and returns what they return.",
-        |call: Call, event: &str, arguments: Array| emit(&call, &Stage::current(), event, arguments),
+        |call: Call, event: &str, arguments: Array| emit(&call, event, arguments, false),
     );
+    let for_mods = |call: Call, event: &str, arguments: Array| emit(&call, event, arguments, true);
+    FuncRegistration::new(marks::for_mods("emit").as_str()).set_into_module(&mut api.module, for_mods);
     let cache = RefCell::default();
     api.add(
         "cached(function: Fn, arguments: array) -> any",
@@ -122,8 +125,11 @@ fn finish(game: Game, winner: Dynamic) -> Fallible<()> {
     Ok(())
 }
 
-fn emit(call: &Call, stage: &Stage, event: &str, arguments: Array) -> Fallible<Array> {
-    let hook = stage.manifest()?.hooks.get(event).ok_or_else(|| format!("there is no event `{event}`."))?;
+fn emit(call: &Call, event: &str, arguments: Array, is_in_mod: bool) -> Fallible<Array> {
+    let stage = Stage::current();
+    let manifest = stage.manifest()?;
+    let hook = manifest.mods_events.get(event).filter(|_| is_in_mod).or_else(|| manifest.hooks.get(event));
+    let hook = hook.ok_or_else(|| format!("there is no event `{event}`."))?;
     let run = |handler: &crate::script::Handler| {
         call.call_fn_raw(&handler.name, false, false, &mut arguments.clone().iter_mut().collect::<Vec<_>>())
     };

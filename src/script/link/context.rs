@@ -10,6 +10,7 @@ use crate::script::suggest::did_you_mean;
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub file: usize,
+    pub is_in_mod: bool,
     pub names: &'a Names,
     pub symbols: &'a Symbols,
     pub built_ins: &'a BuiltIns,

@@ -41,6 +41,11 @@ pub fn woven(name: &str, batch: char, number: usize) -> ImmutableString {
     marked(&name.replace('$', "_"), batch, number)
 }
 
+/// The form of a built-in function that mods' files get, where it has one.
+pub fn for_mods(name: &str) -> ImmutableString {
+    marked(name, 'o', 0)
+}
+
 /// A variable that must be told apart from the one that it hides.
 pub fn distinct_variable(name: &str, number: usize) -> ImmutableString {
     marked(name, 'v', number)

@@ -42,11 +42,18 @@ impl Resolver<'_, '_> {
                     *calls_itself |= caller == linked;
                 }
             }
-            _ if self.context.built_ins.has(&call.name, call.args.len()) => {}
+            _ if self.context.built_ins.has(&call.name, call.args.len()) => self.built_in_call(call, position),
             Some((_, function)) => {
                 self.found.mistakes.push(Mistake::new(position, misuse(call, function)).when_run(&call.name));
             }
             None => self.found.mistakes.push(self.unknown_function(call, position).when_run(&call.name)),
+        }
+    }
+
+    fn built_in_call(&mut self, call: &FnCallExpr, position: Position) {
+        let special = self.context.is_in_mod.then(|| marks::for_mods(&call.name));
+        if let Some(special) = special.filter(|name| self.context.built_ins.has(name, call.args.len())) {
+            self.found.edits.rename(position, &call.name, &special);
         }
     }
 
