@@ -1,5 +1,7 @@
 // Moving an AI's pieces, with the same commands that a person would give.
 
+import "ai/appraisal" as appraisal;
+import "ai/survey" as survey;
 import "rules/board" as board;
 import "rules/types" as types;
 
@@ -8,6 +10,7 @@ const CAPACITY = types::TYPES.transport.holds;
 const SEA_PACE = types::TYPES.transport.speed;
 /// Two ships that meet in a strait would wait for each other for ever, unless one gives way by chance.
 const GIVE_WAY_CHANCE = 50;
+const ENEMIES = survey::rival_marks(|type| true);
 
 /// Steps onto a neighbouring square, and says whether the step was allowed.
 fn step(view, piece, square) {
@@ -19,8 +22,13 @@ fn march(view, army, field) {
     let square = field.step_down(army.place, view.marks);
     if square == () { return false; }
     let ground = view.ground[square];
-    let is_open = ground == board::LAND || (ground != board::SEA && ground != board::CITY + view.seat);
+    let is_open = ground == board::LAND || can_storm(view, army, square);
     is_open && view.act("step", army, view.direction(army.place, square)).ok
+}
+
+/// Whether a square holds a foreign city that an army has any chance of taking.
+fn can_storm(view, army, square) {
+    survey::TARGETS[view.seat][view.ground[square]] == 1 && appraisal::has_a_chance(view, army, square)
 }
 
 /// Sails down a field until the ship has arrived or has no moves left.
@@ -57,13 +65,18 @@ fn embark(view, army, ship) {
     if ship.place == army.place { view.act("pass", army).ok } else { step(view, army, ship.place) }
 }
 
-/// Attacks the neighbour whose mark has the highest value in the table `worth`, if any is above 0.
+/// Attacks the neighbour that is worth most, if any is above 0. `worth` is a table of each mark's usual worth.
 fn strike(view, piece, worth) {
-    let worths = grid(view.marks.around(piece.place)).lookup(worth);
-    if worths.sum() == 0 { return false; }
+    let enemies = grid(view.marks.around(piece.place)).lookup(ENEMIES[view.seat]);
+    if enemies.sum() == 0 { return false; }
     let enters = grid(view.ground.around(piece.place)).lookup(types::TYPES[piece.type].enters);
-    let in_reach = worths * enters;
-    in_reach.sum() > 0 && step(view, piece, view.neighbours(piece.place)[in_reach.peak()])
+    let squares = view.neighbours(piece.place);
+    let worths = enemies * enters;
+    for side in worths.squares() {
+        let square = squares[side];
+        worths[side] = appraisal::attack(view, piece, square, worth[view.marks[square]]);
+    }
+    worths.sum() > 0 && step(view, piece, squares[worths.peak()])
 }
 
 /// Flies one step, unless there is no square or it holds a foreign city or the edge.

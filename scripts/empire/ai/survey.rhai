@@ -3,6 +3,7 @@
 // A mask or a field costs about as much as one step of one piece, whatever the number of pieces that use it.
 
 import "rules/board" as board;
+import "rules/steps" as steps;
 import "rules/types" as types;
 
 /// A sighting older than this many rounds is no longer worth chasing.
@@ -38,7 +39,15 @@ fn take(view) {
         targets: ground.lookup(TARGETS[view.seat]),
         // The known land that borders on the unknown.
         frontier: land & unknown_around,
+        // What squares cost, for `distances`. All ships plan at a transport's costs.
+        marching: marching(view),
+        sailing: steps::route_costs(view, types::TYPES.transport, ()),
     }
+}
+
+/// What squares cost an army, for `distances`.
+fn marching(view) {
+    steps::route_costs(view, types::TYPES.army, ())
 }
 
 /// The marks of the pieces that were seen lately.

@@ -4,23 +4,31 @@ import "ai/survey" as survey;
 import "rules/cities" as cities;
 import "rules/types" as types;
 
-/// The rounds that a city has left when it has just begun on something, or has just been taken.
-const FRESH_STARTS = types::LISTED.map(|type| type.cost)
-    + [types::SATELLITE.cost, cities::first_cost("army")];
+/// The work that a city has left, at list prices, when it has just begun on something or has just been taken.
+const FRESH_STARTS = types::LISTED.map(|type| cities::cost(type.name))
+    + [cities::cost("satellite"), cities::first_cost("army")];
 
 /// The cities that have just been taken or have just finished something.
 fn free(view) {
     let free = [];
-    for city in survey::cities(view).having("rounds_left", FRESH_STARTS) {
-        if city.product == "army" || (view.memory.get(`due ${city.place}`) ?? 0) <= view.round {
+    for city in survey::cities(view).above("rounds_left", 0) {
+        let product = city.product;
+        let is_fresh = city.rounds_left in FRESH_STARTS || has_just_begun(view, city, product);
+        if is_fresh && (product == "army" || (view.memory.get(`due ${city.place}`) ?? 0) <= view.round) {
             free.push(city);
         }
     }
     free
 }
 
+/// Whether a city is at the start of a unit whose price a mod has changed. A taken city starts above the price.
+private fn has_just_begun(view, city, product) {
+    let price = cities::price(view, city, product);
+    city.rounds_left == price || (product == "army" && city.rounds_left > price)
+}
+
 /// Sets a city to work, and notes when it will be free again.
 fn assign(view, city, product) {
     if product != city.product { view.act("build", product, city.place); }
-    if product != "army" { view.memory[`due ${city.place}`] = view.round + city.rounds_left; }
+    if product != "army" { view.memory[`due ${city.place}`] = view.round + cities::rounds_to_go(view, city); }
 }

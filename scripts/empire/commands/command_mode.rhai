@@ -64,14 +64,15 @@ private fn scroll(game, direction) {
 }
 
 private fn file(game, path) {
-    write_file(path, chart::paint(chart::scene(game.view).turned(), game.seat).to_text());
+    let sheet = chart::drawing(game.view, game.seat);
+    write_file(path, picture(sheet.cells.turned(), sheet.inks).to_text());
     say(`Wrote your map to ${path}.`);
 }
 
 private fn examine(game, sector) {
     victory::require_resignation(game);
-    let theirs = chart::scene(game.view(board::rival(game.seat)));
-    show(chart::paint(theirs, game.seat).rulers().around(chart::sector_centre(game, sector)));
+    let theirs = chart::drawing(game.view(board::rival(game.seat)), game.seat);
+    show(picture(theirs.cells, theirs.inks).rulers().around(chart::sector_centre(game, sector)));
 }
 
 private fn city(game) {

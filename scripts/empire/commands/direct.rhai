@@ -83,7 +83,7 @@ private fn with_target(order, square) {
 private fn order(game, piece, name, square) {
     let given = with_target(name, square);
     orders::give(game, piece, given[0], given[1]);
-    if game.is_human(game.seat) { say(describe::piece(game, piece)); }
+    if game.is_human(game.seat) { say(describe::piece(game.view, piece)); }
     modes::next_piece(game);
 }
 
@@ -91,7 +91,7 @@ private fn build(game, product, square) {
     let own = game.owned("city", game.seat);
     let usual = if own.count() == 1 { own.first().place } else { game.me.cursor };
     let city = cities::own(game, square ?? usual);
-    cities::retool(city, product);
+    cities::retool(game, city, product);
     if game.is_human(game.seat) {
         say(`City ${game.label(city.place)} is ${describe::production(game, city)}.`);
     }

@@ -1,4 +1,8 @@
 // Edit mode: going about the map with a cursor, to change what pieces and cities do.
+//
+// Store game.me.return_to: the mode that leaving edit mode goes back to.
+// Store game.me.shows_products: whether cities are drawn as the letters of what they build.
+// Store game.me.marked: what awaits a destination: a `piece` by number, or a `city` by square and a `type`.
 
 import "commands/modes" as modes;
 import "commands/steering" as steering;

@@ -1,4 +1,7 @@
 // The three modes, and how move mode goes from one piece to the next.
+//
+// Store game.me.awaited: the number of the piece that move mode is asking about. Missing if there is none.
+// Store game.me.last_asked: the round in which a piece last needed the player.
 
 import "rules/orders" as orders;
 

@@ -3,6 +3,7 @@
 import "display/chart" as chart;
 import "original/movie" as original;
 import "rules/board" as board;
+import "rules/cities" as cities;
 import "rules/types" as types;
 import "rules/victory" as victory;
 
@@ -62,11 +63,11 @@ private fn caption(view, round, scene) {
 /// What shows of a side, from how often each scene value occurs.
 private fn forces(tally, seat) {
     let counts = [`${tally[chart::CITY + seat]} cities`];
-    let cost = tally[chart::SATELLITE + seat] * types::SATELLITE.cost;
+    let cost = tally[chart::SATELLITE + seat] * cities::cost("satellite");
     for type in types::LISTED {
         let count = tally[chart::PIECE + types::mark(type, seat)];
         if count > 0 { counts.push(`${count}${type.letter}`); }
-        cost += count * type.cost;
+        cost += count * cities::cost(type.name);
     }
     `${counts.join(" ")}, cost ${cost}`
 }

@@ -3,6 +3,7 @@
 import "commands/modes" as modes;
 import "display/chart" as chart;
 import "display/describe" as describe;
+import "display/odds" as odds;
 import "rules/board" as board;
 import "rules/orders" as orders;
 import "rules/types" as types;
@@ -60,7 +61,7 @@ private fn cities(view) {
     let rows = view.owned("city", view.seat).sorted_by("place").to_array().map(|city| [
         view.label(city.place),
         types::title(city.product),
-        if city.product != "nothing" { view.round + city.rounds_left },
+        describe::due(view, city),
         view.at("piece", city.place).count(),
         describe::city_orders(view, city),
     ]);
@@ -86,14 +87,8 @@ private fn info(view, square) {
 }
 
 private fn odds(view) {
-    let rows = [];
-    for attacker in types::LISTED {
-        for defender in types::LISTED {
-            let percent = (duel_odds(attacker, defender) * 100000.0).round() / 1000.0;
-            rows.push([attacker.letter, defender.letter, percent]);
-        }
-    }
-    table("odds", ["attacker", "defender", "percent"], rows);
+    odds::show_by_type(view);
+    odds::show_unusual(view);
 }
 
 private fn date(view) {

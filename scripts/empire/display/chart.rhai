@@ -1,5 +1,6 @@
 // Turning the map's layers into pictures.
 
+import "display/features" as features;
 import "rules/board" as board;
 import "rules/types" as types;
 
@@ -78,9 +79,31 @@ fn paint(scene, seat) {
     picture(scene.lookup(PALETTES[seat].ink_of), PALETTES[seat].inks)
 }
 
+/// A view's map as a seat would have it drawn, with what mods add: `cells` that index `inks`.
+fn drawing(view, seat) {
+    let palette = PALETTES[seat];
+    let shown = scene(view);
+    let sheet = #{ cells: shown.lookup(palette.ink_of), inks: palette.inks.to_array() };
+    // Each ink goes in after those of its own sort, so that a condensed map still puts cities first.
+    for (badge, index) in features::badges(view) {
+        sheet.add_ink(palette.ink_of[NEUTRAL] + index, badge, shown.above(SATELLITE + 1));
+    }
+    for (terrain, index) in features::terrains(view) {
+        sheet.add_ink(palette.ink_of[LAND] + 1 + index, terrain, shown & shown.below(NEUTRAL));
+    }
+    sheet
+}
+
+/// Puts a feature's ink at this rank in `this` drawing, and uses it on those of its squares that are allowed.
+private fn add_ink(rank, feature, allowed) {
+    this.cells = (this.cells + this.cells.above(rank - 1)).put(feature.squares & allowed, rank);
+    this.inks.insert(rank, #{ glyph: feature.glyph, color: feature.color });
+}
+
 /// A view's map, with whatever is out of sight dimmed.
 fn known_world(view) {
-    paint(scene(view), view.seat).dim(view.seen.below(view.round + 1)).rulers()
+    let sheet = drawing(view, view.seat);
+    picture(sheet.cells, sheet.inks).dim(view.seen.below(view.round + 1)).rulers()
 }
 
 /// The middle square of one of the ten sectors: 0 to 4 run down the left half, 5 to 9 down the right.

@@ -1,5 +1,6 @@
 // Pieces, cities and squares in words.
 
+import "display/features" as features;
 import "rules/board" as board;
 import "rules/cities" as cities;
 import "rules/news" as news;
@@ -20,6 +21,9 @@ fn piece(view, piece) {
     if type.fuel > 0 { facts.push(`fuel ${piece.fuel}`); }
     if type.holds > 0 { facts.push(`cargo ${piece.contents.count()}/${pieces::capacity(piece)}`); }
     if piece.container != () { facts.push(`aboard ${news::name(piece.container)}`); }
+    let terrain = features::terrain_at(view, piece.place);
+    if terrain != () { facts.push(`on ${terrain}`); }
+    facts += features::remarks(view, piece);
     facts.push(orders::describe(view, piece.order, piece.target));
     `${news::subject(piece)} at ${view.label(piece.place)}: ${facts.join(", ")}.`
 }
@@ -27,7 +31,15 @@ fn piece(view, piece) {
 /// What a city is building, and for when.
 fn production(view, city) {
     if city.product == "nothing" { return "building nothing"; }
-    `building its next ${types::title(city.product)}, due in round ${view.round + city.rounds_left}`
+    let round = due(view, city);
+    let when = if round == () { "at a standstill" } else { `due in round ${round}` };
+    `building its next ${types::title(city.product)}, ${when}`
+}
+
+/// The round in which a city will finish its product, or () if it is getting nowhere.
+fn due(view, city) {
+    let rounds = cities::rounds_to_go(view, city);
+    if city.product != "nothing" && rounds < far() { view.round + rounds }
 }
 
 /// A city's standing orders.
@@ -58,8 +70,12 @@ private fn sighting(view, square) {
     let place = view.label(square);
     let mark = view.marks[square];
     if view.ground[square] == board::UNKNOWN { return `${place} is unexplored.`; }
-    let what = GROUNDS[view.ground[square]];
-    if mark != board::EMPTY { what = `an enemy ${types::BY_MARK[mark].title}`; }
+    let terrain = if view.ground[square] < board::NEUTRAL { features::terrain_at(view, square) };
+    let what = terrain ?? GROUNDS[view.ground[square]];
+    if mark != board::EMPTY {
+        what = `an enemy ${types::BY_MARK[mark].title}`;
+        if terrain != () { what += ` on ${terrain}`; }
+    }
     let seen_in = view.seen[square] - 1;
     let age = if seen_in == view.round { "" } else { `, as seen in round ${seen_in}` };
     `${place}: ${what}${age}.`

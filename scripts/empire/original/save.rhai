@@ -1,4 +1,6 @@
 // Playing on from an `empsave.dat` that VMS Empire wrote.
+//
+// Store game.me.is_behind: set only during the first turn after such a save, whose deliveries come late.
 
 import "original/cities" as old_cities;
 import "original/faults" as faults;

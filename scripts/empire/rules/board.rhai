@@ -1,10 +1,12 @@
 // The three layers of the map, and the values that they hold.
 
-// Terrain and cities.
+// Terrain and cities: 0 unknown, 1 sea, 2 land, 3 sea and 4 land on the outer ring, 5 a neutral city,
+// 6 a city of seat 0, 7 a city of seat 1.
 layer("ground", "fogged");
-// The piece that shows on each square. Cargo and the contents of cities leave no mark.
+// The piece that shows on each square: 0 for none, or else twice its type's `code` plus its owner's seat.
+// Cargo and the contents of cities leave no mark.
 layer("marks", "fogged");
-// Satellites: the owner's seat plus one. They have a layer of their own because they block nothing.
+// Satellites: 0 for none, 1 for seat 0's, 2 for seat 1's. They have their own layer as they block nothing.
 layer("sky", "fogged");
 
 // Values of `ground`.
@@ -21,6 +23,9 @@ const GROUNDS = 8;
 
 /// The value of `marks` where no piece shows. A piece's mark is twice its type's code, plus its seat.
 const EMPTY = 0;
+
+/// A corner, which nothing can enter. An estimate that is about no particular square is given this one.
+const NOWHERE = 0;
 
 const DIRECTIONS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 

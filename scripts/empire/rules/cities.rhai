@@ -1,19 +1,25 @@
 // Cities: what they build, and how they change hands.
 
+import "lib/maths" as maths;
 import "rules/board" as board;
 import "rules/news" as news;
 import "rules/pieces" as pieces;
 import "rules/satellites" as satellites;
+import "rules/sight" as sight;
 import "rules/types" as types;
 
 const CITY_ATTRIBUTES = #{
+    // The name of a type of piece, "satellite" or "nothing".
     product: "nothing",
+    // The work that the product still needs. In the plain game a city does 1 a round.
     rounds_left: 0,
     // The order that each type of piece takes here, as [order, target].
     orders: #{},
 };
+// A neutral city has () as its owner.
 kind("city", CITY_ATTRIBUTES);
 
+// A city has been taken, and belongs to its new owner.
 event("city_captured", "game, city");
 
 /// What a city can be told to build, by name or by letter.
@@ -28,7 +34,7 @@ private fn product_letters() {
     letters
 }
 
-/// The rounds that each unit takes once a city is tooled for it.
+/// Seam: the list price of a product, in rounds of work. Help, kills and AIs value a piece by it.
 fn cost(product) {
     switch product {
         "nothing" => 0,
@@ -37,9 +43,34 @@ fn cost(product) {
     }
 }
 
-/// The rounds that the first unit takes.
+/// Seam: the work that each unit takes in this city, once it is tooled for the product.
+fn price(game, city, product) {
+    cost(product)
+}
+
+/// Seam: the work, 0 or more, that a city does in a round. What is left over from one unit is lost.
+fn work(game, city) {
+    1
+}
+
+/// The list price of the first unit.
 fn first_cost(product) {
-    cost(product) + cost(product) / theme().retooling_divisor
+    with_retooling(cost(product))
+}
+
+/// The work that the first unit takes in this city.
+fn first_price(game, city, product) {
+    with_retooling(price(game, city, product))
+}
+
+private fn with_retooling(usual) {
+    usual + usual / theme().retooling_divisor
+}
+
+/// The rounds until a city's product is finished at its present pace, or `far()` if it does no work.
+fn rounds_to_go(game, city) {
+    let pace = work(game, city);
+    if pace > 0 { maths::divide_up(city.rounds_left, pace) } else { far() }
 }
 
 /// The city on a square, or (). A view finds only its own.
@@ -55,6 +86,13 @@ fn own(game, square) {
 }
 
 /// Changes a city's product. Work is thrown away only if the product really changes.
+fn retool(game, city, product) {
+    if city.product == product { return; }
+    city.product = product;
+    city.rounds_left = if product == "nothing" { 0 } else { first_price(game, city, product) };
+}
+
+/// The same at the list price.
 fn retool(city, product) {
     if city.product == product { return; }
     city.product = product;
@@ -64,14 +102,16 @@ fn retool(city, product) {
 /// Gives each of the seat's cities a round of work, and delivers what is finished.
 fn produce(game) {
     let working = game.owned("city", game.seat).lacking("product", "nothing");
-    working.set("rounds_left", working.column("rounds_left") - 1);
+    for city in working {
+        city.rounds_left -= work(game, city);
+    }
     deliver(game, working);
 }
 
 /// Brings out the product of each of these cities of the seat's that has finished it.
 fn deliver(game, working) {
     for city in working.below("rounds_left", 1) {
-        city.rounds_left = cost(city.product);
+        city.rounds_left = price(game, city, city.product);
         if city.product == "satellite" {
             satellites::launch(game, game.seat, city.place);
             let place = game.label(city.place);
@@ -87,16 +127,16 @@ fn hand_over(game, city, seat) {
     city.owner = seat;
     city.orders = #{};
     city.product = "nothing";
-    retool(city, "army");
+    retool(game, city, "army");
     game.ground[city.place] = board::CITY + seat;
-    game.reveal(seat, city.place, 1);
+    sight::look(game, seat, sight::radius(game, seat, "city"), city.place);
 }
 
 /// Takes a city for the acting seat. Land forces inside die, and everything else changes sides.
 fn capture(game, city) {
     for piece in game.at("piece", city.place) {
         if types::TYPES[piece.type].travels == "land" {
-            pieces::lose(game, piece, "fell with its city");
+            pieces::lose(game, piece, "fell with its city", "capture", ());
         } else {
             news::about(game, piece, "was seized in port", news::BAD);
             piece.owner = game.seat;

@@ -7,34 +7,68 @@ import "rules/types" as types;
 
 const ASSAULT_CHANCE = theme().assault_chance;
 
-private fn duellist(piece) {
-    #{ hits: piece.hits, damage: types::TYPES[piece.type].damage }
+// An army has stormed a city, which was the `defender`'s: a seat, or () if it was neutral.
+event("city_assaulted", "game, city, defender, is_taken");
+
+/// One side of a fight, as the seams take it: its `type`, its `owner`, its `hits`, and the `piece` itself.
+fn side(piece) {
+    #{ type: types::TYPES[piece.type], owner: piece.owner, hits: piece.hits, piece: piece }
+}
+
+/// The side that an estimate assumes where it knows only a type. It is undamaged, and its `piece` is ().
+fn typical(type, owner) {
+    #{ type: type, owner: owner, hits: type.hits, piece: () }
+}
+
+/// Seam: the `hits` and `damage`, each 1 or more, with which a side meets its foe on the defender's square.
+/// Hits beyond its own are lost first, and last only for the fight.
+fn strength(game, side, foe, square, is_attacking) {
+    #{ hits: side.hits, damage: side.type.damage }
+}
+
+/// Seam: the chance, in percent, that a side takes the city on a square.
+fn assault_chance(game, side, square) {
+    ASSAULT_CHANCE
+}
+
+/// The chance, from 0 to 1, that one side beats another by attacking it on a square.
+fn odds(game, attacker, defender, square) {
+    let attack = strength(game, attacker, defender, square, true);
+    duel_odds(attack, strength(game, defender, attacker, square, false))
 }
 
 /// Fights to the end, and returns whether the attacker won. It has not yet entered the square.
 fn fight(game, attacker, defender) {
     let square = defender.place;
-    let left = game.dice.duel(duellist(attacker), duellist(defender));
+    let attack = strength(game, side(attacker), side(defender), square, true);
+    let defence = strength(game, side(defender), side(attacker), square, false);
+    let left = game.dice.duel(attack, defence);
     if left[0] > 0 {
-        settle(game, attacker, left[0], defender);
+        settle(game, attacker, hits_kept(attacker, attack.hits, left[0]), defender);
         // Entering the square takes a step, even if the damage has just cost the attacker its last.
         attacker.moves = max(attacker.moves, 1);
         return true;
     }
     let loser = attacker.owner;
-    settle(game, defender, left[1], attacker);
+    settle(game, defender, hits_kept(defender, defence.hits, left[1]), attacker);
     if types::TYPES[defender.type].fuel > 0 { pieces::burn_fuel(game, defender, 1); }
     game.reveal(loser, square, 1);
     false
 }
 
+/// A winner's own hits, once those that it fought with have gone from `before` to `after`.
+private fn hits_kept(winner, before, after) {
+    let withheld = max(0, winner.hits - before);
+    min(winner.hits, after + withheld)
+}
+
 private fn settle(game, winner, hits_left, loser) {
     let beaten = types::TYPES[loser.type];
-    let side = if winner.owner == loser.owner { "your own" } else { "an enemy" };
-    if winner.owner != loser.owner { game.common.spoils[winner.owner] += beaten.cost; }
+    let whose = if winner.owner == loser.owner { "your own" } else { "an enemy" };
+    if winner.owner != loser.owner { game.common.spoils[winner.owner] += cities::cost(loser.type); }
     let damage = if hits_left < types::TYPES[winner.type].hits { `; hits left: ${hits_left}` } else { "" };
-    news::about(game, winner, `beat ${side} ${beaten.title}${damage}`, news::GOOD);
-    pieces::lose(game, loser, `was beaten by ${side} ${types::TYPES[winner.type].title}`);
+    news::about(game, winner, `beat ${whose} ${beaten.title}${damage}`, news::GOOD);
+    pieces::lose(game, loser, `was beaten by ${whose} ${types::TYPES[winner.type].title}`, "fight", winner);
     pieces::set_hits(game, winner, hits_left);
 }
 
@@ -44,17 +78,19 @@ fn assault(game, army, square) {
     let defender = city.owner;
     let place = game.label(square);
     let attacker = news::subject(army);
-    pieces::remove(game, army);
-    let is_taken = game.dice.chance(ASSAULT_CHANCE);
+    let chance = assault_chance(game, side(army), square);
+    pieces::remove(game, army, "assault", city);
+    let is_taken = game.dice.chance(chance);
     if is_taken {
         say(`${attacker} took the city at ${place}, and stays to hold it.`, news::GOOD);
         cities::capture(game, city);
-        cities::retool(city, ask(`What shall ${place} build?`, cities::PRODUCT.or_else("army")));
+        cities::retool(game, city, ask(`What shall ${place} build?`, cities::PRODUCT.or_else("army")));
     } else {
         say(`${attacker} was lost storming the city at ${place}.`, news::BAD);
         game.reveal(game.seat, square, 1);
     }
     if defender != () { warn_defender(game, defender, square, is_taken); }
+    emit("city_assaulted", [game, city, defender, is_taken]);
 }
 
 private fn warn_defender(game, seat, square, is_taken) {

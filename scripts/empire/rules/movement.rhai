@@ -4,6 +4,8 @@ import "rules/board" as board;
 import "rules/combat" as combat;
 import "rules/news" as news;
 import "rules/pieces" as pieces;
+import "rules/sight" as sight;
+import "rules/steps" as steps;
 import "rules/types" as types;
 
 /// What a step would come to: "move", "dock", "embark", "fight", "assault", "edge" or "perish".
@@ -60,14 +62,33 @@ fn travel(game, piece, route) {
     // Refused halfway, a piece would get its steps back and know that they were safe.
     require_unbroken(game, piece.place, route);
     pieces::unmark(game, piece);
-    let steps = 0;
+    let count = 0;
     for square in route {
         if game.marks[square] != board::EMPTY || type.enters[game.ground[square]] == 0 { break; }
-        if steps > 0 { game.reveal(game.seat, route[steps - 1], 1); }
-        steps += 1;
+        count += 1;
     }
-    if steps == 0 { refuse(`${news::subject(piece)} cannot set out that way.`); }
-    pieces::set_down(game, piece, type, route[steps - 1], steps);
+    if count == 0 { refuse(`${news::subject(piece)} cannot set out that way.`); }
+    if count == 1 { return pieces::set_down(game, piece, type, route[0], 1); }
+    route.truncate(count);
+    cross(game, piece, type, route);
+}
+
+/// Takes a piece whose mark is off the map along open squares: in one bound, if no step is unusual.
+private fn cross(game, piece, type, route) {
+    let is_usual = steps::costs(game, type, piece) == steps::USUAL_COST
+        && sight::radius(game, game.seat, type.name) == sight::LEAST;
+    if !is_usual { return plod(game, piece, type, route); }
+    let last = route.pop();
+    for square in route {
+        game.reveal(game.seat, square, sight::LEAST);
+    }
+    pieces::set_down(game, piece, type, last, route.len() + 1);
+}
+
+private fn plod(game, piece, type, route) {
+    for square in route {
+        if piece.exists && piece.moves > 0 { pieces::advance(game, piece, type, square); }
+    }
 }
 
 private fn require_unbroken(game, here, route) {
@@ -103,13 +124,13 @@ private fn attack(game, piece, type, square) {
     if can_enter {
         pieces::advance(game, piece, type, square);
     } else {
-        pieces::lose(game, piece, `was ${fate(game, type, square)}`);
+        pieces::lose(game, piece, `was ${fate(game, type, square)}`, "terrain", ());
     }
 }
 
 private fn perish(game, piece, type, square) {
     insist(piece, `would be ${fate(game, type, square)}`);
-    pieces::lose(game, piece, `was ${fate(game, type, square)}`);
+    pieces::lose(game, piece, `was ${fate(game, type, square)}`, "terrain", ());
 }
 
 /// How a piece ends on a square where it cannot be.

@@ -2,31 +2,47 @@
 
 import "rules/board" as board;
 import "rules/news" as news;
+import "rules/sight" as sight;
+import "rules/steps" as steps;
 import "rules/types" as types;
 
 const PIECE_ATTRIBUTES = #{
+    // The name of one of the theme's `pieces`.
     type: "",
+    // The damage that it can still take.
     hits: 1,
+    // The squares that a flier can cross before it must land.
     fuel: 0,
-    // Steps a turn at its present damage, and those left in this turn.
+    // Moves a turn at its present damage.
     speed: 1,
+    // Those left in this turn.
     moves: 0,
+    // Lower ones move first.
     move_order: 0,
+    // Its standing order: a key of `ORDERS` in rules/orders.
     order: "awake",
     // The square or direction that the order needs.
     target: (),
     // The round in which it last took an order, so that its city does not replace that at once.
     ordered_in: -1,
-    // Whether it has stayed on its square all turn, and whether its order is done for the turn.
+    // Whether it has stayed on its square all turn.
     rested: true,
+    // Whether its order is done for the turn.
     waiting: false,
     // Counts up with each boarding, since the last aboard is the first to be lost.
     berth: 0,
 };
+// An army, an aircraft or a ship. Cargo has its ship as its `container`.
 kind("piece", PIECE_ATTRIBUTES);
 
+// A piece has been made.
 event("piece_built", "game, piece");
+// A piece is about to be removed. It is not sent for the cargo that goes with it.
 event("piece_lost", "game, piece");
+// A piece, or the cargo of one, is about to be removed. `cause` is "fight", "assault", "capture" (of its city),
+// "cargo" (sunk or overboard), "fuel", "terrain", "other", or a mod's own word. `killer` is the piece that beat
+// it or sank its ship, the city that it stormed, or ().
+event("piece_destroyed", "game, piece, cause, killer");
 
 /// Makes an undamaged piece, ready to move. Outside a city, the square must be free.
 fn make(game, type_name, seat, square) {
@@ -81,20 +97,25 @@ fn advance(game, piece, type, square) {
 }
 
 /// Puts a piece whose mark is off the map on an open square that is so many steps on, and looks around.
-fn set_down(game, piece, type, square, steps) {
+/// Each step before the last costs one move.
+fn set_down(game, piece, type, square, count) {
     let seat = game.seat;
     game.marks[square] = 2 * type.code + seat;
     piece.place = square;
-    piece.moves -= steps;
+    // This runs for nearly every step, so the plain game is spared the calls that read a grid.
+    let is_usual = steps::costs(game, type, piece) == steps::USUAL_COST;
+    if is_usual { piece.moves -= count; } else { steps::pay(game, piece, square, count); }
     piece.rested = false;
-    game.reveal(seat, square, 1);
-    if type.fuel > 0 { burn_fuel(game, piece, steps); }
+    let reach = sight::radius(game, seat, type.name);
+    if reach == 1 { game.reveal(seat, square, 1); } else { sight::look(game, seat, reach, square); }
+    if type.fuel > 0 { burn_fuel(game, piece, count); }
 }
 
 /// Spends one step entering one of its own cities.
 fn enter_city(game, piece, square) {
     unmark(game, piece);
     arrive(game, piece, square);
+    sight::look(game, game.seat, sight::radius(game, game.seat, piece.type), square);
     touch_down(piece);
 }
 
@@ -102,6 +123,7 @@ fn enter_city(game, piece, square) {
 fn embark(game, piece, ship) {
     unmark(game, piece);
     arrive(game, piece, ship.place);
+    game.reveal(game.seat, ship.place, 1);
     piece.berth = 1 + (ship.contents.sorted_by("berth").reversed().first()?.berth ?? 0);
     piece.container = ship;
     touch_down(piece);
@@ -109,9 +131,8 @@ fn embark(game, piece, ship) {
 
 private fn arrive(game, piece, square) {
     piece.place = square;
-    piece.moves -= 1;
+    steps::pay(game, piece, square, 1);
     piece.rested = false;
-    game.reveal(game.seat, square, 1);
 }
 
 /// A landing fills a flier's tank, ends its turn and clears its order.
@@ -126,7 +147,7 @@ private fn touch_down(piece) {
 /// Uses fuel in the air, where running out is a crash.
 fn burn_fuel(game, piece, amount) {
     piece.fuel -= amount;
-    if piece.fuel <= 0 { lose(game, piece, "ran out of fuel and crashed"); }
+    if piece.fuel <= 0 { lose(game, piece, "ran out of fuel and crashed", "fuel", ()); }
 }
 
 /// Sets a piece's hits, with the speed and the cargo that they allow.
@@ -138,19 +159,33 @@ fn set_hits(game, piece, hits) {
     piece.hits = hits;
     let surplus = max(0, piece.contents.count() - capacity(piece));
     for cargo in piece.contents.sorted_by("berth").reversed().limit(surplus) {
-        lose(game, cargo, "was lost overboard");
+        lose(game, cargo, "was lost overboard", "cargo", ());
     }
 }
 
 /// Removes a piece and its cargo, and tells the owner how it ended.
 fn lose(game, piece, how) {
+    lose(game, piece, how, "other", ());
+}
+
+/// The same, with the `cause` and the `killer` for the event `piece_destroyed`.
+fn lose(game, piece, how, cause, killer) {
     let cargo = piece.contents.count();
     news::about(game, piece, if cargo == 0 { how } else { `${how}, with ${cargo} aboard` }, news::BAD);
-    remove(game, piece);
+    remove(game, piece, cause, killer);
 }
 
 /// Removes a piece and its cargo without a word. Its owner sees the place one last time.
 fn remove(game, piece) {
+    remove(game, piece, "other", ());
+}
+
+/// The same, with the `cause` and the `killer` for the event `piece_destroyed`.
+fn remove(game, piece, cause, killer) {
+    emit("piece_destroyed", [game, piece, cause, killer]);
+    for cargo in piece.contents {
+        emit("piece_destroyed", [game, cargo, "cargo", killer]);
+    }
     emit("piece_lost", [game, piece]);
     let owner = piece.owner;
     let square = piece.place;

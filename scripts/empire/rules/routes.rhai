@@ -3,6 +3,7 @@
 import "rules/board" as board;
 import "rules/movement" as movement;
 import "rules/pieces" as pieces;
+import "rules/steps" as steps;
 import "rules/types" as types;
 
 const UNEXPLORED_HANDICAP = theme().unexplored_handicap;
@@ -16,6 +17,11 @@ private fn open_squares(view, piece) {
     view.ground.lookup(type.enters.put(ports, 1))
 }
 
+/// The field to some goals over open squares, at what each costs this piece.
+private fn field_to(view, piece, open, goals) {
+    open.distances(goals, far(), steps::route_costs(view, types::TYPES[piece.type], piece))
+}
+
 private fn unexplored(view) {
     view.ground.equals(board::UNKNOWN)
 }
@@ -26,13 +32,13 @@ private fn best_step(game, piece, field, tastes) {
     let lower = field.downhill(piece.place);
     if lower.is_empty() { return; }
     let shortest = field[lower[0]];
-    let steps = [];
+    let choices = [];
     for square in lower {
         if field[square] == shortest && is_on_the_way(game, piece, square, shortest == 0) {
-            steps.push([tastes.map(|mask| mask.around(square).sum()), square]);
+            choices.push([tastes.map(|mask| mask.around(square).sum()), square]);
         }
     }
-    steps.max_by(|step| step[0])?[1]
+    choices.max_by(|choice| choice[0])?[1]
 }
 
 /// Going aboard would end the journey, so only its last step may do that.
@@ -44,14 +50,15 @@ private fn is_on_the_way(game, piece, square, is_last) {
 /// Towards a square, hoping that what is unexplored can be crossed.
 fn to_square(game, piece, square) {
     let view = game.view;
-    let field = (open_squares(view, piece) | unexplored(view)).distances([square]);
+    let field = field_to(view, piece, open_squares(view, piece) | unexplored(view), [square]);
     best_step(game, piece, field, [unexplored(view), view.ground.equals(board::SEA)])
 }
 
 /// Towards the nearest unexplored square.
 fn to_unexplored(game, piece) {
-    let goals = unexplored(game.view);
-    best_step(game, piece, open_squares(game.view, piece).distances(goals), [goals])
+    let view = game.view;
+    let goals = unexplored(view);
+    best_step(game, piece, field_to(view, piece, open_squares(view, piece), goals), [goals])
 }
 
 /// Towards the nearest city to take or army to fight, or failing those, something unexplored.
@@ -61,13 +68,13 @@ fn to_target(game, piece) {
     let cities = view.ground.lookup(board::grounds([board::NEUTRAL, board::CITY + rival]));
     let targets = cities | view.marks.lookup(ARMIES[rival]);
     let goals = targets + unexplored(view) * (1 + UNEXPLORED_HANDICAP);
-    best_step(game, piece, open_squares(view, piece).distances(goals), [targets])
+    best_step(game, piece, field_to(view, piece, open_squares(view, piece), goals), [targets])
 }
 
 /// Towards the nearest of its own cities by sea.
 fn to_port(game, piece) {
     let view = game.view;
-    let field = open_squares(view, piece).distances(view.ground.equals(board::CITY + view.seat));
+    let field = field_to(view, piece, open_squares(view, piece), view.ground.equals(board::CITY + view.seat));
     best_step(game, piece, field, [view.ground.equals(board::SEA)])
 }
 

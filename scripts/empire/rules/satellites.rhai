@@ -2,10 +2,18 @@
 
 import "rules/board" as board;
 import "rules/news" as news;
+import "rules/sight" as sight;
 import "rules/types" as types;
 
-// `down` and `right` are each 1 or -1.
-const SATELLITE_ATTRIBUTES = #{ down: 1, right: 1, steps_left: 0 };
+const SATELLITE_ATTRIBUTES = #{
+    // 1 while it flies south, and -1 north.
+    down: 1,
+    // 1 while it flies east, and -1 west.
+    right: 1,
+    // The steps until it comes down.
+    steps_left: 0,
+};
+// It flies diagonally, and bounces off the outer ring.
 kind("satellite", SATELLITE_ATTRIBUTES);
 
 /// Starts a satellite on a random diagonal.
@@ -21,22 +29,25 @@ fn launch(game, seat, square) {
 
 /// Flies all of the seat's satellites for a turn.
 fn fly_all(game) {
+    let reach = sight::radius(game, game.seat, "satellite");
     for satellite in game.owned("satellite", game.seat) {
         game.sky[satellite.place] = 0;
-        fly(game, satellite);
+        fly(game, satellite, reach);
     }
     for satellite in game.all("satellite") {
         game.sky[satellite.place] = satellite.owner + 1;
     }
-    game.owned("satellite", game.seat).reveal(game.seat, types::SATELLITE.sight);
+    for satellite in game.owned("satellite", game.seat) {
+        sight::look(game, game.seat, reach, satellite.place);
+    }
 }
 
-private fn fly(game, satellite) {
+private fn fly(game, satellite, reach) {
     for step in 0..min(types::SATELLITE.speed, satellite.steps_left) {
         bounce(game, satellite);
         satellite.place += satellite.down * game.columns + satellite.right;
         satellite.steps_left -= 1;
-        game.reveal(game.seat, satellite.place, types::SATELLITE.sight);
+        sight::look(game, game.seat, reach, satellite.place);
     }
     if satellite.steps_left == 0 {
         let place = game.label(satellite.place);

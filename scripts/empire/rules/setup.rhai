@@ -26,6 +26,11 @@ private fn setup(game) {
     }
 }
 
+// Store game.common.is_generated: whether the map was made from the options, and not read from a file.
+// Store game.common.spoils: for each seat, the list price of all the enemy pieces that it has beaten.
+// Store game.common.resigned: whether the loser resigned, which opens its map and the movie to the winner.
+// Store game.common.tracing: whether each turn is being added to the movie.
+
 /// Stores what a new game keeps for both sides.
 fn open_common_records(game, is_generated) {
     game.common.is_generated = is_generated;
@@ -33,6 +38,10 @@ fn open_common_records(game, is_generated) {
     game.common.resigned = false;
     game.common.tracing = false;
 }
+
+// Store game.me.cursor: the square that the map is centred on.
+// Store game.me.automove: whether move mode goes on from round to round.
+// Store game.me.free_moves: the turns that the rival still has before this seat's turn goes on.
 
 /// Stores what a new game keeps for one seat, with its cursor on a square.
 fn open_own_records(game, seat, cursor) {

@@ -35,7 +35,8 @@ private fn check_square(game, what, square) {
 private fn check_seat(game, seat) {
     let me = game.store_of(seat);
     saved::stored(me, #{ cursor: 0, automove: false, free_moves: 0 });
-    saved::stored_if_any(me, #{ awaited: 0, last_asked: 0, marked: #{} });
+    saved::stored_if_any(me, #{ awaited: 0, last_asked: 0, marked: #{}, debts: [#{ piece: 0, moves: 0 }] });
+    for debt in me.get("debts") ?? [] { saved::within("debt of moves", debt.moves, 1, HUGE); }
     check_square(game, "cursor", me.cursor);
     if me.automove { saved::stored(me, #{ last_asked: 0 }); }
     if game.view(seat).mode != "edit" { return; }

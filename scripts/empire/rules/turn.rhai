@@ -5,6 +5,8 @@ import "rules/cities" as cities;
 import "rules/orders" as orders;
 import "rules/pieces" as pieces;
 import "rules/satellites" as satellites;
+import "rules/sight" as sight;
+import "rules/steps" as steps;
 import "rules/types" as types;
 
 const HOVER_FUEL = theme().hover_fuel;
@@ -21,10 +23,10 @@ private fn begin(game) {
     } else {
         if game.round > 0 { cities::produce(game); }
         refresh(game.owned("piece", game.seat));
+        steps::collect_debts(game);
         satellites::fly_all(game);
     }
-    game.owned("piece", game.seat).outside().reveal(game.seat, 1);
-    game.owned("city", game.seat).reveal(game.seat, 1);
+    sight::survey(game, game.seat);
 }
 
 private fn refresh(own) {

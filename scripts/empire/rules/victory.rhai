@@ -17,17 +17,45 @@ private fn strength(game, seat) {
     }
 }
 
-private fn judge(game) {
-    if game.over { return; }
+/// Seam: () while the war goes on; or else its `winner`, a seat or () for a draw, and the `cause`. That is
+/// "resignation", "conquest", or a sentence to tell both sides.
+/// It is asked after each round, and never of a view, which knows only its own side.
+fn verdict(game) {
     let sides = [strength(game, 0), strength(game, 1)];
     for seat in [1, 0] {
         if !game.is_human(seat) && is_hopeless(sides[seat], sides[board::rival(seat)]) {
-            return resign(game, seat);
+            return #{ winner: board::rival(seat), cause: "resignation" };
         }
     }
     for seat in [1, 0] {
-        if sides[seat].cities == 0 && sides[seat].armies == 0 { return defeat(game, seat); }
+        if sides[seat].cities == 0 && sides[seat].armies == 0 {
+            return #{ winner: board::rival(seat), cause: "conquest" };
+        }
     }
+}
+
+private fn judge(game) {
+    if game.over { return; }
+    let result = verdict(game);
+    if result == () { return; }
+    switch result.cause {
+        "resignation" => resign(game, board::rival(result.winner)),
+        "conquest" => defeat(game, board::rival(result.winner)),
+        _ => proclaim(game, result.winner, result.cause),
+    }
+}
+
+private fn proclaim(game, winner, cause) {
+    for seat in 0..game.seats {
+        if winner == () {
+            game.tell(seat, `${cause} The war is drawn.`);
+        } else if seat == winner {
+            game.tell(seat, `${cause} You have won.`, news::GOOD);
+        } else {
+            game.tell(seat, `${cause} You have lost.`, news::BAD);
+        }
+    }
+    game.finish(winner);
 }
 
 private fn is_hopeless(own, other) {

@@ -3,6 +3,7 @@
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 import "rules/board" as board;
+import "rules/cities" as cities;
 
 /// Unexplored land counts as this much farther away than a city.
 const FRONTIER_HANDICAP = 5;
@@ -16,7 +17,7 @@ const SLIVER = 4;
 /// The field that leads armies to cities, to invaders and, at a handicap, to unexplored land.
 fn to_work(world) {
     let fights = world.targets | world.invaders;
-    world.land.distances((world.frontier * FRONTIER_HANDICAP).put(fights, 1))
+    world.land.distances((world.frontier * FRONTIER_HANDICAP).put(fights, 1), far(), world.marching)
 }
 
 /// A mask of the unknown squares that have only more of the unknown around them.
@@ -39,15 +40,16 @@ fn from_the_sea(field) {
 /// The field that leads armies to where one of these ships, or the next to be built, could meet them
 /// soonest. It weighs walking against sailing just as `from_the_sea` does, so the two sides converge.
 fn to_rendezvous(view, world, ships) {
-    let by_sea = world.waters.distances(berths(view, ships));
+    let by_sea = world.waters.distances(berths(view, ships), far(), world.sailing);
     let shore = world.land.box_sum(1) & by_sea.below(far());
-    world.land.distances((by_sea + steer::SEA_PACE) * shore / steer::SEA_PACE)
+    world.land.distances((by_sea + steer::SEA_PACE) * shore / steer::SEA_PACE, far(), world.marching)
 }
 
 private fn berths(view, ships) {
     let goals = grid(view.rows, view.columns, 0);
     for city in survey::building(view, "transport") {
-        goals[city.place] = 1 + steer::SEA_PACE * city.rounds_left;
+        let rounds = cities::rounds_to_go(view, city);
+        if rounds < far() { goals[city.place] = 1 + steer::SEA_PACE * rounds; }
     }
     goals.put(ships.map(|ship| ship.place), 1)
 }

@@ -14,8 +14,9 @@ fn move_warships(view, world, prey) {
     let ships = survey::own(view, survey::WARSHIPS);
     if ships.is_empty() { return; }
     let sighted = world.fresh_marks.lookup(prey) & world.waters;
-    let to_prey = world.waters.distances(goals::unexplored_sea(view, world).put(sighted, 1));
-    let to_port = world.waters.distances(survey::cities(view).places());
+    let haunts = goals::unexplored_sea(view, world).put(sighted, 1);
+    let to_prey = world.waters.distances(haunts, far(), world.sailing);
+    let to_port = world.waters.distances(survey::cities(view).places(), far(), world.sailing);
     for ship in ships {
         let is_hurt = 2 * ship.hits <= types::TYPES[ship.type].hits;
         if is_hurt { steer::sail(view, ship, to_port); } else { hunt(view, ship, to_prey, prey); }

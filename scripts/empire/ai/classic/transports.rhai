@@ -1,5 +1,6 @@
 // The classic player's transports. The memory holds the numbers of those that have set out with a load.
 
+import "ai/appraisal" as appraisal;
 import "ai/classic/goals" as goals;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
@@ -23,7 +24,7 @@ fn move_all(view, world, to_work, idle) {
     if ships.is_empty() { return; }
     let to_armies = to_armies(view, world, idle);
     let beaches = goals::from_the_sea(to_work) * world.continents.lookup(worth_invading(view, world));
-    let to_beach = world.waters.distances(beaches + goals::unexplored_sea(view, world));
+    let to_beach = world.waters.distances(beaches + goals::unexplored_sea(view, world), far(), world.sailing);
     for ship in ships {
         let cargo = ship.contents.count();
         if cargo == steer::CAPACITY { view.memory[ship.number] = true; }
@@ -40,7 +41,8 @@ fn move_all(view, world, to_work, idle) {
 private fn to_armies(view, world, idle) {
     let barracks = survey::building(view, "army").places() * BARRACKS_HANDICAP;
     let waiting = barracks.put(idle.map(|army| army.place), 1);
-    world.waters.distances(goals::from_the_sea(world.land.distances(waiting)))
+    let on_foot = world.land.distances(waiting, far(), world.marching);
+    world.waters.distances(goals::from_the_sea(on_foot), far(), world.sailing)
 }
 
 /// The continents with more cities to take than the forces there can manage, or with much to explore.
@@ -49,7 +51,8 @@ private fn worth_invading(view, world) {
     let barracks = survey::building(view, "army").places();
     let forces = survey::own(view, "army").outside().places() + barracks * PER_BARRACKS;
     let exploring = world.frontier.sum_by(continents) / FRONTIER_PER_ARMY;
-    let work = world.targets.sum_by(continents) * PER_TARGET + exploring;
+    let assaults = appraisal::for_assaults(view, world.targets * PER_TARGET, world.targets);
+    let work = assaults.sum_by(continents) + exploring;
     work.above(forces.sum_by(continents))
 }
 

@@ -2,6 +2,7 @@
 
 import "ai/marshal/jobs" as jobs;
 import "ai/steer" as steer;
+import "rules/cities" as cities;
 
 /// A job that is farther than this is left to a ship, or to a nearer city.
 const LONGEST_MARCH = 45;
@@ -37,7 +38,7 @@ fn fill(view, world, work) {
     for pass in 0..PASSES {
         let openings = work.vacancies.sum();
         if openings == 0 || unmoved(world.armies).is_empty() { break; }
-        let field = world.land.distances(jobs::open_goals(work), LONGEST_MARCH);
+        let field = world.land.distances(jobs::open_goals(work), LONGEST_MARCH, world.marching);
         let applicants = within(world.armies, field, far()).limit(APPLICANTS_PER_VACANCY * openings);
         work.vacancies = hire(view, applicants, scenic(world, field), work.labels, work.vacancies);
         // If nobody was turned away, another pass would find nobody.
@@ -70,18 +71,19 @@ fn reinforce(view, world) {
 /// nothing in reach they stay where they are, which costs no commands.
 fn muster(view, world, berths) {
     if unmoved(world.armies).is_empty() { return; }
-    let goals = rallying_points(world).put(berths, 1);
-    let field = world.land.distances(goals, if world.is_at_war { far() } else { MUSTER_REACH });
+    let goals = rallying_points(view, world).put(berths, 1);
+    let field = world.land.distances(goals, if world.is_at_war { far() } else { MUSTER_REACH }, world.marching);
     march_all(view, within(world.armies, field, far()).on(field.above(1)), field);
 }
 
-private fn rallying_points(world) {
+private fn rallying_points(view, world) {
     let goals = (world.frontier * FRONTIER_HANDICAP)
         .put(world.targets, NEUTRAL_HANDICAP)
         .put(world.front, FRONT_HANDICAP);
     let last_wait = if world.is_at_war { far() } else { MUSTER_REACH };
-    for yard in world.cities.having("product", "transport").below("rounds_left", last_wait) {
-        goals[yard.place] = 1 + yard.rounds_left;
+    for yard in world.cities.having("product", "transport") {
+        let wait = cities::rounds_to_go(view, yard);
+        if wait < last_wait { goals[yard.place] = 1 + wait; }
     }
     goals
 }

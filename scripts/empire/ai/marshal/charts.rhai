@@ -31,6 +31,8 @@ fn draw(view, world, needs) {
         waters: waters,
         berths: waters & coast,
         ashore: ashore,
+        marching: world.marching,
+        sailing: world.sailing,
         // With no army waiting anywhere, a ship heads for where the next ones will appear.
         pickups: grid((if spare.sum() > 0 { spare } else { barracks.box_sum(1) & ashore }).squares()),
         deliveries: deliveries(world, needs, waters, ashore.distances(barracks, BARRACKS_REACH)),

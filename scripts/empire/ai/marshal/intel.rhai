@@ -39,7 +39,7 @@ private fn add_threats(view) {
         this.invaders = grid(view.rows, view.columns, 0);
         this.front = this.rival_cities;
     }
-    this.to_front = this.land.distances(this.front, FRONT_DEPTH);
+    this.to_front = this.land.distances(this.front, FRONT_DEPTH, this.marching);
 }
 
 /// Whether any of the rival's pieces has ever been seen.

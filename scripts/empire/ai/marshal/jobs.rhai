@@ -1,6 +1,8 @@
 // The work that there is for armies. A job is a city to take or a stretch of frontier to explore, and it has
 // vacancies for only so many armies. That is what keeps them from flocking.
 
+import "ai/appraisal" as appraisal;
+
 /// Effort is counted in hundredths of an army.
 const ONE_ARMY = 100;
 /// An assault succeeds half the time, and the rival takes cities back.
@@ -21,10 +23,22 @@ const BARREN_HANDICAP = 9;
 
 /// All jobs. `labels` numbers their squares, `vacancies` is a row with an entry for each number, and `goals`
 /// has the handicap of each square.
+fn list(view, world) {
+    from_efforts(world, appraisal::for_assaults(view, usual_efforts(world), world.targets))
+}
+
+/// The same at the theme's chance of taking a city.
 fn list(world) {
-    let efforts = (world.frontier * world.unknown_around + world.promise * FOR_PROMISING_SQUARE)
+    from_efforts(world, usual_efforts(world))
+}
+
+private fn usual_efforts(world) {
+    (world.frontier * world.unknown_around + world.promise * FOR_PROMISING_SQUARE)
         .put(world.targets, FOR_NEUTRAL_CITY)
-        .put(world.rival_cities, FOR_RIVAL_CITY);
+        .put(world.rival_cities, FOR_RIVAL_CITY)
+}
+
+private fn from_efforts(world, efforts) {
     let goals = (world.frontier * BARREN_HANDICAP)
         .put(world.promise, FRONTIER_HANDICAP)
         .put(world.targets, NEUTRAL_HANDICAP)

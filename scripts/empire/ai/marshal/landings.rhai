@@ -16,7 +16,7 @@ fn storm(view, ship) {
     for side in grid(view.ground.around(ship.place)).lookup(is_target).squares() {
         let city = view.neighbours(ship.place)[side];
         for army in armies::unmoved(ship.contents) {
-            if is_target[view.ground[city]] == 0 { break; }
+            if !steer::can_storm(view, army, city) { break; }
             has_stormed = steer::step(view, army, city);
         }
     }
@@ -31,7 +31,7 @@ fn unload(view, shore, ship, goal) {
     let is_war = ground == board::CITY + board::rival(view.seat);
     let party = if is_war { steer::CAPACITY } else { min(shore.needs[goal], LANDING_PARTY) };
     if is_stormed_from_deck || party == 0 { return; }
-    let field = shore.land.distances([goal]);
+    let field = shore.land.distances([goal], far(), survey::marching(view));
     for army in armies::unmoved(ship.contents).limit(party) {
         if steer::march(view, army, field) { continue; }
         if !steer::strike(view, army, survey::RIVAL_ARMIES[view.seat]) { return; }

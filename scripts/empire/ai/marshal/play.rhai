@@ -17,7 +17,7 @@ fn play(view) {
     let world = intel::gather(view);
     warships::move_all(view, world);
     if world.is_at_war { tactics::defend(view, world); }
-    let work = armies::fill(view, world, jobs::list(world));
+    let work = armies::fill(view, world, jobs::list(view, world));
     if world.is_at_war {
         tactics::fight(view, world);
         armies::reinforce(view, world);

@@ -61,12 +61,11 @@ private fn follow(view, fighter, route, to_base) {
     let is_at_war = intel::is_at_war(view);
     while fighter.exists && fighter.moves > 0 && !route.is_empty() {
         if is_at_war && pounce(view, fighter, to_base) { return []; }
-        let moves = fighter.moves;
         if !view.act("travel", fighter, if is_at_war { [route[0]] } else { route }).ok {
             land_or_turn_back(view, fighter, route[0], to_base);
             return [];
         }
-        if fighter.exists { route = route.extract(moves - fighter.moves); }
+        if fighter.exists { route = route.extract(route.index_of(fighter.place) + 1); }
     }
     route
 }

@@ -44,10 +44,10 @@ fn plan(view, chart, ship) {
 /// The steps `by_sea` from a ship, and the rounds in which it and an army on foot could span the way to each
 /// square `overland`.
 private fn reach_of(chart, ship) {
-    let by_sea = chart.waters.distances([ship.place]);
+    let by_sea = chart.waters.distances([ship.place], far(), chart.sailing);
     let berths = chart.berths & by_sea.below(far());
     let landfalls = sailing_rounds(by_sea * berths) + berths;
-    #{ by_sea: by_sea, overland: chart.ashore.distances(landfalls, LONGEST_VOYAGE) }
+    #{ by_sea: by_sea, overland: chart.ashore.distances(landfalls, LONGEST_VOYAGE, chart.marching) }
 }
 
 private fn sailing_rounds(steps) {

@@ -1,17 +1,18 @@
 // The marshal's navy. It hunts transports, and picks only the fights that are worth their odds.
 
+import "ai/appraisal" as appraisal;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 import "rules/board" as board;
 import "rules/types" as types;
 
-/// A transport is worth its armies too, and the cities that they would take.
-const CARGO_WORTH = 40;
+/// What a transport's cargo adds to its worth.
+const CARGO_WORTH = appraisal::CARGO_WORTH;
 /// With nothing in sight, a rival's port counts as this far, and unexplored sea as that far.
 const BLOCKADE_HANDICAP = 8;
 const EXPLORING_HANDICAP = 30;
 
-/// For each seat and type, a table of what attacking each mark is worth.
+/// For each seat and type, a table of what attacking each mark is worth at the theme's odds.
 const GAINS = [gains(0), gains(1)];
 
 private fn gains(seat) {
@@ -19,10 +20,7 @@ private fn gains(seat) {
     for own in types::LISTED {
         let table = grid(1, types::MARKS, 0);
         for other in types::LISTED {
-            let odds = duel_odds(own, other);
-            let prize = other.cost + (if other.carries == "army" { CARGO_WORTH } else { 0 });
-            let gain = (odds * prize - (1.0 - odds) * own.cost).ceiling().to_int();
-            table[types::mark(other, board::rival(seat))] = max(0, gain);
+            table[types::mark(other, board::rival(seat))] = appraisal::gain(own, other, duel_odds(own, other));
         }
         tables[own.name] = table;
     }
@@ -36,11 +34,12 @@ fn move_all(view, world) {
     let gains = GAINS[view.seat];
     let prey = survey::fresh_marks(view).lookup(gains.destroyer) & world.waters;
     let ports = world.rival_cities * BLOCKADE_HANDICAP;
-    let to_prey = world.waters.distances((ports + world.unknown * EXPLORING_HANDICAP).put(prey, 1));
+    let haunts = (ports + world.unknown * EXPLORING_HANDICAP).put(prey, 1);
+    let to_prey = world.waters.distances(haunts, far(), world.sailing);
     let to_port = ();
     for ship in ships {
         if needs_mending(view, ship) {
-            to_port = to_port ?? world.waters.distances(world.cities.places());
+            to_port = to_port ?? world.waters.distances(world.cities.places(), far(), world.sailing);
             steer::sail(view, ship, to_port);
         } else {
             hunt(view, ship, to_prey, gains[ship.type]);

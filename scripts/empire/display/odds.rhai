@@ -1,0 +1,74 @@
+// The tables of the `odds` command.
+
+import "display/features" as features;
+import "rules/board" as board;
+import "rules/combat" as combat;
+import "rules/news" as news;
+import "rules/types" as types;
+
+/// Percentages are shown to three decimal places.
+const PRECISION = 1000.0;
+
+/// Shows each type's chance against each other, with a column for each sort of terrain that the viewer knows.
+fn show_by_type(view) {
+    let columns = ["attacker", "defender", "percent"];
+    let squares = [board::NOWHERE];
+    for terrain in features::terrains(view) {
+        let known = terrain.squares & view.ground;
+        if known.sum() == 0 { continue; }
+        columns.push(`on_${terrain.name}`);
+        squares.push(known.peak());
+    }
+    let rows = [];
+    for attacker in types::LISTED {
+        for defender in types::LISTED {
+            let chances = squares.map(|square| percent(typical_odds(view, attacker, defender, square)));
+            rows.push([attacker.letter, defender.letter] + chances);
+        }
+    }
+    table("odds", columns, rows);
+}
+
+/// Shows the attacks that the viewer's pieces could make from where they stand, if a mod changes their odds.
+fn show_unusual(view) {
+    let rival = board::rival(view.seat);
+    let cities = view.ground.lookup(board::grounds([board::NEUTRAL, board::CITY + rival]));
+    let targets = cities | view.marks.lookup(types::marks_of(rival, |type| true));
+    let rows = [];
+    for piece in view.owned("piece", view.seat).on(targets.box_sum(1)) {
+        for square in view.neighbours(piece.place) {
+            let row = if targets[square] > 0 { attack(view, piece, square) };
+            if row != () { rows.push([news::name(piece), view.label(square)] + row); }
+        }
+    }
+    if !rows.is_empty() { table("attacks", ["piece", "square", "target", "percent"], rows); }
+}
+
+private fn typical_odds(view, attacker, defender, square) {
+    let foe = combat::typical(defender, board::rival(view.seat));
+    combat::odds(view, combat::typical(attacker, view.seat), foe, square)
+}
+
+/// The target and the chance against it, or () if that is as the theme has it.
+private fn attack(view, piece, square) {
+    if view.marks[square] == board::EMPTY { assault(view, piece, square) } else { fight(view, piece, square) }
+}
+
+private fn fight(view, piece, square) {
+    let own = combat::side(piece);
+    let foe = combat::typical(types::BY_MARK[view.marks[square]], board::rival(view.seat));
+    let chance = combat::odds(view, own, foe, square);
+    let usual = duel_odds(#{ hits: own.hits, damage: own.type.damage }, foe.type);
+    if chance != usual { [foe.type.title, percent(chance)] }
+}
+
+private fn assault(view, piece, square) {
+    let own = combat::side(piece);
+    if !own.type.captures { return; }
+    let chance = combat::assault_chance(view, own, square);
+    if chance != combat::ASSAULT_CHANCE { ["city", chance.to_float()] }
+}
+
+private fn percent(chance) {
+    (chance * (100.0 * PRECISION)).round() / PRECISION
+}
