@@ -1,6 +1,8 @@
 // Artillery for Empire: a land piece that cannot take cities, but shells what it can see from a distance.
 //
-//     satrap empire --mod mods/artillery
+//     satrap empire --mod artillery
+
+mod(#{ name: "artillery", version: "1.0.0", game: "empire", summary: "A gun that shells from a distance" });
 
 import "commands/modes" as modes;
 import "rules/board" as board;
@@ -29,7 +31,7 @@ private fn shell(game, gun, square) {
     }
     gun.moves = 0;
     if game.dice.chance(HIT_CHANCE) {
-        hit(game, pieces::on_top(game, square));
+        hit(game, gun, pieces::on_top(game, square));
     } else {
         say("The shell misses.");
     }
@@ -37,14 +39,14 @@ private fn shell(game, gun, square) {
     modes::next_piece(game);
 }
 
-private fn hit(game, target) {
+private fn hit(game, gun, target) {
     let title = types::title(target.type);
     if target.hits > 1 {
         pieces::set_hits(game, target, target.hits - 1);
         news::about(game, target, "was shelled", news::BAD);
         say(`The shell damages the ${title}.`, news::GOOD);
     } else {
-        pieces::lose(game, target, "was destroyed by a shell");
+        pieces::lose(game, target, "was destroyed by a shell", "shell", gun);
         say(`The shell destroys the ${title}.`, news::GOOD);
     }
 }

@@ -105,10 +105,13 @@ fn an_unseen_enemy_changes_nothing_that_an_ai_does() {
 }
 
 #[test]
-fn the_artillery_mod_passes_its_checks_and_transcripts() {
-    let path = project("mods/artillery");
-    assert!(Folder::new().run(&format!("check empire --mod {path:?} --commands 100"), "").ok().contains("no faults"));
-    assert!(Folder::new().run(&format!("test {path:?}"), "").ok().contains("1 passed, 0 failed"));
+fn the_shipped_mods_pass_their_checks_and_transcripts() {
+    for name in ["artillery", "hills", "veterans"] {
+        let path = project(&format!("mods/{name}"));
+        let checked = Folder::new().run(&format!("check empire --mod {path:?} --commands 100"), "").ok();
+        assert!(checked.contains("no faults"), "{name}");
+        assert!(Folder::new().run(&format!("test {path:?}"), "").ok().contains(" passed, 0 failed"), "{name}");
+    }
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn embark(view, army, ship) {
     if ship.place == army.place { view.act("pass", army).ok } else { step(view, army, ship.place) }
 }
 
-/// Attacks the neighbour that is worth most, if any is above 0. `worth` is a table of each mark's usual worth.
+/// Attacks the neighbour that is worth most, if any is above 0. `worth` has each mark's usual worth.
 fn strike(view, piece, worth) {
     let enemies = grid(view.marks.around(piece.place)).lookup(ENEMIES[view.seat]);
     if enemies.sum() == 0 { return false; }

@@ -21,7 +21,7 @@ fn free(view) {
     free
 }
 
-/// Whether a city is at the start of a unit whose price a mod has changed. A taken city starts above the price.
+/// Whether a city is at the start of a unit whose price a mod has changed. A taken city starts above it.
 private fn has_just_begun(view, city, product) {
     let price = cities::price(view, city, product);
     city.rounds_left == price || (product == "army" && city.rounds_left > price)

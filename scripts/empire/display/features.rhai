@@ -1,13 +1,13 @@
 // What mods add to the map and to descriptions. The plain game has none of it.
 
-/// Seam: sorts of terrain, each a map of its `name`, `glyph`, `color` and `squares`, a mask. It shows where the
-/// viewer knows the ground and sees nothing on it. Later ones cover earlier ones.
+/// Seam: sorts of terrain, each a map of its `name`, `glyph`, `color` and `squares`, a mask. It shows where
+/// the viewer knows the ground and sees nothing on it. Later ones cover earlier ones.
 fn terrains(view) {
     []
 }
 
-/// Seam: other ways to draw pieces, each a map of a `glyph`, a `color` and `squares`, a mask. It shows in place
-/// of whichever piece the viewer sees there.
+/// Seam: other ways to draw pieces, each a map of a `glyph`, a `color` and `squares`, a mask. It shows in
+/// place of whichever piece the viewer sees there.
 fn badges(view) {
     []
 }

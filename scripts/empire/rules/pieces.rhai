@@ -39,9 +39,9 @@ kind("piece", PIECE_ATTRIBUTES);
 event("piece_built", "game, piece");
 // A piece is about to be removed. It is not sent for the cargo that goes with it.
 event("piece_lost", "game, piece");
-// A piece, or the cargo of one, is about to be removed. `cause` is "fight", "assault", "capture" (of its city),
-// "cargo" (sunk or overboard), "fuel", "terrain", "other", or a mod's own word. `killer` is the piece that beat
-// it or sank its ship, the city that it stormed, or ().
+// A piece, or the cargo of one, is about to be removed. `cause` is "fight", "assault", "capture" (of its
+// city), "cargo" (sunk or overboard), "fuel", "terrain", "other", or a mod's own word. `killer` is the piece
+// that beat it or sank its ship, the city that it stormed, or ().
 event("piece_destroyed", "game, piece, cause, killer");
 
 /// Makes an undamaged piece, ready to move. Outside a city, the square must be free.

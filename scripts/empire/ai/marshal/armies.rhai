@@ -72,7 +72,8 @@ fn reinforce(view, world) {
 fn muster(view, world, berths) {
     if unmoved(world.armies).is_empty() { return; }
     let goals = rallying_points(view, world).put(berths, 1);
-    let field = world.land.distances(goals, if world.is_at_war { far() } else { MUSTER_REACH }, world.marching);
+    let reach = if world.is_at_war { far() } else { MUSTER_REACH };
+    let field = world.land.distances(goals, reach, world.marching);
     march_all(view, within(world.armies, field, far()).on(field.above(1)), field);
 }
 

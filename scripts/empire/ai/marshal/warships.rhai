@@ -20,7 +20,8 @@ private fn gains(seat) {
     for own in types::LISTED {
         let table = grid(1, types::MARKS, 0);
         for other in types::LISTED {
-            table[types::mark(other, board::rival(seat))] = appraisal::gain(own, other, duel_odds(own, other));
+            let gain = appraisal::gain(own, other, duel_odds(own, other));
+            table[types::mark(other, board::rival(seat))] = gain;
         }
         tables[own.name] = table;
     }
