@@ -104,8 +104,9 @@ private fn design_ship(game, name, words) {
     let modules = words.map(|word| ship_module(empire, word));
     let faults = blueprints::faults(modules);
     if !faults.is_empty() { refuse(`That ship cannot fly: ${faults.join(" Also, ")}`); }
-    let figures = science::draw_design(game, game.seat, name, modules, older).figures;
-    say(`Each ${name} will take ${figures.points} ship points and ${items::price_text(figures.price)}.`);
+    science::draw_design(game, game.seat, name, modules, older);
+    let bill = yards::build_cost(game, game.seat, name);
+    say(`Each ${name} will take ${bill.points} ship points and ${items::price_text(bill.price)}.`);
     engineer(game, name);
 }
 
@@ -138,7 +139,7 @@ fn build(game, station, item, count) {
 }
 
 private fn describe_order(game, station, item, count) {
-    let bill = yards::bill(game, game.seat, item);
+    let bill = yards::build_cost(game, game.seat, item);
     let cost = `${bill.points} points and ${items::price_text(bill.price)}`;
     say(`${station.name} queues ${count} ${item}, at ${cost}.`);
     let points = if item in MODULES { "station" } else { "ship" };
@@ -235,7 +236,7 @@ fn scrap_ship(game, ship) {
         station.resources += ship.resources;
     }
     say(`Scrapped ship ${ship.number}, a ${ship.design}.`);
-    fleets::lose(ship);
+    fleets::write_off(game, ship, "scrapped");
 }
 
 /// Removes a design that no yard has queued.
