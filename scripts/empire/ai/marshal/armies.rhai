@@ -40,6 +40,7 @@ fn fill(view, world, work) {
         if openings == 0 || unmoved(world.armies).is_empty() { break; }
         let field = world.land.distances(jobs::open_goals(work), LONGEST_MARCH, world.marching);
         let applicants = within(world.armies, field, far()).limit(APPLICANTS_PER_VACANCY * openings);
+        if applicants.is_empty() { break; }
         work.vacancies = hire(view, applicants, scenic(world, field), work.labels, work.vacancies);
         // If nobody was turned away, another pass would find nobody.
         if work.vacancies.sum() == openings || unmoved(applicants).is_empty() { break; }

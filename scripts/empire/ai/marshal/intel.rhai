@@ -66,9 +66,10 @@ fn is_crowded(view) {
 /// A mask of the squares that are too near a known city to hold another.
 private fn too_near_a_city(view) {
     let cities = view.ground.above(board::NEUTRAL - 1);
+    let sites = grid(cities.squares());
     loop {
         let nearby = cities.box_sum(elbow_room(view));
-        if (nearby * cities).sum() == cities.sum() { return nearby; }
+        if sites.lookup(nearby).sum() == sites.columns { return nearby; }
         view.memory.elbow_room = elbow_room(view) - 1;
     }
 }

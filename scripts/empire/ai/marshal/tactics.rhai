@@ -10,6 +10,7 @@ import "ai/survey" as survey;
 /// Attacks the invaders that stand beside a city, except with armies that could storm one of the rival's.
 fn defend(view, world) {
     let threats = world.invaders & world.cities.places().box_sum(1);
+    if threats.sum() == 0 { return; }
     attack(view, world.armies.on(threats.box_sum(1).put(world.rival_cities.box_sum(1), 0)));
 }
 
