@@ -1,4 +1,4 @@
-use crate::common::{Folder, Ran, project};
+use crate::common::{Folder, Ran};
 use crate::{assert_has, shop};
 
 const CHECK: &str = "check shop --commands 5";
@@ -84,8 +84,7 @@ fn files_that_nothing_imports_are_named() {
 
 #[test]
 fn the_shipped_games_raise_no_alarm() {
-    let artillery = format!("empire --mod {}", project("mods/artillery"));
-    for game in [artillery.as_str(), "elite", "galaxy", "ocean", "universe"] {
+    for game in ["empire --mod artillery --mod hills --mod veterans", "elite", "galaxy", "ocean", "universe"] {
         assert_has(&Folder::new().run(&format!("check {game} --commands 0"), "").ok(), &["no faults"]);
     }
 }

@@ -85,6 +85,6 @@ impl<'a> Names<'a> {
         }
         let hint = did_you_mean(name, each(declared).chain(each(of_entity)));
         let message = format!("no kind, theme, store or map has a property `{name}`.{hint}");
-        Err(Complaint { message, is_doubtful: hint.is_empty() || self.vocabulary.migrates })
+        Err(Complaint { message, is_doubtful: hint.is_empty() || !self.vocabulary.migrating_files.is_empty() })
     }
 }

@@ -51,6 +51,10 @@ pub fn run(rules: &Rules, themed: &[Rc<Rules>]) -> Findings {
             }
         }
     }
+    let is_migrating = |place: &Place| vocabulary.migrating_files.contains(&place.file);
+    findings.doubts.retain(|doubt| !doubt.trail.iter().any(is_migrating));
+    findings.faults.dedup();
+    findings.doubts.dedup();
     findings
 }
 

@@ -37,8 +37,8 @@ pub struct Vocabulary {
     mentioned: Names,
     /// Pieces of text, such as `_lost`, from which keys may be put together.
     fragments: Names,
-    /// Whether a script is handed old saves, which have keys that the present rules do not.
-    pub migrates: bool,
+    /// The files that are handed a save's data, whose keys are the format's and those of older rules.
+    pub migrating_files: Names,
 }
 
 fn words(text: &str) -> impl Iterator<Item = String> {
@@ -93,8 +93,10 @@ impl Vocabulary {
         self.events.extend(manifest.hooks.keys().cloned());
         self.options.extend(manifest.options.iter().map(|option| option.name.clone()));
         self.of_game.extend(manifest.schema.layers.iter().map(|layer| layer.name.clone()));
-        let has_migrations = manifest.mods.iter().any(|own| !own.migrations.is_empty() || own.removal.is_some());
-        self.migrates |= has_migrations || !manifest.handlers("migrate").is_empty();
+        let of_mods =
+            manifest.mods.iter().flat_map(|own| own.migrations.iter().map(|step| &step.1).chain(&own.removal));
+        let migrations = of_mods.chain(manifest.handlers("migrate"));
+        self.migrating_files.extend(migrations.map(|handler| handler.place.file.clone()));
     }
 
     /// A declaration counts even if none of these themes makes it run.
