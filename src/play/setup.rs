@@ -139,10 +139,11 @@ pub fn restore(umpire: &Umpire, mut snapshot: Snapshot, version: i64) -> Result<
     put_in_place(umpire, snapshot)
 }
 
-/// Brings the world of one set of rules under another. One that does not fit is refused.
-pub fn carry_over(old: &Umpire, new: &Umpire) -> Result<(), Halt> {
+/// Brings the world of one set of rules under another. One that does not fit is refused. A mod that leaves takes
+/// its data with it only if the player has asked to be rid of it.
+pub fn carry_over(old: &Umpire, new: &Umpire, may_clear_up: bool) -> Result<(), Halt> {
     let (mods, mut snapshot) = (ModChanges { old, new }, old.world().snapshot());
-    let contents = mods.clear_up(snapshot.contents)?;
+    let contents = if may_clear_up { mods.clear_up(snapshot.contents)? } else { snapshot.contents };
     snapshot.contents = mods.migrate(migration::of_game(new, contents, old.manifest().about.version)?)?;
     let settled = put_in_place(new, snapshot).and_then(|()| mods.set_up()).and_then(|()| check(new));
     let removed: Vec<&str> = mods.removed().map(|old| old.package.name.as_str()).collect();

@@ -10,6 +10,7 @@ use super::history::{History, Revision};
 use super::journal::{Checkpoint, Journal};
 use super::mirror::Mirror;
 use super::referee::Referee;
+use super::reloading::Reloading;
 use super::save::Save;
 use super::seating::Seating;
 use super::setup::{self, Options, Setup};
@@ -125,9 +126,9 @@ impl Table {
     }
 
     /// This game as it would be under other rules.
-    pub fn under(&self, rules: Rc<Rules>, setup: &Setup) -> Result<Self, Halt> {
+    pub fn under(&self, rules: Rc<Rules>, setup: &Setup, change: &Reloading) -> Result<Self, Halt> {
         let mut table = Self::with(rules, setup, self.options(), self.journal().clone());
-        setup::carry_over(self.umpire(), table.umpire())?;
+        setup::carry_over(self.umpire(), table.umpire(), matches!(change, Reloading::Without(_)))?;
         table.history.revision = self.revision();
         table.history.start_checkpoint(&table.referee.umpire.world(), "the rules were reloaded");
         Ok(table)

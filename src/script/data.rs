@@ -193,7 +193,7 @@ pub fn settings<T: DeserializeOwned>(value: &Dynamic) -> Fallible<T> {
     let json = serde_json::to_value(to_value(value)?).map_err(|cause| format!("{cause}."))?;
     serde_path_to_error::deserialize(json).map_err(|cause| {
         let reason = cause.inner().to_string().replace("a tuple of size", "an array of");
-        if cause.path().iter().next().is_none() {
+        if cause.path().iter().next().is_none() || reason.contains(&format!("`{}`", cause.path())) {
             format!("{reason}.")
         } else {
             format!("`{}`: {reason}.", cause.path())

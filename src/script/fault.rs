@@ -125,6 +125,7 @@ pub fn explain(error: &EvalAltResult) -> String {
         Error::ErrorVariableNotFound(name, _) => format!("`{name}` has no value yet. Define it above its first use."),
         Error::ErrorFunctionNotFound(call, _) => {
             let cure = match call {
+                _ if call.ends_with(" ()") => " It was given none.",
                 _ if call.contains("()") => " One of them is (), which stands for no value.",
                 _ if call.contains("(Selection") => " For an array's functions, call `.to_array()` first.",
                 _ if call.starts_with("say (") => " It takes text, such as `${value}` in backticks.",

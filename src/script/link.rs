@@ -114,7 +114,7 @@ impl Linker {
 
     /// Links a line that a user typed as if it stood in the first file, with some variables in scope. `files` gives
     /// names to more files than that one imports. The parts that it returns hold the line's own functions.
-    pub fn link_line(&self, line: &Script, variables: &[&str], files: &[&str]) -> Result<Vec<AST>, String> {
+    pub fn link_line(&self, line: &Script, variables: &[&str], files: &[[String; 2]]) -> Result<Vec<AST>, String> {
         let file = self.symbols.file_count();
         let outline = Reader::new().read(line, file).map_err(|fault| fault.message)?;
         if !outline.imports.is_empty() {
@@ -142,12 +142,14 @@ impl Linker {
     }
 
     /// Where two files share a name, it means the one that the first file imports so, or else the earlier.
-    fn names_for_line(&self, line: &Outline, files: &[&str]) -> Names {
+    fn names_for_line(&self, line: &Outline, files: &[[String; 2]]) -> Names {
         let mut names = self.symbols.file(0).cloned().unwrap_or_default();
         let functions = line.names.definitions.iter().filter(|(_, symbol)| symbol.function().is_some());
         names.definitions.extend(functions.map(|(name, symbol)| (name.clone(), symbol.clone())));
-        for (file, &name) in files.iter().enumerate() {
-            names.aliases.entry(name.into()).or_insert(Some(file));
+        for (file, aliases) in files.iter().enumerate() {
+            for alias in aliases {
+                names.aliases.entry(alias.into()).or_insert(Some(file));
+            }
         }
         names
     }

@@ -78,7 +78,7 @@ impl Program {
     pub fn evaluate(&self, code: &str, game: Dynamic, variables: &mut Variables) -> Result<String, Halt> {
         const GAME: &str = "game";
         let line = Script { path: String::new(), text: code.into(), root: Root::Game };
-        let files: Vec<&str> = self.files().iter().map(|script| short_name(&script.path)).collect();
+        let files: Vec<[String; 2]> = self.files().iter().map(aliases).collect();
         let known = variables.named_in(code).filter(|name| !self.linker.is_constant(name));
         let parts = self.linker.link_line(&line, &known.chain([GAME]).collect::<Vec<_>>(), &files);
         let (parts, mut scope) = (parts.map_err(Halt::Rejected)?, variables.scope_for(code));
@@ -109,4 +109,10 @@ fn closure_frame(handler: &Handler) -> Option<Rc<Frame>> {
         return None;
     }
     profile::enter(profile::site("(closure)", handler.place.to_string())?)
+}
+
+/// What `eval` calls a file: `economy`, and since folders may have files of one name, also `rules_economy`.
+fn aliases(script: &Script) -> [String; 2] {
+    let (name, folder) = (short_name(&script.path), script.path.rsplit('/').nth(1).unwrap_or_default());
+    [name.to_owned(), format!("{folder}_{name}")]
 }

@@ -16,6 +16,9 @@ pub fn open(name: &str) -> Result<Bundle, Failure> {
     if path.join(MOD_FILE).is_file() {
         return Ok(Bundle::folder(name));
     }
+    if path.is_file() && path.extension().is_some_and(|extension| extension == "rhai") {
+        return Err(Failure::Usage(format!("`{name}` is a script. Name the folder that holds {MOD_FILE}.")));
+    }
     if path.is_file() {
         return Bundle::zip(path, name).map_err(Failure::Usage);
     }

@@ -3,7 +3,7 @@
 use super::failure::Failure;
 use super::launch::{Launch, compile};
 use super::mods;
-use crate::play::{Reloading, Reply, Setup, Table};
+use crate::play::{Reloading, Reply, Setup, Table, quoted};
 use crate::script::Rules;
 use crate::script::fault::{Fault, Faults};
 use crate::script::halt::Halt;
@@ -26,7 +26,7 @@ pub fn under_new_rules(
     let (launch, sources) = apply(change, launch, table.rules()).map_err(rejected)?;
     let rules = compile(launch.read_over(sources).map_err(rejected)?)
         .map_err(|Faults(faults)| Halt::Fault(Faults([faults, vec![Fault::nowhere(KEPT)]].concat())))?;
-    let moved = table.under(rules, setup);
+    let moved = table.under(rules, setup, change);
     Ok((moved.map_err(|halt| Halt::Rejected(format!("cannot keep this game: {halt}\n{KEPT}")))?, launch))
 }
 
@@ -66,10 +66,13 @@ pub fn confirmation(old: &Rules, new: &Rules, launch: &Launch) -> Reply {
     for gone in packages(old).filter(|&one| !packages(new).any(|other| other.is_same_mod(one))) {
         lines.push(format!("The mod {} is removed.", gone.name));
     }
-    for package @ Package { name, version, .. } in packages(new) {
+    for package @ Package { name, version, path, .. } in packages(new) {
         match packages(old).find(|other| other.is_same_mod(package)) {
             None => lines.push(format!("The mod {name} is added.")),
             Some(was) if was.version != *version => lines.push(format!("The mod {name} is now at version {version}.")),
+            Some(_) if !launch.mods.iter().any(|named| is_called(package, named)) => {
+                lines.push(format!("The mod {name} is still the saved copy; `reload with {}` reads it.", quoted(path)))
+            }
             Some(_) => {}
         }
     }

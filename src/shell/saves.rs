@@ -7,7 +7,7 @@ use super::command_line::{CommandLine, has_launch};
 use super::failure::Failure;
 use super::launch::{Launch, compile};
 use super::runner::{Files, Runner};
-use crate::play::{Options, Reply, Save, Setup, Table, is_bot};
+use crate::play::{Options, Reply, Save, Setup, Table, is_bot, quoted};
 use crate::script::Rules;
 use crate::script::halt::Halt;
 use crate::script::manifest::{Control, Manifest};
@@ -160,6 +160,10 @@ fn carried_rules(sources: &Sources, mods: &[String]) -> Vec<Block> {
     let paths: Vec<&str> = folders.chain(sources.files.keys()).map(String::as_str).collect();
     let carried = (!paths.is_empty()).then(|| format!("It goes on under its saved copy of {}.", paths.join(", ")));
     let missing = mods.iter().find(|&path| sources.mods.iter().all(|folder| folder.path != path.trim_end_matches('/')));
-    let missing = missing.map(|path| format!("It was saved without the mod {path}; `reload` adds it."));
+    let missing = missing.map(|path| {
+        // A bare `reload` would also drop the mods that the command line does not name.
+        let command = if sources.mods.is_empty() { "reload".into() } else { format!("reload with {}", quoted(path)) };
+        format!("It was saved without the mod {path}; `{command}` adds it.")
+    });
     carried.into_iter().chain(missing).map(Block::text).collect()
 }

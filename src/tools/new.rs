@@ -84,7 +84,7 @@ fn addition(kind: &str, path: &str, game: &str, from: Option<&str>) -> Result<(F
     };
     let only = |files: Files| single(files.into_values().collect());
     Ok(match (kind, from.or(about.default_theme.as_deref())) {
-        ("mod", _) => (fill("mod", &[]), format!("satrap {game} --mod {path}")),
+        ("mod", _) => (fill("mod", &[("my_game", &about.name)]), format!("satrap {game} --mod {path}")),
         ("ai", _) => {
             let rivals = " default".repeat(about.seats.0.max(about.seats.1.min(2)) - 1);
             (only(fill("ai", &[])), format!("satrap match {game} {path}{rivals} --rounds 20"))

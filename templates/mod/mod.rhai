@@ -4,7 +4,7 @@
 // `satrap reference GAME` lists those, and `satrap reference` all that it can call. A theme.rhai
 // beside this file changes whichever theme is in use. To hand it on:  satrap mod pack PATH
 
-mod(#{ version: "0.1.0" });
+mod(#{ version: "0.1.0", game: "my_game" });
 
 const FORTUNES = ["Patience pays.", "Look to the east.", "Trust no coastline."];
 

@@ -54,3 +54,14 @@ fn removing_a_mod_says_what_is_in_the_way() {
     add(&folder, "signs", &[SIGNS, removal].concat());
     assert_eq!(said(&folder, "--mod signs", "reload without signs"), "Reloaded.\nThe mod signs is removed.");
 }
+
+#[test]
+fn a_bare_reload_loses_no_data_and_says_what_it_did_not_read() {
+    let folder = shop();
+    let removal = r#"on_removal(|data| { data.entities.stall.columns.remove("sign"); data });"#;
+    add(&folder, "signs", &[SIGNS, removal].concat());
+    add(&folder, "levy", LEVY);
+    said(&folder, "--mod signs", "save s");
+    assert_fails(&folder, "./shop --load s --mod levy", "reload", &["`reload with levy` adds it", "without signs"]);
+    assert!(said(&folder, "--load s", "reload").contains("still the saved copy; `reload with signs` reads it"));
+}

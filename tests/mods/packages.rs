@@ -152,3 +152,11 @@ fn packing_loses_no_file() {
     add(&folder, "levy", BOOM);
     assert!(folder.run("mod pack levy", "").ok().contains("is now levy-1.0.0.zip.bak"));
 }
+
+#[test]
+fn a_mods_tests_load_what_it_requires() {
+    let folder = Folder::new();
+    folder.write("ridge/mod.rhai", r#"mod(#{ game: "empire", requires: #{ hills: "1" } });"#);
+    folder.write("ridge/tests/map.rhai", "fn test_hills(game) { assert(game.hills.sum() > 0); }");
+    assert!(folder.run("test ridge", "").ok().contains("1 passed"));
+}

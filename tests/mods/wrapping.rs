@@ -64,6 +64,9 @@ fn a_wrong_target_or_arity_is_an_error_with_a_suggestion() {
     let cases = [
         (r#"wrap("rules/prices::eech", |original| 1);"#, "Did you mean `each`?"),
         (r#"wrap("rules/price::nothing", |original| 1);"#, "Did you mean `rules/prices`?"),
+        (r#"replace_constant("rules/prices::RATE", "7");"#, "must keep its type, int, and not become string"),
+        (r#"wrap("rules/prices::RATE", |original| original * 0.5);"#, "must keep its type, int, and not become float"),
+        (r#"wrap("rules/prices::each", |original| original());"#, "write `original.call(...)`"),
         (r#"wrap("game::each", |original| 1);"#, "Did you mean `rules/prices::each`?"),
         (r#"wrap("each", |original| 1);"#, "Did you mean `rules/prices::each`?"),
         (r#"wrap("rules/prices::each", |original, game| 1);"#, "must take (original), which is 1 and not 2"),
@@ -141,4 +144,19 @@ fn a_mod_keeps_its_event_when_the_game_gains_one_of_that_name() {
         command("haggle", "Haggle").runs(|game| emit("sold", ["hats"]));"#;
     add(&folder, "old", body);
     assert_eq!(said(&folder, "--mod old", "sell 1\nhaggle"), "sold 1\nno hats today");
+}
+
+#[test]
+fn a_fault_that_an_unfit_result_causes_names_the_wrapper() {
+    let folder = shop();
+    add(&folder, "bad", r#"wrap("rules/prices::each", |original| "ten");"#);
+    assert_fails(&folder, "./shop --mod bad", "", &["Check what the wrapper of `each` at bad/mod.rhai:2 returns."]);
+}
+
+#[test]
+fn eval_tells_files_of_one_name_apart() {
+    let folder = shop();
+    add(&folder, "own", r#"import "lists/prices" as prices;"#);
+    folder.write("own/lists/prices.rhai", "const RATE = 1;");
+    assert_eq!(said(&folder, "--mod own", "eval [rules_prices::RATE, lists_prices::RATE]"), "[5, 1]");
 }

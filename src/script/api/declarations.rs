@@ -15,7 +15,7 @@ use crate::script::mods::{Change, Mod, Verb};
 use crate::script::package::Package;
 use crate::script::program::Index;
 use crate::script::rewiring::Rewiring;
-use crate::script::source::Sources;
+use crate::script::source::{Root, Sources, THEME_PATCH_FILE};
 use crate::script::theme::Theme;
 use crate::script::types::Type;
 
@@ -52,6 +52,11 @@ impl Declarations {
         packages: &[Package],
     ) -> Self {
         let mut manifest = Manifest { mods: packages.iter().cloned().map(Mod::from).collect(), ..Manifest::default() };
+        for (position, package) in packages.iter().enumerate() {
+            let Some(patch) = sources.script(&Root::Mod(position), THEME_PATCH_FILE) else { continue };
+            let (author, place) = (package.name.clone(), Place::new(&patch, 1));
+            manifest.changes.push(Change { author, verb: Verb::Adds, subject: "to the theme".into(), place });
+        }
         for &(name, parameters) in extension.hooks {
             manifest.hooks.insert(name.into(), Hook { parameters: parameters.into(), single: true, ..Hook::default() });
         }

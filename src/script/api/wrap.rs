@@ -32,7 +32,7 @@ pub fn register(api: &mut Api, to: &Rc<Declarations>) {
     );
     api.add(
         "replace_constant(target: string, value: any)",
-        "Gives a constant another value, which its wrappers then start from. Two that replace one constant clash.",
+        "Gives a constant another value of the same type, which its wrappers then start from. Two that replace one constant clash.",
         sharing!(to, move |target: &str, value: Dynamic| replace_constant(&to, target, value)),
     );
     api.add(
@@ -128,7 +128,7 @@ fn find<'a>(to: &'a Declarations, target: &str) -> Fallible<(usize, &'a Symbol)>
         let hint = elsewhere(to, target).unwrap_or_else(|| " Write it as in \"rules/market::price\".".into());
         return Err(format!("`{target}` names no file.{hint}").into());
     };
-    let file = find_file(to, path).map_err(|lack| lack + elsewhere(to, name).as_deref().unwrap_or_default())?;
+    let file = find_file(to, path, name)?;
     let definitions = &to.symbols.file(file).ok_or("its file has a fault.")?.definitions;
     let Some(symbol) = definitions.get(name) else {
         let offered = definitions.iter().filter(|(_, symbol)| is_public(symbol)).map(|(name, _)| name.as_str());
@@ -143,12 +143,13 @@ fn is_public(symbol: &Symbol) -> bool {
     symbol.function().is_none_or(|function| function.is_public)
 }
 
-fn find_file(to: &Declarations, path: &str) -> Result<usize, String> {
+fn find_file(to: &Declarations, path: &str, name: &str) -> Result<usize, String> {
     let script = imports::find(&to.sources, &to.packages, &to.index.files[to.file()].root, path);
     let file = script.ok().and_then(|script| to.index.files.iter().position(|loaded| loaded.path == script.path));
     file.ok_or_else(|| {
         let paths = import_paths(to);
-        let hint = did_you_mean(path, paths.iter().map(|(_, path)| path.as_str()));
+        let hint =
+            elsewhere(to, name).unwrap_or_else(|| did_you_mean(path, paths.iter().map(|(_, path)| path.as_str())));
         format!("neither the game nor a mod that this one requires imports a file `{path}`.{hint}")
     })
 }

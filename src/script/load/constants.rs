@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use rhai::{Caches, Dynamic, Engine, EvalContext, ImmutableString, Module, Scope};
 
-use crate::script::link::marks::CONSTANTS;
-use crate::script::rewiring::NewConstant;
+use crate::script::fault::{Fault, Place};
+use crate::script::halt::Halt;
+use crate::script::link::marks::{self, CONSTANTS};
+use crate::script::rewiring::{NewConstant, Wrapper};
 use crate::script::{Fallible, data};
 
 #[derive(Clone)]
@@ -39,10 +41,16 @@ impl Constants {
         };
         let (mut state, mut caches, mut scope) = (engine.new_global_runtime_state(), Caches::new(), Scope::new());
         let mut context = EvalContext::new(engine, &mut state, &mut caches, &mut scope, None);
-        let first = data::freeze(replacement.as_ref().map_or(written, |(value, _)| value.clone()))?;
-        wrappers.iter().try_fold(first, |mut value, wrapper| {
-            data::freeze(context.call_fn_raw(&wrapper.code.function.name, false, false, &mut [&mut value])?)
-        })
+        let written = data::freeze(written)?;
+        let mut value = written.clone();
+        if let Some((replacement, place)) = replacement {
+            value = check_type(linked, &written, replacement.clone(), place)?;
+        }
+        for Wrapper { code, place } in wrappers {
+            let returned = context.call_fn_raw(&code.function.name, false, false, &mut [&mut value])?;
+            value = check_type(linked, &written, data::freeze(returned)?, place)?;
+        }
+        Ok(value)
     }
 
     pub fn publish(&mut self, engine: &mut Engine, linked: &str, value: Dynamic) {
@@ -51,4 +59,14 @@ impl Constants {
         Rc::make_mut(&mut self.module).set_var(linked, value);
         self.install(engine);
     }
+}
+
+/// A value of another type would fail far from the mod that gave it. Only a constant that is () can become anything.
+fn check_type(linked: &str, written: &Dynamic, new: Dynamic, given_at: &Place) -> Fallible<Dynamic> {
+    if written.is_unit() || written.type_name() == new.type_name() {
+        return Ok(new);
+    }
+    let (name, old, new) = (marks::source_name(linked), data::type_name(written), data::type_name(&new));
+    Err(Halt::from(Fault::new(given_at.clone(), format!("`{name}` must keep its type, {old}, and not become {new}.")))
+        .throw())
 }

@@ -22,6 +22,7 @@ impl Rewirer<'_> {
         for ((linked, arity), wrappers) in &self.rewiring.functions {
             let mut overloads = self.index.definitions(linked);
             overloads.retain(|code| code.arity() == *arity);
+            wrappers.iter().for_each(|wrapper| self.index.note_wrapper(linked, wrapper.place.clone()));
             if weaver.wrap_in_place(&overloads, &codes(wrappers)).is_none() {
                 self.report_too_many(wrappers);
             }

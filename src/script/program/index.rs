@@ -22,6 +22,8 @@ pub struct Index {
     line_starts: Vec<OnceCell<Vec<usize>>>,
     /// By linked name. The API holds the index before the scripts can be linked against it, so these come later.
     functions: RefCell<FxHashMap<ImmutableString, Vec<Code>>>,
+    /// The name of each wrapped function, and where a wrapper of it is asked for.
+    wrapped: RefCell<Vec<(String, Place)>>,
     /// The file and line of each loop, by the number that it reports to the meter.
     laps: OnceCell<Vec<(usize, usize)>>,
 }
@@ -33,6 +35,10 @@ impl Index {
 
     pub fn add(&self, code: Code) {
         self.functions.borrow_mut().entry(code.function.name.clone()).or_default().push(code);
+    }
+
+    pub fn note_wrapper(&self, linked: &str, place: Place) {
+        self.wrapped.borrow_mut().push((marks::source_name(linked).to_owned(), place));
     }
 
     pub fn set_laps(&self, laps: Vec<(usize, usize)>) {
@@ -115,7 +121,21 @@ impl Index {
         if trail.is_empty() {
             trail.push(fallback.clone());
         }
-        Fault { message: explain(error), trail }.into()
+        Fault { message: explain(error) + self.suspect_wrappers(&trail).as_str(), trail }.into()
+    }
+
+    /// A wrapper that returns something unfit is over by the time that this shows, and so is not in the trail.
+    fn suspect_wrappers(&self, trail: &[Place]) -> String {
+        const MOST_SHOWN: usize = 3;
+        let is_in_trail = |file: &str| trail.iter().any(|place| place.file == file);
+        let is_called = |name: &str| {
+            self.files.iter().any(|script| is_in_trail(&script.path) && script.text.contains(&format!("{name}(")))
+        };
+        let wrapped = self.wrapped.borrow();
+        let suspects = wrapped.iter().filter(|(name, place)| !is_in_trail(&place.file) && is_called(name));
+        let describe =
+            |(name, place): &(String, Place)| format!(" Check what the wrapper of `{name}` at {place} returns.");
+        suspects.take(MOST_SHOWN).map(describe).collect()
     }
 
     /// The halt for a spent budget, placed at the last loop that ran.

@@ -98,6 +98,20 @@ fn add_own_mod(words: &mut Vec<String>, folder: &Path) {
     let Some((path, home)) = way_up(folder, MOD_FILE) else { return };
     let named = words.iter().map(|word| folder.join(word.strip_prefix("--mod=").unwrap_or(word)));
     if !named.filter_map(|named| named.canonicalize().ok()).any(|named| named == home) {
-        words.extend(["--mod".into(), path]);
+        let names_mods = words.iter().any(|word| word == "--mod" || word.starts_with("--mod="));
+        let required = if names_mods { Vec::new() } else { required_by(home) };
+        words.extend(required.into_iter().chain([path]).flat_map(|name| ["--mod".into(), name]));
     }
+}
+
+/// The mods that one requires, at any remove.
+fn required_by(home: &Path) -> Vec<String> {
+    let (mut required, mut waiting) = (Vec::new(), vec![home.to_string_lossy().into_owned()]);
+    while let Some(name) = waiting.pop() {
+        let Ok(package) = mods::open(&name).and_then(|bundle| mods::describe(&bundle)) else { continue };
+        let more: Vec<String> = package.requires.into_keys().filter(|name| !required.contains(name)).collect();
+        waiting.extend(more.clone());
+        required.extend(more);
+    }
+    required
 }

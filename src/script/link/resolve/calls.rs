@@ -122,6 +122,10 @@ impl Resolver<'_, '_> {
 
     fn unknown_function(&self, call: &FnCallExpr, position: Position) -> Mistake {
         let (name, arities) = (&call.name, self.context.built_ins.arities(&call.name));
+        if arities.is_empty() && self.scopes.find(name).is_some() {
+            let message = format!("`{name}` is a variable. To call the function in it, write `{name}.call(...)`.");
+            return Mistake::new(position, message);
+        }
         if arities.is_empty() {
             return no_function(name, position);
         }
