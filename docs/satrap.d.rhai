@@ -4,13 +4,8 @@ module static;
 /// Names the game, before anything else. Settings: `name`, `title`, `version` (1; see the `migrate` hook),
 /// `default_theme`, `default_ai`, `seats` (`[fewest, most]`), `players` (who is seated by default), `drop_in`
 /// (in a shared world, people act at any time and each newcomer gets a new seat), `round_limit` (where a
-/// match is drawn; 1000), `links` (names under which the binary plays this game), `files` (plain names in the
-/// working folder that scripts may read and write), `prefix_order` (commands that win ambiguous prefixes),
-/// `assignment_flag` (a letter, for setting options as in `-v VARIABLE=1`), `watched_prefixes` (see the
-/// `launch` hook), `theme_option` (an option that picks the theme: its `name`, `help`, a map of `themes` by
-/// value, and one of reasons why other values are `refused`), and `saves`: a map of `file` (for a bare
-/// `save`), `suffix` (`save` then takes plain names), `backup`, and `resume` (load and autosave on a
-/// terminal).
+/// match is drawn; 1000), `files` (plain names in the working folder that scripts may read and write),
+/// `prefix_order` (commands that win ambiguous prefixes), and those of [the command line](#the-command-line).
 fn game(settings: map);
 
 /// Declares a kind of entity, with each attribute's first value. Only its owner sees it, unless `sight` says
@@ -61,7 +56,7 @@ fn on(hook: string, function: Fn);
 fn replace_hook(hook: string, function: Fn);
 
 /// Declares a hook of the game's own, such as `event("battle", "game, winner")`, for `emit` to call and mods
-/// to join.
+/// to join. A mod's event hides the game's of the same name, from mods only.
 fn event(name: string, parameters: string);
 
 /// Declares an AI. `play(view)` is called once for each of its turns.
@@ -109,7 +104,7 @@ fn in_full(command: Command) -> Command;
 /// Words after its arguments answer its questions.
 fn asks(command: Command) -> Command;
 
-/// Calls this function, whatever its name.
+/// Calls this function, whatever its name. Two mods that do this to one command clash; see `wrap_command`.
 fn runs(command: Command, function: Fn) -> Command;
 
 /// Files it under a heading of `help`.
@@ -120,6 +115,34 @@ fn details(command: Command, text: string) -> Command;
 
 /// Adds an example to its help.
 fn example(command: Command, line: string) -> Command;
+
+/// Describes a mod, at the top level of its `mod.rhai` and in literals: `name` (else its folder's), `version`
+/// (else 0.0.0), `summary`, the `game` that it is for, and `requires`, a map of other mods to ranges of
+/// versions.
+fn mod(settings: map);
+
+/// When a game under way moves from an earlier version of this mod to this one or a later, `function(data)`
+/// returns its world's data, changed to fit.
+fn migration(version: string, function: Fn);
+
+/// When this mod is taken out of a game under way, `function(data)` returns its world's data, less what is
+/// the mod's.
+fn on_removal(function: Fn);
+
+/// Sends every call of a function to the wrapper, as in `wrap("rules/market::price", |original, good|
+/// original.call(good) + 1)`. For a constant, `original` is its value, and the wrapper returns the new one.
+/// What was computed from either while loading follows.
+fn wrap(target: string, wrapper: Fn);
+
+/// Gives a constant another value of the same type, which its wrappers then start from. Two that replace one
+/// constant clash.
+fn replace_constant(target: string, value: ?);
+
+/// Wraps a hook or an event. `original` calls all its functions, and returns what the last one does.
+fn wrap_hook(hook: string, wrapper: Fn);
+
+/// Wraps a command. The wrapper takes `original`, `game`, and each argument.
+fn wrap_command(name: string, wrapper: Fn);
 
 /// A whole number, within bounds if they are given.
 fn int() -> Type;
@@ -205,7 +228,9 @@ fn theme() -> Record;
 /// names of the `registered` themes, which come with the game and its mods. Call it while loading.
 fn theme_origin() -> map;
 
-/// Declares what every theme must hold, as a map of types and of more maps. Call it before `theme()`.
+/// Declares what every theme must hold, as a map of types and of more maps. Call it before `theme()`. In a
+/// mod that has a `mod(...)` line, it declares the mod's own entry, `theme().mods.NAME`, and may be called at
+/// any time.
 fn theme_shape(shape: map);
 
 /// Reports a fault at the line of the theme that holds an entry such as `"goods.3.price"`, or at its first
@@ -322,8 +347,13 @@ fn end_rounds(game: Game, rounds: int);
 /// Gives the prompt to another human at this keyboard. No turn ends, and no hook runs.
 fn hand_over(game: Game, seat: int);
 
-/// Gives the map its size, once, in `setup`.
+/// Gives the map its size, once, in `setup`. Its `shape` may have `neighbours` (8, 6 for hexagons, or 4) and
+/// `wrap` (`"none"`, `"east_west"`, `"north_south"` or `"both"`).
 fn set_size(game: Game, rows: int, columns: int);
+
+/// Gives the map its size, once, in `setup`. Its `shape` may have `neighbours` (8, 6 for hexagons, or 4) and
+/// `wrap` (`"none"`, `"east_west"`, `"north_south"` or `"both"`).
+fn set_size(game: Game, rows: int, columns: int, shape: map);
 
 /// The size of the map.
 fn get rows(game: Game) -> int;
@@ -360,6 +390,10 @@ fn direction(game: Game, from: int, to: int) -> string;
 
 /// Rounds completed.
 fn get round(game: Game) -> int;
+
+/// Sets the rounds completed, while `setup` or an importer builds the world. No hook runs, and `reveal` dates
+/// what it shows from this round.
+fn set_round(game: Game, round: int);
 
 /// The seat whose turn it is.
 fn get turn(game: Game) -> int;
@@ -454,6 +488,10 @@ fn exchange(store: Store, most: int, rates: map, more_rates: map) -> int;
 /// selection's order. Lowers the offers' amounts, and returns a map of `offer`, `amount` and `cost` for each;
 /// paying is up to the rules.
 fn fill_order(selection: Selection, order: map) -> array;
+
+/// Sells to an order book of bids, as `fill_order` buys. The sale has an `amount` and a `bottom_price`, and
+/// goes to the dearest bids first. Each `cost` is what that bidder owes.
+fn fill_sale(selection: Selection, sale: map) -> array;
 
 /// Makes an entity, with any of `owner`, `place`, `container` and its attributes.
 fn create(game: Game, kind: string, fields: map) -> Entity;
@@ -665,7 +703,7 @@ fn lookup(grid: Grid, table: ?) -> Grid;
 /// A copy with this value on an array of squares, or under a mask.
 fn put(grid: Grid, squares: ?, value: int) -> Grid;
 
-/// For each square, the sum of the block around it.
+/// For each square, the sum of all within that many steps of it.
 fn box_sum(grid: Grid, radius: int) -> Grid;
 
 /// A mask of exactly that many of the lowest cells.
@@ -674,8 +712,11 @@ fn lowest(grid: Grid, count: int) -> Grid;
 /// A part of it.
 fn crop(grid: Grid, top: int, left: int, rows: int, columns: int) -> Grid;
 
-/// Turned a quarter clockwise.
+/// Turned a quarter clockwise. Not for hexagons.
 fn turned(grid: Grid) -> Grid;
+
+/// The same cells, with the neighbours and wrapping of a grid of the same size.
+fn shaped_like(grid: Grid, other: Grid) -> Grid;
 
 /// The sum of its cells; for a mask of 0 and 1, how many are true.
 fn sum(grid: Grid) -> int;
@@ -710,13 +751,24 @@ fn csv(count: int, columns: array) -> string;
 
 /// The field of steps over this mask to an array of squares, or to a mask of goals. Goals need not be open.
 /// In a mask of goals, a value above 1 is a handicap: 12 counts as 11 steps farther than 1. Squares that
-/// cannot be reached, or not within `limit`, hold `far()`.
+/// cannot be reached, or not within `limit`, hold `far()`. With a grid of `costs`, each 1 or more where the
+/// mask is open, a square holds the [cost](boards.md#costs) of walking to it from a goal, and the way down is
+/// the cheapest. `()` costs 1 everywhere.
 fn distances(grid: Grid, goals: ?) -> Grid;
 
 /// The field of steps over this mask to an array of squares, or to a mask of goals. Goals need not be open.
 /// In a mask of goals, a value above 1 is a handicap: 12 counts as 11 steps farther than 1. Squares that
-/// cannot be reached, or not within `limit`, hold `far()`.
+/// cannot be reached, or not within `limit`, hold `far()`. With a grid of `costs`, each 1 or more where the
+/// mask is open, a square holds the [cost](boards.md#costs) of walking to it from a goal, and the way down is
+/// the cheapest. `()` costs 1 everywhere.
 fn distances(grid: Grid, goals: ?, limit: int) -> Grid;
+
+/// The field of steps over this mask to an array of squares, or to a mask of goals. Goals need not be open.
+/// In a mask of goals, a value above 1 is a handicap: 12 counts as 11 steps farther than 1. Squares that
+/// cannot be reached, or not within `limit`, hold `far()`. With a grid of `costs`, each 1 or more where the
+/// mask is open, a square holds the [cost](boards.md#costs) of walking to it from a goal, and the way down is
+/// the cheapest. `()` costs 1 everywhere.
+fn distances(grid: Grid, goals: ?, limit: int, costs: ?) -> Grid;
 
 /// The distance of what cannot be reached: 1,000,000,000.
 fn far() -> int;
@@ -838,12 +890,30 @@ fn get message(reply: Reply) -> string;
 /// The rows of a table that the command showed, as maps.
 fn rows(reply: Reply, table: string) -> array;
 
+/// Is a fault unless the condition is true.
+fn assert(condition: bool);
+
+/// Is a fault unless the condition is true.
+fn assert(condition: bool, message: string);
+
+/// Is a fault, which shows both values, unless they are equal. A constant equals a copy of itself.
+fn assert_eq(found: ?, expected: ?);
+
 /// Declares that `read(game, bytes)` builds the world, in place of `setup`, from a file that starts with this
 /// text.
 fn importer(signature: string, read: Fn);
 
 /// The size of the file.
 fn get len(bytes: Bytes) -> int;
+
+/// The whole number that starts at an offset. A format is `u8` or `i8`; or `u16`, `i16`, `u32`, `i32` or
+/// `i64`, followed by `le` if its lowest byte comes first and otherwise by `be`. Reading past the end is a
+/// fault.
+fn number(bytes: Bytes, format: string, offset: int) -> int;
+
+/// A column of that many numbers, each starting `stride` bytes after the last: one field of an array of
+/// records.
+fn column(bytes: Bytes, format: string, offset: int, count: int, stride: int) -> Grid;
 
 /// These read a list as they would an array.
 fn index get(list: List, index: int) -> ?;
@@ -892,6 +962,12 @@ fn to_array(list: List) -> array;
 
 /// A copy that can be changed. What is nested in it stays frozen.
 fn to_map(record: Record) -> map;
+
+/// A copy that can be changed. What is nested in it stays frozen.
+fn to_array(array: array) -> array;
+
+/// A copy that can be changed. What is nested in it stays frozen.
+fn to_map(map: map) -> map;
 
 /// These read a record as they would a map.
 fn index get(record: Record, key: string) -> ?;
