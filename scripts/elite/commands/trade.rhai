@@ -74,17 +74,25 @@ fn fuel(game, amount) {
     let me = game.me;
     let room = ship::TANK - me.fuel;
     if room <= 0 { refuse(WORDS.tank_full); }
-    let bought = min(amount, room);
+    let bought = affordable_fuel(min(amount, room), me.cash);
+    if bought == 0 { refuse(WORDS.cannot_afford_fuel); }
     let cost = ship::fuel_cost(bought);
-    // Counting down suits any tariff that a mod may set, and a tank is small.
-    while cost > me.cash {
-        bought -= 1;
-        if bought == 0 { refuse(WORDS.cannot_afford_fuel); }
-        cost = ship::fuel_cost(bought);
-    }
     me.exchange(1, #{ cash: -cost, expenses: cost, fuel: bought });
     say(fill(WORDS.fuelled, #{ amount: bought / units::SCALE, money: cost / units::SCALE }));
     emit("fuel_bought", [game, bought, cost]);
+}
+
+/// The most fuel, up to `wanted`, that the cash pays for. It is searched for, since a mod may set any tariff.
+private fn affordable_fuel(wanted, cash) {
+    if ship::fuel_cost(wanted) <= cash { return wanted; }
+    if ship::fuel_cost(1) > cash { return 0; }
+    let affordable = 1;
+    let too_dear = wanted;
+    while too_dear - affordable > 1 {
+        let middle = (affordable + too_dear) / 2;
+        if ship::fuel_cost(middle) <= cash { affordable = middle; } else { too_dear = middle; }
+    }
+    affordable
 }
 
 /// Lists every good, then the fuel and the free hold.

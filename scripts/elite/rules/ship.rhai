@@ -79,7 +79,7 @@ fn spend(me, price) {
 }
 
 /// Seam: what this much fuel costs, in whole tenths of a credit. `fuel`, advice and the AI follow it.
-/// The AI remembers answers, so it may depend only on the amount.
+/// The AI remembers answers, so it may depend only on the amount. More must never cost less.
 fn fuel_cost(amount) {
     maths::divide_up(amount * FUEL_PRICE, units::TENTHS)
 }
