@@ -95,7 +95,7 @@ impl Launch {
     pub fn keeping(&self, rules: &Rules, is_kept: impl Fn(&Package) -> bool) -> Self {
         let mut launch = self.clone();
         for Mod { package, .. } in &rules.manifest.mods {
-            let is_its_name = |name: &String| name.trim_end_matches('/') == package.path;
+            let is_its_name = |name: &String| mods::is_path_of(name, &package.path);
             launch.kept_mods.retain(|path| *path != package.path);
             if !is_kept(package) {
                 launch.mods.retain(|name| !is_its_name(name));

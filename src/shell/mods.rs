@@ -37,6 +37,11 @@ pub fn open(name: &str) -> Result<Bundle, Failure> {
     })
 }
 
+/// Whether a mod was read from what the user has named. The path that it keeps has no closing slash.
+pub fn is_path_of(name: &str, path: &str) -> bool {
+    name.trim_end_matches('/') == path
+}
+
 pub fn describe(bundle: &Bundle) -> Result<Package, Failure> {
     let folder = bundle.opening(MOD_FILE).map_err(Failure::Broken)?;
     Ok(Package::of(&folder).map_err(Faults::from)?)
@@ -46,7 +51,7 @@ pub fn describe(bundle: &Bundle) -> Result<Package, Failure> {
 pub fn unused_twins(names: &[String], rules: &Rules) -> Vec<String> {
     let mut warnings = Vec::new();
     for name in names {
-        let folder = rules.sources.mods.iter().find(|folder| folder.path == name.trim_end_matches('/'));
+        let folder = rules.sources.mods.iter().find(|folder| is_path_of(name, &folder.path));
         let Some((folder, bundle)) = folder.zip(open(name).ok()) else { continue };
         let files = rules.sources.game_files().into_keys();
         for file in files.filter(|file| bundle.has(file) && !folder.files.contains_key(file)) {

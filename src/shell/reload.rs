@@ -45,7 +45,7 @@ fn apply(change: &Reloading, launch: &Launch, rules: &Rules) -> Result<(Launch, 
 }
 
 fn is_called(package: &Package, name: &str) -> bool {
-    package.name == name || package.path == name.trim_end_matches('/')
+    package.name == name || mods::is_path_of(name, &package.path)
 }
 
 fn check_loaded(name: &str, rules: &Rules) -> Result<(), Failure> {

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::command_line::{CommandLine, has_launch};
 use super::failure::Failure;
 use super::launch::{Launch, compile};
+use super::mods::is_path_of;
 use super::runner::{Files, Runner};
 use crate::play::{Options, Reply, Save, Setup, Table, is_bot, quoted};
 use crate::script::Rules;
@@ -159,7 +160,7 @@ fn carried_rules(sources: &Sources, mods: &[String]) -> Vec<Block> {
     let folders = game.into_iter().chain(&sources.mods).map(|folder| &folder.path);
     let paths: Vec<&str> = folders.chain(sources.files.keys()).map(String::as_str).collect();
     let carried = (!paths.is_empty()).then(|| format!("It goes on under its saved copy of {}.", paths.join(", ")));
-    let missing = mods.iter().find(|&path| sources.mods.iter().all(|folder| folder.path != path.trim_end_matches('/')));
+    let missing = mods.iter().find(|&path| sources.mods.iter().all(|folder| !is_path_of(path, &folder.path)));
     let missing = missing.map(|path| {
         // A bare `reload` would also drop the mods that the command line does not name.
         let command = if sources.mods.is_empty() { "reload".into() } else { format!("reload with {}", quoted(path)) };

@@ -11,6 +11,7 @@ use super::driver::Driver;
 use super::failure::Failure;
 use super::invocation::Invocation;
 use super::launch::{Launch, compile};
+use super::mods::is_path_of;
 use super::resume::{self, Choice};
 use super::runner::Runner;
 use super::saves::{self, Stored};
@@ -143,7 +144,7 @@ fn go_on(invocation: &mut Invocation, stored: Stored, shelf: Option<&Shelf>) -> 
     if let Some(save) = stored.as_save() {
         launch = Launch { theme: None, players: Vec::new(), ..launch };
         setup.players.retain(|_| stored.has_bots());
-        launch.mods.retain(|path| save.sources.mods.iter().any(|folder| folder.path == path.trim_end_matches('/')));
+        launch.mods.retain(|path| save.sources.mods.iter().any(|folder| is_path_of(path, &folder.path)));
     }
     stored.adopt_as_document(&invocation.rules.manifest, &mut setup.options, shelf);
     let (rules, shown) = (stored.rules(&launch)?, stored.name(shelf));

@@ -105,7 +105,17 @@ impl Declarations {
 
     /// The mod that is running, if one is.
     pub(super) fn package(&self) -> Option<&Package> {
-        self.packages.get(self.layer().checked_sub(1)?)
+        self.packages.get(self.mod_position()?)
+    }
+
+    /// Its entry in the manifest.
+    pub(super) fn running_mod<'a>(&self, manifest: &'a mut Manifest) -> Option<&'a mut Mod> {
+        manifest.mods.get_mut(self.mod_position()?)
+    }
+
+    /// Layer 0 is the game's.
+    fn mod_position(&self) -> Option<usize> {
+        self.layer().checked_sub(1)
     }
 
     /// Records a change, if it is a mod that makes it.

@@ -273,7 +273,7 @@ fn add_handler(to: &Declarations, name: &str, function: &FnPtr, replace: bool) -
         return Err(format!("`{name}` takes one function, and has one at {}. Use `replace_hook`.", first.place).into());
     }
     hook.handlers.push(handler.clone());
-    let owner = to.layer().checked_sub(1).and_then(|position| manifest.mods.get_mut(position));
+    let owner = to.running_mod(manifest);
     if let Some(owner) = owner.filter(|_| name == "setup" && !replace) {
         owner.setup.push(handler);
     }

@@ -65,6 +65,6 @@ fn add_migration(to: &Declarations, version: &str, function: &FnPtr) -> Fallible
 
 fn with_mod(to: &Declarations, function: &FnPtr, add: impl FnOnce(&mut Mod, Handler) -> Fallible<()>) -> Fallible<()> {
     let mut manifest = to.manifest()?;
-    let own = to.layer().checked_sub(1).and_then(|position| manifest.mods.get_mut(position));
+    let own = to.running_mod(&mut manifest);
     add(own.ok_or("this is for mods. A game has the `migrate` hook.")?, to.index.handler(function, "data")?)
 }
