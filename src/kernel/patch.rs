@@ -46,6 +46,18 @@ enum Edit {
     Dice(Arc<str>, Stream),
 }
 
+impl Patch {
+    /// The seats whose own things it changes.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        self.edits.iter().filter_map(|edit| match edit {
+            Edit::Seat(seat, _) => Some(*seat),
+            Edit::Entity(_, _, links, ..) => links.owner,
+            Edit::Stored(scope, ..) | Edit::Forgotten(scope, _) => scope.seat(),
+            _ => None,
+        })
+    }
+}
+
 /// The parts that a log mentions, each once.
 #[derive(Default)]
 struct Touched<'a> {

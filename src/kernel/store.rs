@@ -17,13 +17,15 @@ pub enum Scope {
     Seat(Seat),
     /// What the named AI remembers in a seat.
     Memory(Seat, Arc<str>),
+    /// A seat's records of play. They are no part of play itself, and so are not in the digest.
+    Notebook(Seat),
 }
 
 impl Scope {
     pub fn seat(&self) -> Option<Seat> {
         match self {
             Self::Public | Self::Hidden => None,
-            Self::Seat(seat) | Self::Memory(seat, _) => Some(*seat),
+            Self::Seat(seat) | Self::Memory(seat, _) | Self::Notebook(seat) => Some(*seat),
         }
     }
 

@@ -224,8 +224,10 @@ impl World {
     /// Sets a stored value, or removes it.
     pub fn put(&mut self, scope: &Scope, key: &str, value: Option<Value>) {
         if self.store.get(scope, key) != value.as_ref() {
-            scope.add_to(self.digest.subject(Subject::Stored).detail(value.is_some().into()));
-            self.digest.text(key).value(value.as_ref().unwrap_or(&Value::Unit));
+            if !matches!(scope, Scope::Notebook(_)) {
+                scope.add_to(self.digest.subject(Subject::Stored).detail(value.is_some().into()));
+                self.digest.text(key).value(value.as_ref().unwrap_or(&Value::Unit));
+            }
             let old = self.store.replace(scope, key, value);
             self.log.record(Change::Stored(Box::new((scope.clone(), key.to_owned(), old))));
         }

@@ -48,7 +48,9 @@ impl Guest {
             (_, class) if class == Class::Local || names_files => Some("is not available in a shared world."),
             _ if !self.is_logged_in => Some("needs an account: `login NAME`, or `register NAME` if you are new."),
             (_, Class::Admin) if !self.is_admin => Some("is for administrators."),
-            (Action::Script(_), _) if self.seat == NOBODY => Some("needs a seat. `world sit` takes a free one."),
+            (Action::Script(_) | Action::BuiltIn(BuiltIn::Log), _) if self.seat == NOBODY => {
+                Some("needs a seat. `world sit` takes a free one.")
+            }
             _ => None,
         }
     }

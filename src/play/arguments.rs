@@ -138,13 +138,15 @@ impl<'a> Binder<'a> {
 
     fn next_word(&self, name: &str, form: &Form, words: &mut Words, bound: &mut Bound) -> Result<Dynamic, Halt> {
         let start = words.offset();
-        let word = words.next().map_err(Halt::Rejected)?.unwrap_or_default();
+        let mut again = *words;
+        let word = if matches!(form, Form::Text) { words.next_as_typed() } else { words.next() };
+        let word = word.map_err(Halt::Rejected)?.unwrap_or_default();
         let value = self.word(name, form, &word)?;
         match form {
             Form::Path => bound.paths.push(word),
             Form::Secret => {
                 bound.secrets.push((start..words.offset(), data::describe(&value)));
-                bound.passwords.push(word);
+                bound.passwords.extend(again.next_as_typed().ok().flatten());
             }
             _ => {}
         }

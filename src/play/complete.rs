@@ -6,16 +6,17 @@ use super::help::topics;
 use super::menu::Menu;
 use super::resolve::resolve;
 use super::words::{Words, quoted};
+use crate::script::halt::Halt;
 use crate::script::manifest::{Action, BuiltIn, Command};
 use crate::script::types::{Form, Type};
 
 /// The command that a line starts with, and its arguments that are not given yet.
-fn still_open<'a>(menu: &'a Menu, line: &str) -> Option<(&'a Command, &'a [(String, Type)])> {
+pub fn blanks<'a>(menu: &'a Menu, line: &str) -> Result<(&'a Command, &'a [(String, Type)]), Halt> {
     let mut words = Words::new(line);
-    let command = resolve(menu, &mut words).ok()?;
+    let command = resolve(menu, &mut words)?;
     let given = std::iter::from_fn(|| words.next().ok().flatten()).count();
     let repeats = command.arguments.last().is_some_and(|(_, kind)| matches!(kind.form, Form::ListOf(_)));
-    Some((command, &command.arguments[given.min(command.arguments.len() - usize::from(repeats))..]))
+    Ok((command, &command.arguments[given.min(command.arguments.len() - usize::from(repeats))..]))
 }
 
 /// Where the last word starts, and what it could become; `None` for a file name.
@@ -26,7 +27,7 @@ pub fn complete(menu: &Menu, line: &str) -> Option<(usize, Vec<String>)> {
     let group = before.trim().to_lowercase();
     let mut words: Vec<String> =
         menu.offered().filter(|c| c.head() == group).filter_map(Command::subcommand).map(String::from).collect();
-    match still_open(menu, before) {
+    match blanks(menu, before).ok() {
         _ if group.is_empty() => words.extend(heads()),
         Some((command, _)) if matches!(command.action, Action::BuiltIn(BuiltIn::Help)) => {
             words.extend(heads().chain(topics(menu)))
@@ -45,7 +46,7 @@ pub fn complete(menu: &Menu, line: &str) -> Option<(usize, Vec<String>)> {
 
 /// The arguments that are still to come, once a word has been finished.
 pub fn hint(menu: &Menu, line: &str) -> Option<String> {
-    let (command, open) = still_open(menu, line).filter(|_| line.ends_with(' '))?;
+    let (command, open) = blanks(menu, line).ok().filter(|_| line.ends_with(' '))?;
     let usage = command.usage();
     let parts: Vec<&str> = usage.split(' ').collect();
     Some(parts[parts.len().saturating_sub(open.len())..].join(" ")).filter(|hint| !hint.is_empty())
@@ -53,7 +54,7 @@ pub fn hint(menu: &Menu, line: &str) -> Option<String> {
 
 /// The first required argument that a line still lacks.
 pub fn wanted(menu: &Menu, line: &str) -> Option<Field> {
-    let (command, open) = still_open(menu, line)?;
+    let (command, open) = blanks(menu, line).ok()?;
     let (name, kind) = open.first().filter(|(_, kind)| kind.default.is_none())?;
     Some(Field::offered(menu, format!("{}: which {name}?", command.name), kind))
 }

@@ -14,6 +14,7 @@ use super::step::{Ask, Step};
 use super::table::Table;
 use super::task::Task;
 use super::turns::Passage;
+use super::view::View;
 use super::{help, letters, secrets};
 use crate::kernel::value::Value;
 use crate::script::halt::Halt;
@@ -33,7 +34,11 @@ pub fn dispatch(table: &mut Table, menu: &Menu, input: &Input) -> Dispatched {
     }
     let export = bound.export.clone().map(Request::Export);
     let mut task = match command.action {
-        Action::BuiltIn(built_in) => engine_command(table, menu, built_in, bound)?,
+        Action::BuiltIn(BuiltIn::Log) if let Ok(number) = bound.arguments[0].as_int() => {
+            let line = jump(menu, number as usize).map_err(refuse)?;
+            return dispatch(table, menu, &Input { line, ..input.clone() });
+        }
+        Action::BuiltIn(built_in) => engine_command(table, menu, built_in, bound, input)?,
         Action::Hosted => return Ok(requesting(menu, Request::Hosted(Box::new(hosted_order(command, bound))))),
         _ => script_command(table, menu, command, bound, input)?,
     };
@@ -54,11 +59,13 @@ pub fn interview(menu: &Menu, hook: &Handler, argument: &Value, input: &Input) -
     Ok(task)
 }
 
-/// Ends the turn of whoever has it, as if they had asked to.
-pub fn force_turn(table: &Table, menu: &Menu) -> Dispatched {
+/// Ends the turn of whoever is waited for, as if they had asked to. An AI may play it for them first.
+pub fn force_turn(table: &Table, menu: &Menu, stand_in: Option<&str>) -> Dispatched {
+    let pilot = stand_in.and_then(|name| menu.umpire.manifest().ai(name)).map(|ai| ai.name.as_str());
     let (mut leg, passage) = attempt(menu, &[], &Input::default(), || {
-        let turn = menu.umpire.turn();
-        menu.umpire.world_mut().change_seat(turn, |seat| seat.ending = seat.ending.max(1));
+        for seat in table.seating().awaited_seats() {
+            menu.umpire.world_mut().change_seat(seat, |state| (state.ending, state.pilot) = (1, pilot.map(Into::into)));
+        }
         Passage::if_asked_for(&table.referee)
     })?;
     leg.passage = passage;
@@ -103,11 +110,12 @@ fn attempt<T>(
         Err(halt) => halt,
     };
     let (output, _) = letters::deliver(umpire, menu.seat);
+    let glimpse = matches!(halt, Halt::Ask(_)).then(|| View(menu.clone()).glimpse(input.page.as_deref()));
     leg.take_back(umpire);
     Err(Box::new(match halt {
         Halt::Ask(question) => {
             let field = Field::offered(menu, question.text.clone(), &question.kind);
-            Step::Ask(Box::new(Ask { output, field, question: *question }))
+            Step::Ask(Box::new(Ask { output, field, question: Some(*question), glimpse: glimpse.unwrap_or_default() }))
         }
         // The refusal may make no sense without the question that was answered on the player's behalf.
         halt => Step::Done(Reply { output: answers.assumed, ..Reply::failed(&halt) }),
@@ -135,7 +143,13 @@ fn script_command(table: &Table, menu: &Menu, command: &Command, bound: Bound, i
     });
     let umpire = &menu.umpire;
     let (mut leg, (passage, rounds)) = attempt(menu, &bound.answers, input, || {
-        umpire.watching_for_the_end(|| umpire.perform(command, menu.seat, bound.arguments))?;
+        umpire.watching_for_the_end(|| {
+            umpire.perform(command, menu.seat, bound.arguments)?;
+            let is_heard = entry.is_some() && !umpire.manifest().late_handlers("command_done").is_empty();
+            let tell =
+                || umpire.run_late_hook("command_done", menu.seat, Rights::Write, &[command.name.as_str().into()]);
+            if is_heard { tell() } else { Ok(()) }
+        })?;
         // The hooks of the turns that follow have nobody to ask.
         umpire.stage.answers.borrow_mut().close();
         if entry.is_some() { let_time_pass(table, menu) } else { Ok((None, 0)) }
@@ -164,12 +178,17 @@ fn let_time_pass(table: &Table, menu: &Menu) -> Result<(Option<Passage>, u32), H
     }
 }
 
-fn engine_command(table: &mut Table, menu: &Menu, command: BuiltIn, bound: Bound) -> Dispatched {
+fn engine_command(table: &mut Table, menu: &Menu, command: BuiltIn, bound: Bound, input: &Input) -> Dispatched {
     let argument = bound.arguments.first().and_then(|argument| data::string(argument).ok());
     Ok(match command {
         BuiltIn::Help => {
             let mut task = task(menu, []);
-            task.reply.output = help::help(menu, argument.as_deref()).map_err(refuse)?;
+            task.reply.output = help::help(menu, argument.as_deref(), input.attended).map_err(refuse)?;
+            task
+        }
+        BuiltIn::Log => {
+            let mut task = task(menu, []);
+            task.reply.output.push(menu.umpire.logbook.borrow().table(menu.seat, table.world().board()));
             task
         }
         BuiltIn::Undo => {
@@ -186,6 +205,19 @@ fn engine_command(table: &mut Table, menu: &Menu, command: BuiltIn, bound: Bound
         BuiltIn::Reload => requesting(menu, Request::Reload(Reloading::read(bound.answers).map_err(refuse)?)),
         BuiltIn::Quit => requesting(menu, Request::Quit(bound.answers.into_iter().next())),
     })
+}
+
+/// The line that shows the place of a message.
+fn jump(menu: &Menu, number: usize) -> Result<String, Halt> {
+    let (umpire, logbook) = (&menu.umpire, menu.umpire.logbook.borrow());
+    let message = logbook.of(menu.seat).find(|message| message.number == number);
+    let message = message.ok_or_else(|| Halt::Refused(format!("There is no message {number}. `log` lists them.")))?;
+    let is_script = |line: &&String| {
+        View(menu.clone()).command(line).is_some_and(|found| matches!(found.action, Action::Script(_)))
+    };
+    let command = umpire.manifest().about.jump.as_ref().filter(is_script);
+    let line = command.zip(message.place(umpire.world().board())).map(|(command, place)| format!("{command} {place}"));
+    line.ok_or_else(|| Halt::Refused(format!("Message {number} has no place to go to.")))
 }
 
 fn evaluate(menu: &Menu, code: &str, variables: &mut Variables) -> Dispatched {

@@ -29,6 +29,10 @@ pub struct Game {
     task: Option<Task>,
 }
 
+/// One actor's long command, while others have the game.
+#[derive(Default)]
+pub struct Parked(Option<Task>);
+
 impl Game {
     pub fn new(table: Table) -> Self {
         Self { table, shared_commands: None, task: None }
@@ -103,10 +107,10 @@ impl Game {
         self.launch(|_| Ok(task))
     }
 
-    /// Ends the turn of whoever has it, as if they had asked to.
-    pub fn force_turn(&mut self, actor: Actor) -> Step {
+    /// Ends the turn of whoever is waited for, as if they had asked to. An AI may play it for them first.
+    pub fn force_turn(&mut self, actor: Actor, stand_in: Option<&str>) -> Step {
         let menu = self.menu(actor);
-        self.launch(|table| dispatch::force_turn(table, &menu))
+        self.launch(|table| dispatch::force_turn(table, &menu, stand_in))
     }
 
     /// Empties the actor's inbox.
@@ -156,6 +160,11 @@ impl Game {
         self.task = None;
     }
 
+    /// Swaps the work that is paused between turns for another actor's, so that one game can serve many.
+    pub fn exchange(&mut self, parked: &mut Parked) {
+        std::mem::swap(&mut self.task, &mut parked.0);
+    }
+
     /// Ends a bot's turn, and its part in the game.
     pub fn forfeit(&mut self, seat: Seat, reason: String) -> Step {
         if let Some(record) = self.task.as_mut().and_then(|task| task.bot_turn(seat)) {
@@ -165,6 +174,8 @@ impl Game {
     }
 
     fn menu(&self, actor: Actor) -> Menu {
+        let administrator = if let Actor::Guest(guest) = actor { guest.is_admin.then_some(guest.seat) } else { None };
+        self.table.umpire().stage.administrator.set(administrator);
         Menu::new(self.table.umpire(), actor, self.shared_commands.clone())
     }
 

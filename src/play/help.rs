@@ -6,7 +6,7 @@ use super::resolve::resolve;
 use super::words::Words;
 use crate::kernel::value::Value;
 use crate::script::halt::Halt;
-use crate::script::manifest::{Command, Manifest};
+use crate::script::manifest::{Command, Manifest, Rights};
 use crate::script::mods::{Change, Mod};
 use crate::script::output::{Block, Table};
 use crate::script::style::Style;
@@ -15,6 +15,7 @@ use crate::script::suggest::{did_you_mean, excerpt};
 const ENGINE_TOPIC: &str = "engine";
 const PLAYERS_TOPIC: &str = "players";
 const MODS_TOPIC: &str = "mods";
+const EVERYTHING: &str = "all";
 const TYPING: &str = "Case does not matter, and any unique prefix will do for a command or a name. Double quotes join \
     words, and # starts a comment. Words after a command's arguments answer its questions. End a look command with \
     `> FILE` to write what it shows to a file, as a picture if the name ends in .svg.";
@@ -38,12 +39,23 @@ pub fn topics(menu: &Menu) -> Vec<String> {
     topics
 }
 
-pub fn help(menu: &Menu, subject: Option<&str>) -> Result<Vec<Block>, Halt> {
-    let Some(subject) = subject.map(str::to_lowercase) else { return Ok(overview(menu)) };
-    let topics = topics(menu);
+/// A game's own first page is for people. Programs that read the list of commands still get that.
+pub fn help(menu: &Menu, subject: Option<&str>, is_attended: bool) -> Result<Vec<Block>, Halt> {
+    let (umpire, topics) = (&menu.umpire, topics(menu));
+    let has_guide = is_attended && menu.seat != NOBODY && !umpire.manifest().late_handlers("guide").is_empty();
+    let subject = match subject.map(str::to_lowercase) {
+        None if has_guide => {
+            return umpire.overhear(menu.seat, || umpire.run_late_hook("guide", menu.seat, Rights::View, &[]));
+        }
+        None => return Ok(overview(menu)),
+        Some(subject) => subject,
+    };
     let mut named: Vec<&Command> = menu.open().filter(|c| c.name == subject || c.head() == subject).collect();
     let mut page = if topics.contains(&subject) { topic_page(menu, &subject) } else { Vec::new() };
     if named.is_empty() && page.is_empty() {
+        if subject == EVERYTHING {
+            return Ok(overview(menu));
+        }
         named.extend(resolve(menu, &mut Words::new(&subject)));
     }
     page.extend(named.into_iter().flat_map(|command| command_page(menu, command)));

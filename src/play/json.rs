@@ -28,6 +28,7 @@ pub fn blocks(output: &[Block]) -> Vec<Json> {
     let grid = |picture: &Picture| json!({ "grid": picture.fitted(PLAIN_ROOM).lines() });
     let convert = |block: &Block| match block {
         Block::Text(text, _) => vec![json!({ "text": text })],
+        Block::Notice(text, _, square) => vec![json!({ "text": text, "square": square })],
         Block::Table(table) => {
             let rows: Vec<Json> = table.rows.iter().map(|row| object(table.columns.iter().zip(row))).collect();
             vec![json!({ "table": table.name, "rows": rows })]

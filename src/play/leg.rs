@@ -15,6 +15,7 @@ use crate::script::output::Block;
 pub struct Leg {
     transaction: Transaction,
     was_over: bool,
+    earlier_alerts: usize,
     /// Present if the turn passes in this leg.
     pub passage: Option<Passage>,
     /// The reader's part of what was said, once all has been said.
@@ -34,7 +35,8 @@ pub struct Kept {
 impl Leg {
     pub fn open(umpire: &Umpire) -> Self {
         let mut world = umpire.world_mut();
-        Self { transaction: world.begin(), was_over: world.clock().over, passage: None, output: None }
+        let (was_over, earlier_alerts) = (world.clock().over, umpire.stage.alerts.borrow().len());
+        Self { transaction: world.begin(), was_over, earlier_alerts, passage: None, output: None }
     }
 
     /// Goes on to the next pause, or until the leg can be kept. Without a `reader` it is whoever then has the turn.
@@ -66,5 +68,6 @@ impl Leg {
     pub fn take_back(self, umpire: &Umpire) {
         umpire.world_mut().roll_back(self.transaction);
         umpire.stage.output.take();
+        umpire.stage.alerts.borrow_mut().truncate(self.earlier_alerts);
     }
 }

@@ -16,7 +16,8 @@ pub fn deliver(umpire: &Umpire, reader: Seat) -> (Vec<Block>, Vec<Writing>) {
             Said::To(seat, block) if umpire.world().seats()[seat].is_human() => {
                 umpire.world_mut().post(seat, seal(block));
             }
-            Said::To(..) => {}
+            Said::Alert(seat, text) if umpire.stage.is_shared => umpire.stage.alerts.borrow_mut().push((seat, text)),
+            Said::To(..) | Said::Alert(..) => {}
         }
     }
     (own, files)

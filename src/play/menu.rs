@@ -21,10 +21,14 @@ pub struct Menu {
     shared: Option<Rc<[Command]>>,
 }
 
-/// The game's commands and a host's, which hide any of the game's that start with the same word.
+/// The game's commands and a host's. Where they start with the same word, the host's win unless they yield.
 pub fn with_hosted(own: &[Command], hosted: &[Command]) -> Rc<[Command]> {
+    let uses =
+        |command: &Command, word: &str| command.head() == word || command.shorts.iter().any(|(short, _)| short == word);
+    let is_kept = |command: &&Command| !command.yields || !own.iter().any(|other| uses(other, command.head()));
+    let hosted: Vec<&Command> = hosted.iter().filter(is_kept).collect();
     let is_hidden = |command: &&Command| hosted.iter().any(|other| other.head() == command.head());
-    own.iter().filter(|command| !is_hidden(command)).chain(hosted).cloned().collect()
+    own.iter().filter(|command| !is_hidden(command)).chain(hosted.iter().copied()).cloned().collect()
 }
 
 impl Menu {
@@ -41,6 +45,7 @@ impl Menu {
     pub fn is_waiting(&self) -> bool {
         matches!(self.actor, Actor::Guest(_))
             && !self.umpire.manifest().about.drop_in
+            && !self.umpire.is_simultaneous()
             && self.seat != self.umpire.turn()
     }
 

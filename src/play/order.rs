@@ -18,6 +18,8 @@ pub struct Input {
     pub answers: Vec<String>,
     /// Whether a person can answer more. Otherwise each further question takes its default.
     pub attended: bool,
+    /// The address of the page that the line came from.
+    pub page: Option<String>,
     /// The text of the files that it has asked to have read, by path.
     pub files: BTreeMap<String, String>,
 }

@@ -39,9 +39,7 @@ fn group<'a>(menu: &'a Menu, name: &str) -> SmallVec<[&'a Command; 4]> {
 fn by_prefix<'a>(menu: &'a Menu, typed: &str) -> Result<&'a str, Halt> {
     let begins = |command: &&Command| !typed.is_empty() && command.head().starts_with(typed);
     let mut candidates: Vec<&Command> = menu.offered().filter(begins).filter(|command| !command.in_full).collect();
-    // A mod never takes away a prefix that worked without it.
-    let earliest = candidates.iter().map(|command| command.layer).min();
-    candidates.retain(|command| Some(command.layer) == earliest);
+    keep_earliest(&mut candidates);
     let mut names: Vec<&str> = candidates.into_iter().map(Command::head).collect();
     names.sort_unstable();
     names.dedup();
@@ -53,6 +51,12 @@ fn by_prefix<'a>(menu: &'a Menu, typed: &str) -> Result<&'a str, Halt> {
         (None, [], None) => Err(unknown(menu, typed)),
         _ => Err(Halt::Rejected(format!("`{typed}` could be {}.", alternatives(names)))),
     }
+}
+
+/// Neither a mod nor a command that yields takes away a prefix that worked without it.
+fn keep_earliest(candidates: &mut Vec<&Command>) {
+    let earliest = candidates.iter().map(|command| command.rank()).min();
+    candidates.retain(|command| Some(command.rank()) == earliest);
 }
 
 pub fn unknown(menu: &Menu, typed: &str) -> Halt {
@@ -86,6 +90,9 @@ fn in_group<'a>(group: &[&'a Command], words: &mut Words) -> Result<&'a Command,
     let mut fitting = with(&|_, second| second == typed);
     if fitting.is_empty() && !typed.is_empty() {
         fitting = with(&|command, second| !command.in_full && second.starts_with(&typed));
+        let has_older =
+            fitting.iter().any(|command| !command.yields) || bare.is_some_and(|bare| !bare.arguments.is_empty());
+        fitting.retain(|command| !(command.yields && has_older));
     }
     match (fitting.as_slice(), bare) {
         ([only], _) => words.next().map(|_| *only).map_err(Halt::Rejected),

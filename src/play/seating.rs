@@ -33,9 +33,27 @@ impl Seating {
         world.clock().winner.filter(|&seat| &*world.seats()[seat].player != FORFEITED)
     }
 
-    /// Whose turn it is, as a sentence can name them.
+    /// The humans who have yet to end their turn.
+    pub fn awaited_seats(&self) -> Vec<Seat> {
+        self.0.on_turn().into_iter().filter(|&seat| self.0.world().ending(seat) == 0).collect()
+    }
+
+    /// Who is waited for, as a sentence can name them.
     pub fn awaited(&self) -> String {
-        self.name_of(self.0.turn()).unwrap_or_else(|| "a player who has yet to register".into())
+        let seats = Some(self.awaited_seats()).filter(|seats| !seats.is_empty()).unwrap_or_else(|| vec![self.0.turn()]);
+        let mut names: Vec<String> = seats.iter().filter_map(|&seat| self.name_of(seat)).collect();
+        names.extend(match seats.len() - names.len() {
+            0 => None,
+            1 => Some("a player who has yet to register".into()),
+            vacant => Some(format!("{vacant} players who have yet to register")),
+        });
+        let last = names.pop().unwrap_or_default();
+        if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+    }
+
+    /// How many human seats nobody holds.
+    pub fn vacancies(&self) -> usize {
+        self.0.world().seats().iter().filter(|seat| seat.is_human() && seat.name.is_none()).count()
     }
 
     /// The public name of the person who holds a seat.
@@ -57,9 +75,23 @@ impl Seating {
         vacant.or_else(|| has_room.then(|| world.add_seat(new).ok())?)
     }
 
-    /// Frees a seat, and drops the news that was meant for whoever held it.
+    /// Tells the rules that a seat's holder is gone, and drops the news that was meant for them.
+    pub fn see_off(&self, seat: Seat) -> Result<(), Halt> {
+        self.0.run_late_hook("departure", seat, Rights::Write, &[])?;
+        letters::deliver(&self.0, seat);
+        self.0.logbook.borrow_mut().forget(seat);
+        self.0.world_mut().change_seat(seat, |state| state.inbox = Default::default());
+        Ok(())
+    }
+
+    /// Lets the next newcomer have a seat.
     pub fn vacate(&self, seat: Seat) {
-        self.0.world_mut().change_seat(seat, |state| (state.name, state.inbox) = Default::default());
+        self.0.world_mut().change_seat(seat, |state| state.name = None);
+    }
+
+    /// The alerts that scripts have raised since this was last asked.
+    pub fn take_alerts(&self) -> Vec<(Seat, String)> {
+        self.0.stage.alerts.take()
     }
 
     /// Says who holds a seat.

@@ -63,7 +63,7 @@ pub fn stage(rules: Rc<Rules>, setup: &Setup, options: &Options) -> Umpire {
         log: rules.log.clone().into(),
         ..Stage::default()
     };
-    Umpire { rules, stage: Rc::new(stage) }
+    Umpire { rules, stage: Rc::new(stage), logbook: Rc::default() }
 }
 
 /// The files that a game declares, and those that the user gave in options. A save's options are not the user's word.

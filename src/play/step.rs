@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::field::Field;
+use super::pages::Drawn;
 use super::reply::Reply;
 use crate::kernel::Seat;
 use crate::script::halt::{Halt, Question};
 use crate::script::output::{Block, Writing};
+use crate::script::picture::Picture;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,8 +26,18 @@ pub struct Ask {
     /// What led up to the question, since the last one.
     pub output: Vec<Block>,
     pub field: Field,
+    /// Missing where the game is on another machine, which judges the answer.
     #[serde(skip)]
-    pub question: Question,
+    pub question: Option<Question>,
+    #[serde(skip)]
+    pub glimpse: Glimpse,
+}
+
+/// How things stood when a question was asked. The game itself has gone back to before the command.
+#[derive(Debug, Default)]
+pub struct Glimpse {
+    pub screen: Option<Picture>,
+    pub page: Option<Drawn>,
 }
 
 /// Why work has paused. Only between turns does the game stand in a state that may be saved; at the other
@@ -79,6 +91,6 @@ impl From<Halt> for Step {
     fn from(halt: Halt) -> Self {
         let Halt::Ask(question) = halt else { return Self::Done(Reply::failed(&halt)) };
         let field = Field::new(question.text.clone(), &question.kind);
-        Self::Ask(Box::new(Ask { output: Vec::new(), field, question: *question }))
+        Self::Ask(Box::new(Ask { output: Vec::new(), field, question: Some(*question), glimpse: Glimpse::default() }))
     }
 }

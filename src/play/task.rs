@@ -102,7 +102,9 @@ impl Task {
             Chore::Arrive => {
                 let is_another = self.reader.replace(seat).is_some_and(|reader| reader != seat);
                 self.reply.output.extend(is_another.then_some(Block::Handover(seat)));
-                self.reply.output.extend(letters::collect(umpire, seat));
+                let letters = letters::collect(umpire, seat);
+                umpire.logbook.borrow_mut().add(seat, umpire.world().clock().round, &letters);
+                self.reply.output.extend(letters);
             }
             Chore::CallOff => {
                 umpire.stage.meter.cancel.withdraw();
@@ -147,6 +149,10 @@ impl Task {
 
     /// Notes a finished chore in the history. If more turns are to follow, it says how many.
     fn record(&mut self, table: &mut Table, chore: Chore, mut kept: Kept) -> Option<u32> {
+        if !matches!(chore, Chore::Command(None) | Chore::Look(_)) {
+            let clock = table.world().clock();
+            table.umpire().logbook.borrow_mut().add(self.reader.unwrap_or(clock.turn), clock.round, &kept.output);
+        }
         self.reply.output.append(&mut kept.output);
         self.done += u32::from(kept.has_passed_the_turn);
         table.history.journal.bot_turns.append(&mut kept.bot_turns);
@@ -170,7 +176,7 @@ impl Task {
     }
 
     fn plan_next_turn(&mut self, table: &mut Table) -> Option<u32> {
-        let left = Some(table.world().ending(table.umpire().turn()).max(self.rounds)).filter(|&left| left > 0);
+        let left = Some(table.umpire().turns_to_end().max(self.rounds)).filter(|&left| left > 0);
         // Set ahead, so that a save made between two turns has a journal that leads to it.
         table.history.amend(|entry| entry.stopped_after = left.map(|_| self.done));
         left.inspect(|_| self.agenda.push_front(Chore::Turn))

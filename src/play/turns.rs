@@ -18,6 +18,8 @@ enum Until {
     Human,
     /// It is this human's turn. Other humans' turns just pass.
     Seat(Seat),
+    /// It is this human's turn. Other humans have ended theirs already.
+    Together(Seat),
     /// This round is over, in a game between programs.
     RoundEnds(u32),
 }
@@ -58,23 +60,18 @@ impl Passage {
         pass_turn(umpire).map(|()| Self::new(Until::Seat(home)))
     }
 
-    /// Ends the turn of the human who has it, if they have asked for that, after their autopilot has played it.
+    /// Ends the turn of the human who has it, if everyone who is waited for has asked for that.
     pub fn if_asked_for(referee: &Referee) -> Result<Option<Self>, Halt> {
         let (umpire, seat) = (&referee.umpire, referee.umpire.turn());
-        if umpire.world().ending(seat) == 0 {
+        if umpire.turns_to_end() == 0 {
             return Ok(None);
         }
-        let SeatState { ending, pilot, ends_rounds, .. } = umpire.world().seats()[seat].clone();
-        let was_over = umpire.world().clock().over;
-        let is_idle = pilot.clone().map(|pilot| referee.play_ai(seat, pilot)).transpose()? == Some(false);
-        umpire.notice_the_end(was_over)?;
-        let is_last = ending == 1 || is_idle || was_over != umpire.world().clock().over;
-        umpire.world_mut().change_seat(seat, |state| match is_last {
-            true => state.stop_ending(),
-            false => (state.ending, state.pilot) = (ending - 1, pilot),
-        });
-        if ends_rounds { Self::round_the_table(umpire) } else { pass_turn(umpire).map(|()| Self::to_a_human()) }
-            .map(Some)
+        let until = match umpire.world().seats()[seat].ends_rounds {
+            _ if umpire.is_simultaneous() => Until::Together(seat),
+            true => Until::Seat(seat),
+            false => Until::Human,
+        };
+        end_human_turn(referee, seat).map(|()| Some(Self::new(until)))
     }
 
     /// Goes on to the next program's turn, or to the end.
@@ -89,6 +86,7 @@ impl Passage {
             match self.until {
                 Until::RoundEnds(played) if round > played => return draw_at_the_limit(umpire).map(|()| None),
                 Until::Seat(home) if is_human && seat != home => pass_turn(umpire)?,
+                Until::Together(home) if is_human && seat != home => end_human_turn(referee, seat)?,
                 _ if is_human => return Ok(None),
                 _ => {
                     let record = is_bot(&umpire.world().seats()[seat].player).then(BotTurn::default);
@@ -139,6 +137,21 @@ pub fn serve_bot(referee: &Referee, seat: Seat, input: &Input, record: &mut BotT
             Reply { outcome: Outcome::Error, ..Reply::default() }
         }
     }
+}
+
+/// Uses up one of the turns that a human has asked to end, after their autopilot has played it.
+fn end_human_turn(referee: &Referee, seat: Seat) -> Result<(), Halt> {
+    let umpire = &referee.umpire;
+    let SeatState { ending, pilot, .. } = umpire.world().seats()[seat].clone();
+    let was_over = umpire.world().clock().over;
+    let is_idle = pilot.clone().map(|pilot| referee.play_ai(seat, pilot)).transpose()? == Some(false);
+    umpire.notice_the_end(was_over)?;
+    let is_last = ending <= 1 || is_idle || was_over != umpire.world().clock().over;
+    umpire.world_mut().change_seat(seat, |state| match is_last {
+        true => state.stop_ending(),
+        false => (state.ending, state.pilot) = (ending - 1, pilot),
+    });
+    pass_turn(umpire)
 }
 
 /// Ends the current turn and begins the next.

@@ -1,11 +1,12 @@
 //! Calls a game's scripts: hooks, commands, and functions that are asked for a value.
 
-use std::cell::{Ref, RefMut};
+use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 
 use rhai::Dynamic;
 use smallvec::SmallVec;
 
+use super::logbook::Logbook;
 use crate::kernel::Seat;
 use crate::kernel::world::World;
 use crate::script::access::Access;
@@ -14,6 +15,7 @@ use crate::script::fault::{Fault, explain};
 use crate::script::halt::Halt;
 use crate::script::manifest::{Action, Command, Manifest, Rights};
 use crate::script::meter::Budget;
+use crate::script::output::{Block, Said};
 use crate::script::stage::Stage;
 use crate::script::{Fallible, Handler, Rules};
 
@@ -24,6 +26,7 @@ pub type Arguments = SmallVec<[Dynamic; 4]>;
 pub struct Umpire {
     pub rules: Rc<Rules>,
     pub stage: Rc<Stage>,
+    pub logbook: Rc<RefCell<Logbook>>,
 }
 
 impl Umpire {
@@ -41,6 +44,25 @@ impl Umpire {
 
     pub fn turn(&self) -> Seat {
         self.world().clock().turn
+    }
+
+    /// Whether people take their turns at the same time.
+    pub fn is_simultaneous(&self) -> bool {
+        self.stage.is_shared && self.manifest().about.simultaneous
+    }
+
+    /// The humans who must end their turn before play goes on.
+    pub fn on_turn(&self) -> Vec<Seat> {
+        if self.is_simultaneous() { self.world().human_seats().collect() } else { vec![self.turn()] }
+    }
+
+    /// How many turns can end now without anyone being waited for.
+    pub fn turns_to_end(&self) -> u32 {
+        let world = self.world();
+        match self.is_simultaneous() {
+            true => world.human_seats().map(|seat| world.ending(seat)).min().unwrap_or(0),
+            false => world.ending(world.clock().turn),
+        }
     }
 
     pub fn access(&self, seat: Seat, rights: Rights) -> Access {
@@ -80,6 +102,26 @@ impl Umpire {
         self.stage.actor.set(seat);
         let mut handlers = self.manifest().handlers(name).iter();
         handlers.try_for_each(|handler| self.call(budget, handler, &mut [self.handle(seat, rights)]).map(drop))
+    }
+
+    /// The same for a hook that yields, each of whose functions gets the same arguments after the handle.
+    pub fn run_late_hook(&self, name: &str, seat: Seat, rights: Rights, more: &[Dynamic]) -> Result<(), Halt> {
+        self.stage.actor.set(seat);
+        self.manifest().late_handlers(name).iter().try_for_each(|handler| {
+            let mut arguments: Arguments =
+                [self.handle(seat, rights)].into_iter().chain(more.iter().cloned()).collect();
+            self.call(Budget::Ordinary, handler, &mut arguments).map(drop)
+        })
+    }
+
+    /// What `work` says to a seat, which reaches no reply.
+    pub fn overhear(&self, seat: Seat, work: impl FnOnce() -> Result<(), Halt>) -> Result<Vec<Block>, Halt> {
+        let earlier = self.stage.output.take();
+        let result = work();
+        let own =
+            |said: Said| if let Said::To(reader, block) = said { (reader == seat).then_some(block) } else { None };
+        let said = self.stage.output.replace(earlier);
+        result.map(|()| said.into_iter().filter_map(own).collect())
     }
 
     /// Runs a hook that belongs to no one seat, so that what it says goes to every human.

@@ -6,8 +6,11 @@ use serde::Serialize;
 use super::actor::NOBODY;
 use super::arguments::Binder;
 use super::field::Field;
+use super::logbook::Message;
 use super::menu::Menu;
+use super::pages::Pages;
 use super::resolve::resolve;
+use super::step::Glimpse;
 use super::words::Words;
 use super::{complete, json, letters, random, secrets};
 use crate::kernel::Seat;
@@ -15,8 +18,10 @@ use crate::kernel::rng::Stream;
 use crate::kernel::value::Value;
 use crate::script::halt::{Halt, Question};
 use crate::script::manifest::{Class, Command, Mode, Rights};
+use crate::script::output::Block;
 use crate::script::picture::Picture;
-use crate::script::{Fallible, api, data};
+use crate::script::types::Type;
+use crate::script::{Fallible, Rules, api, data};
 
 /// It borrows nothing, so a line editor can hold one.
 #[derive(Clone)]
@@ -65,6 +70,55 @@ impl View {
     /// What key mode draws.
     pub fn screen(&self) -> Result<Option<Picture>, Halt> {
         self.consult("screen", |value| value.try_cast_result().map_err(|other| data::expected("a picture", &other)))
+    }
+
+    /// What key mode puts beside the map.
+    pub fn sidebar(&self) -> Result<Vec<Block>, Halt> {
+        let (umpire, seat) = (&self.0.umpire, self.seat());
+        if seat == NOBODY {
+            Ok(Vec::new())
+        } else {
+            umpire.overhear(seat, || umpire.run_late_hook("sidebar", seat, Rights::View, &[]))
+        }
+    }
+
+    /// The seat's latest messages, oldest first.
+    pub fn messages(&self, most: usize) -> Vec<Message> {
+        let mut latest: Vec<Message> =
+            self.0.umpire.logbook.borrow().of(self.seat()).rev().take(most).cloned().collect();
+        latest.reverse();
+        latest
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.0.umpire.rules
+    }
+
+    pub fn pages(&self) -> Pages<'_> {
+        Pages(&self.0)
+    }
+
+    /// What there is to see just now, on this page or else in key mode.
+    pub(super) fn glimpse(&self, page: Option<&str>) -> Glimpse {
+        let takes_keys = page.is_none() && self.mode().keys.is_some();
+        Glimpse {
+            screen: takes_keys.then(|| self.screen().ok().flatten()).flatten(),
+            page: page.and_then(|address| self.pages().draw(address).ok().flatten()),
+        }
+    }
+
+    /// The arguments that a line lacks, by name. It is an error if the line starts with no command.
+    pub fn blanks(&self, line: &str) -> Result<Vec<(&str, &Type)>, Halt> {
+        complete::blanks(&self.0, line).map(|(_, open)| open.iter().map(|(name, kind)| (name.as_str(), kind)).collect())
+    }
+
+    pub fn field(&self, label: String, kind: &Type) -> Field {
+        Field::offered(&self.0, label, kind)
+    }
+
+    /// The commands that can be given now.
+    pub fn offered(&self) -> impl Iterator<Item = &Command> {
+        self.0.offered()
     }
 
     fn consult<T>(&self, hook: &str, read: fn(Dynamic) -> Fallible<T>) -> Result<Option<T>, Halt> {

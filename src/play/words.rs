@@ -1,7 +1,7 @@
 //! Splitting a command line into words, however it was typed or pasted.
 
-/// Straight quotes, and those that word processors put in their place.
-const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+pub use crate::script::quotes::quoted;
+use crate::script::quotes::{is_quote, unquote};
 
 /// Marks that take no room and that nobody types on purpose.
 fn is_invisible(letter: char) -> bool {
@@ -21,10 +21,9 @@ fn plain(letter: char) -> char {
     }
 }
 
-/// A word as it must be typed to be read back whole.
-pub fn quoted(word: &str) -> String {
-    let is_plain = !word.is_empty() && !word.contains(is_gap) && !word.starts_with('#');
-    if is_plain { word.to_owned() } else { format!("\"{word}\"") }
+/// A word as it is read when it is typed without quotes.
+pub fn as_read(word: &str) -> String {
+    word.chars().filter(|&letter| !is_invisible(letter)).map(plain).collect()
 }
 
 /// Whether a line holds nothing but white space and a comment.
@@ -58,18 +57,22 @@ impl<'a> Words<'a> {
         if self.is_done() {
             return Ok(None);
         }
-        let (word, rest) = match self.rest.strip_prefix(QUOTES) {
-            Some(inside) => {
-                let (word, rest) = inside.split_once(QUOTES).ok_or("a quote is opened but not closed.")?;
-                (word.to_owned(), rest)
-            }
-            None => {
+        let (word, rest) = match self.rest.starts_with(is_quote) {
+            true => unquote(self.rest).ok_or("a quote is opened but not closed.")?,
+            false => {
                 let (word, rest) = self.rest.split_once(char::is_whitespace).unwrap_or((self.rest, ""));
-                (word.chars().filter(|&letter| !is_invisible(letter)).map(plain).collect(), rest)
+                (as_read(word), rest)
             }
         };
         self.rest = rest.trim_start_matches(is_gap);
         Ok(Some(word))
+    }
+
+    /// The next word as it was typed, for prose and passwords.
+    pub fn next_as_typed(&mut self) -> Result<Option<String>, String> {
+        let (text, is_quoted) = (self.rest, self.rest.starts_with(is_quote));
+        let bare = || text.split(char::is_whitespace).next().unwrap_or_default().trim_end_matches(is_gap).to_owned();
+        Ok(self.next()?.map(|word| if is_quoted { word } else { bare() }))
     }
 
     pub fn peek(mut self) -> Option<String> {
@@ -79,7 +82,7 @@ impl<'a> Words<'a> {
     /// All that is left, as typed; without its quotes if it is one quoted word.
     pub fn take_rest(&mut self) -> Option<String> {
         let mut ahead = *self;
-        let is_quoted = self.rest.starts_with(QUOTES);
+        let is_quoted = self.rest.starts_with(is_quote);
         let single = ahead.next().ok().flatten().filter(|_| is_quoted && ahead.rest.is_empty());
         let rest = std::mem::take(&mut self.rest).trim_end_matches(is_gap);
         single.or_else(|| (!rest.is_empty()).then(|| rest.to_owned()))
@@ -107,6 +110,16 @@ mod tests {
     fn quotes_group_and_must_close() {
         assert_eq!(split(r#"save "my game""#).unwrap(), ["save", "my game"]);
         assert!(split(r#"save "my game"#).is_err());
+    }
+
+    #[test]
+    fn other_quotes_and_doubled_ones_are_part_of_a_quoted_word() {
+        assert_eq!(split(r#""say «hi» or “ho”" x"#).unwrap(), ["say «hi» or “ho”", "x"]);
+        assert_eq!(split(r#""a""b c" "" “open" "shut”"#).unwrap(), ["a\"b c", "", "open", "shut"]);
+        for word in ["a\"b c", "\"", "«hi»", "#1", "", "你好，世界", "می\u{200c}خواهم", "ｐａｓｓ１", "plain"]
+        {
+            assert_eq!(split(&quoted(word)).unwrap(), [word]);
+        }
     }
 
     #[test]

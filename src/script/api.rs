@@ -20,9 +20,13 @@ mod entities;
 mod entity;
 mod game;
 mod grid;
+mod hosting;
 mod inspect;
+mod maps;
 mod mods;
 mod output;
+mod page;
+mod parts;
 mod picture;
 mod player;
 mod properties;
@@ -71,6 +75,10 @@ fn build(declarations: &Rc<Declarations>) -> Api {
     dice::register(&mut api);
     combat::register(&mut api);
     player::register(&mut api);
+    hosting::register(&mut api);
+    page::register(&mut api, declarations);
+    parts::register(&mut api);
+    maps::register(&mut api);
     assertions::register(&mut api);
     bytes::register(&mut api, declarations);
     api

@@ -124,6 +124,7 @@ pub fn type_name(value: &Dynamic) -> &'static str {
         "Sheet" => "Grid",
         "Verdict" => "Reply",
         "Builder" => "Command",
+        "PageBuilder" => "Page",
         other => other,
     }
 }

@@ -10,44 +10,13 @@ use serde::{Deserialize, Serialize};
 use super::Fallible;
 use super::fault::Place;
 use super::handler::Handler;
+pub use super::hooks::{HOOKS, Hook};
 use super::mods::{Change, Mod};
 pub use super::options::{Control, GameOption, OptionSettings};
+use super::page::Site;
 use super::types::{Form, Type};
 use crate::kernel::ensure;
 use crate::kernel::schema::Schema;
-
-/// The hooks that the engine calls: name, parameters, whether only one function may serve, purpose.
-pub const HOOKS: [(&str, &str, bool, &str); 18] = [
-    ("setup", "game", false, "Builds a new world. A mod's also runs when the mod is added to a game under way."),
-    ("turn_start", "game", false, "A turn begins; `game.seat` is the seat whose turn it is."),
-    ("turn_end", "game", false, "A turn ends."),
-    ("round_end", "game", false, "Every seat has had its turn, and `game.round` has gone up."),
-    ("game_over", "game", false, "`finish` was called, or a match reached its round limit."),
-    ("interrupted", "game", false, "The player stopped a long command, which now stands at a finished turn."),
-    ("opening", "view", false, "Greets a player who arrives in a new game or a loaded one."),
-    ("prompt", "view", false, "Says what the player should know after any command that changed something."),
-    ("status", "view", false, "Returns fields for the status bar, as an array of `[name, value]` pairs."),
-    ("screen", "view", true, "Returns the picture that key mode draws."),
-    ("score", "game, seat", true, "Returns a seat's score, a whole number."),
-    ("players", "options", true, "Returns the players to seat when the user names none."),
-    ("pace", "view", true, "Returns the seconds of real time that a round lasts, or `()` if only commands end one."),
-    ("newcomer", "game", false, "In a shared world, a person has taken `game.seat`, perhaps over from another."),
-    (
-        "world_limits",
-        "game",
-        true,
-        "Returns the limits that a shared world starts with: a map of any of `players`, `daily_minutes` and `idle_days`.",
-    ),
-    ("migrate", "data, version", true, "Returns a save's `data` brought from `version` to the next."),
-    (
-        "check_world",
-        "game",
-        false,
-        "Reads a world that has been loaded, or moved to new rules by `reload`, and calls `reject` if it holds something \
-         that the rules or the theme do not define.",
-    ),
-    ("check_theme", "theme", false, "Reports, with `theme_fault`, what the theme's shape cannot rule out."),
-];
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -63,6 +32,12 @@ pub struct About {
     pub players: Vec<String>,
     /// Whether, in a shared world, people act at any time and each newcomer gets a new seat.
     pub drop_in: bool,
+    /// Whether, in a shared world, people take their turns at the same time.
+    pub simultaneous: bool,
+    /// Whether tables and the status bar mark the thousands in whole numbers.
+    pub grouped_digits: bool,
+    /// The command that shows a square, which follows it.
+    pub jump: Option<String>,
     /// Where a match ends in a draw.
     pub round_limit: u32,
     /// Plain names in the working folder that scripts may read and write unasked.
@@ -82,6 +57,9 @@ impl Default for About {
             seats: (1, 1),
             players: vec!["human".into()],
             drop_in: false,
+            simultaneous: false,
+            grouped_digits: false,
+            jump: None,
             round_limit: 1_000,
             files: Vec::new(),
             prefix_order: Vec::new(),
@@ -118,6 +96,7 @@ pub enum Rights {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum BuiltIn {
     Help,
+    Log,
     Save,
     Load,
     Undo,
@@ -137,6 +116,12 @@ pub enum Action {
     Namesake(usize),
 }
 
+#[derive(Debug, Clone, Copy)]
+pub struct Rate {
+    pub times: u32,
+    pub seconds: u32,
+}
+
 #[derive(Debug, Clone)]
 pub struct Command {
     /// One word, or two for a subcommand.
@@ -153,6 +138,10 @@ pub struct Command {
     pub arguments: Vec<(String, Type)>,
     pub action: Action,
     pub in_full: bool,
+    /// Whether it gives up its name, short forms and prefixes to any command that does not.
+    pub yields: bool,
+    /// How often one account may give it in a shared world.
+    pub rate: Option<Rate>,
     pub asks: bool,
     pub sees_all: bool,
     pub available: Option<Handler>,
@@ -177,6 +166,8 @@ impl Command {
             arguments: Vec::new(),
             action,
             in_full: false,
+            yields: false,
+            rate: None,
             asks: false,
             sees_all: false,
             available: None,
@@ -217,6 +208,11 @@ impl Command {
         }
     }
 
+    /// Of two commands that a prefix could mean, the one of lower rank gets it.
+    pub fn rank(&self) -> (bool, usize) {
+        (self.yields, self.layer)
+    }
+
     /// Whether an AI or a bot may give it.
     pub fn is_for_programs(&self) -> bool {
         matches!(self.class, Class::Look | Class::Act) && matches!(self.action, Action::Script(_))
@@ -252,17 +248,6 @@ pub struct Ai {
     pub layer: usize,
 }
 
-/// An engine hook, or an event that a game offers to its mods.
-#[derive(Debug, Clone, Default)]
-pub struct Hook {
-    pub parameters: String,
-    pub single: bool,
-    pub handlers: Vec<Handler>,
-    /// The mod that replaced the game's handlers, so that a second one is caught.
-    pub replaced_at: Option<Place>,
-    pub is_games_event: bool,
-}
-
 #[derive(Debug)]
 pub struct Manifest {
     pub about: About,
@@ -275,6 +260,8 @@ pub struct Manifest {
     pub hooks: FxHashMap<String, Hook>,
     /// Events of mods that have the name of one of the game's, and hide it from mods. So a game can gain events.
     pub mods_events: FxHashMap<String, Hook>,
+    /// What a browser shows.
+    pub site: Site,
     /// Pages of help, by name.
     pub topics: Vec<(String, String)>,
     /// What reads other programs' saves, each with the text that such a file starts with.
@@ -292,6 +279,11 @@ pub struct Manifest {
 impl Manifest {
     pub fn handlers(&self, hook: &str) -> &[Handler] {
         self.hooks.get(hook).map_or(&[], |hook| &hook.handlers)
+    }
+
+    /// The same for a hook that yields: none if an event has taken its name.
+    pub fn late_handlers(&self, hook: &str) -> &[Handler] {
+        self.hooks.get(hook).filter(|hook| hook.yields).map_or(&[], |hook| &hook.handlers)
     }
 
     /// The mode that a seat's state names; the first, if it names none or one that is gone.
@@ -316,9 +308,6 @@ impl Manifest {
 
 impl Default for Manifest {
     fn default() -> Self {
-        let hook = |&(name, parameters, single, _): &(&str, &str, bool, &str)| {
-            (name.to_owned(), Hook { parameters: parameters.to_owned(), single, ..Hook::default() })
-        };
         Self {
             about: About::default(),
             schema: Rc::default(),
@@ -326,7 +315,8 @@ impl Default for Manifest {
             modes: Vec::new(),
             options: Vec::new(),
             ais: Vec::new(),
-            hooks: HOOKS.iter().map(hook).collect(),
+            hooks: super::hooks::of_engine(),
+            site: Site::default(),
             mods_events: FxHashMap::default(),
             topics: Vec::new(),
             importers: Vec::new(),
@@ -360,4 +350,18 @@ fn engine_commands() -> Vec<Command> {
         ..Command::new(name, summary, Action::BuiltIn(built_in))
     };
     commands.map(declare).into()
+}
+
+/// The engine's command for old messages. It is added last, and only if the game has no use for the word.
+pub fn log_command() -> Command {
+    let number = ("number".to_owned(), Type::optional(Form::Int { low: 1, high: i64::MAX }));
+    Command {
+        class: Class::Look,
+        topic: "engine".into(),
+        arguments: vec![number],
+        yields: true,
+        in_full: true,
+        details: "In key mode, Ctrl-P lists them to choose from.".into(),
+        ..Command::new("log", "List recent messages, or go to the place of one", Action::BuiltIn(BuiltIn::Log))
+    }
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::types::Type;
+use crate::kernel::value::Value;
 
 /// What the shell does with an option, besides handing it to scripts.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -22,6 +23,10 @@ pub struct OptionSettings {
     pub env: Option<String>,
     /// Asked on a terminal when a new game starts without it.
     pub question: Option<String>,
+    /// Stands in for the default when a person starts a game, on a terminal or in the lobby.
+    pub suggested: Option<Value>,
+    /// Flags with any of which it is neither asked for nor suggested.
+    pub unless: Vec<String>,
     /// Taken from the command line even when a save is loaded.
     pub per_run: bool,
     /// Kept out of views.

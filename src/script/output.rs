@@ -5,12 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::picture::Picture;
 use super::style::Style;
 use crate::kernel::Seat;
+use crate::kernel::board::Square;
 use crate::kernel::value::Value;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Block {
     Text(String, Style),
+    /// Text about a square.
+    Notice(String, Style, Square),
     Table(Table),
     Picture(Box<Picture>),
     /// Captioned pictures that a terminal plays in place.
@@ -27,7 +30,7 @@ impl Block {
     /// Whether it can be drawn, which one from a file may not be.
     pub fn is_sound(&self) -> bool {
         match self {
-            Self::Text(..) => true,
+            Self::Text(..) | Self::Notice(..) => true,
             Self::Table(table) => table.rows.iter().all(|row| row.len() == table.columns.len()),
             Self::Picture(picture) => picture.is_sound(),
             Self::Movie(frames) => frames.iter().all(|(_, picture)| picture.is_sound()),
@@ -49,6 +52,8 @@ pub struct Writing {
 pub enum Said {
     To(Seat, Block),
     File(Writing),
+    /// For whoever holds a seat in a shared world, wherever they are.
+    Alert(Seat, String),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -71,4 +76,19 @@ impl Table {
 pub fn title(key: &str) -> String {
     let mut letters = key.chars().map(|letter| if letter == '_' { ' ' } else { letter });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: i64) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{}{}", if number < 0 { "-" } else { "" }, groups.join(","))
+}
+
+/// A value as a table or the status bar shows it.
+pub fn shown(value: &Value, groups_digits: bool) -> String {
+    match value {
+        Value::Int(number) if groups_digits => grouped(*number),
+        other => other.to_string(),
+    }
 }

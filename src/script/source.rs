@@ -13,6 +13,8 @@ static MODS: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");
 
 pub const GAME_FILE: &str = "game.rhai";
 pub const MOD_FILE: &str = "mod.rhai";
+/// Beside either: what only a browser needs.
+pub const PAGES_FILE: &str = "pages.rhai";
 /// In a mod: values that are laid over whichever theme is chosen.
 pub const THEME_PATCH_FILE: &str = "theme.rhai";
 
@@ -55,6 +57,9 @@ pub struct Sources {
     /// Copies of built-in files, by path, which stand in for those of the running release.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub pinned: BTreeMap<String, String>,
+    /// Whether each [`PAGES_FILE`] is loaded too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub with_pages: bool,
 }
 
 /// Where a script's imports are looked for first.
@@ -76,7 +81,7 @@ pub struct Script {
 
 impl Sources {
     pub fn new(game: GameSource) -> Self {
-        Self { game, mods: Vec::new(), theme: None, files: BTreeMap::new(), pinned: BTreeMap::new() }
+        Self { game, mods: Vec::new(), theme: None, files: BTreeMap::new(), pinned: BTreeMap::new(), with_pages: false }
     }
 
     /// A copy that no later release can change. `loaded` are the scripts that loading it read.

@@ -71,6 +71,10 @@ pub struct Stage {
     pub frozen_options: [Dynamic; 2],
     /// Whether this is a shared world, or is about to become one.
     pub is_shared: bool,
+    /// The seat of the guest who is being served, if they are an administrator.
+    pub administrator: Cell<Option<Seat>>,
+    /// Alerts that have been said in work that was kept, until the host takes them.
+    pub alerts: RefCell<Vec<(Seat, String)>>,
     /// The seat that the running script acts for, and that `say` speaks to.
     pub actor: Cell<Seat>,
     /// Who hears in the actor's place, during a hook that belongs to no one seat.

@@ -66,7 +66,7 @@ impl Driver {
         cancel: Cancel,
         is_strict: bool,
     ) -> Self {
-        (console.renderer.theme, console.outlasts_reader) = (session.game().table().rules().theme.clone(), true);
+        (console.renderer.manner, console.outlasts_reader) = (session.manner(), true);
         let (had_error, had_fault, has_quit, exports, nested_lines) = Default::default();
         let opening = Some(opening);
         Self { session, console, cancel, opening, had_error, had_fault, has_quit, is_strict, exports, nested_lines }
@@ -97,8 +97,7 @@ impl Driver {
     /// Shows the opening as plain lines or as JSON.
     pub fn show_opening(&mut self) -> io::Result<()> {
         let Some(opening) = self.opening.take() else { return Ok(()) };
-        let rules = self.session.game().table().rules().clone();
-        self.report(opening, Place { name: &rules.manifest.about.name, number: 0, depth: 0 }, "")?;
+        self.report(opening, Place { name: &self.session.manner().game, number: 0, depth: 0 }, "")?;
         self.console.flush()
     }
 
@@ -138,7 +137,7 @@ impl Driver {
 
     /// Does what is left of any command: export, or quit. Returns a file that is to be sourced.
     pub fn settle(&mut self, reply: &mut Reply) -> Option<String> {
-        self.console.renderer.theme = self.session.game().table().rules().theme.clone();
+        self.console.renderer.manner = self.session.manner();
         let mut source = None;
         match reply.request.take() {
             Some(Request::Source(path)) => source = Some(path),
@@ -228,7 +227,7 @@ impl Driver {
 
     /// Writes a reply's output to a file, the same on any terminal, and says so in its place.
     fn export(&mut self, reply: &mut Reply, path: &str) -> Result<(), Halt> {
-        let renderer = Renderer { screen: None, theme: self.console.renderer.theme.clone() };
+        let renderer = Renderer { screen: None, manner: self.console.renderer.manner.clone() };
         let lines: Vec<Line> =
             std::mem::take(&mut reply.output).iter().flat_map(|block| renderer.block(block)).collect();
         let text = if path.to_lowercase().ends_with(".svg") { svg::from_lines(&lines) } else { plain_text(&lines) };

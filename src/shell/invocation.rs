@@ -90,11 +90,12 @@ impl Invocation {
     /// Loads the game and then reads `arguments`, since the game declares some of the flags. `tool` holds
     /// the flags of whatever is being run; a positional named `players` takes the place of `--seats`.
     pub fn parse(tool: clap::Command, game: &str, arguments: &[String]) -> Result<Self, Failure> {
-        let mut launch = Launch {
-            mods: early_values(arguments, "--mod"),
-            theme: early_values(arguments, "--theme").pop(),
-            ..Launch::new(game)
-        };
+        Self::parse_for(tool, Launch::new(game), arguments)
+    }
+
+    /// The same, for a launch that names more than a game.
+    pub fn parse_for(tool: clap::Command, mut launch: Launch, arguments: &[String]) -> Result<Self, Failure> {
+        (launch.mods, launch.theme) = (early_values(arguments, "--mod"), early_values(arguments, "--theme").pop());
         let stored = early_values(arguments, "--load").pop().map(|path| Stored::read(path, &launch)).transpose()?;
         let load = |launch: &Launch| stored.as_ref().map_or_else(|| launch.load(), |stored| stored.rules(launch));
         let mut rules = load(&launch)?;

@@ -49,7 +49,7 @@ pub fn run(driver: &mut Driver, prompt: &mut Prompt, mut reply: Reply) -> io::Re
         delay: Duration::from_millis(delay.max(0) as u64),
     };
     while driver.session.view().mode().keys.is_some() && !driver.has_quit {
-        desk.renderer.theme = driver.session.game().table().rules().theme.clone();
+        desk.renderer.manner = driver.session.manner();
         desk.present(&driver.session.view(), reply)?;
         let line = desk.next_command(&driver.session.view(), prompt)?;
         if !line.is_empty() {
@@ -79,7 +79,7 @@ impl Desk {
         let (picture, status) = (view.screen(), view.status());
         self.screen.messages.extend(picture.as_ref().err().or(status.as_ref().err()).cloned().map(faulted));
         self.screen.set_picture(picture.unwrap_or_default());
-        let status = format!("{}| {} ", self.renderer.status(&status.unwrap_or_default()), view.prompt());
+        let status = format!("{}| {} ", self.renderer.status(&status.unwrap_or_default(), usize::MAX), view.prompt());
         self.screen.status = (status, self.renderer.style("status"));
         self.screen.footer = Line::new(&view.mode().hint, Style { dim: true, ..Style::default() });
     }

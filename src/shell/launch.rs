@@ -9,7 +9,7 @@ use crate::play::{is_bot, quoted};
 use crate::script::fault::Faults;
 use crate::script::mods::Mod;
 use crate::script::package::Package;
-use crate::script::source::{GAME_FILE, GameSource, MOD_FILE, Root, Script, Sources, built_in_games};
+use crate::script::source::{GAME_FILE, GameSource, MOD_FILE, PAGES_FILE, Root, Script, Sources, built_in_games};
 use crate::script::suggest::{alternatives, did_you_mean};
 use crate::script::{Rules, imports};
 use crate::storage::{Bundle, read};
@@ -24,10 +24,22 @@ pub struct Launch {
     pub theme: Option<String>,
     /// Empty for the game's usual players.
     pub players: Vec<String>,
+    /// Whether what browsers need is loaded too.
+    pub with_pages: bool,
 }
 
 pub fn is_script_path(name: &str) -> bool {
     name.to_ascii_lowercase().ends_with(".rhai") && !is_bot(name)
+}
+
+/// The file that a name stands for when it is no file itself: the only one in the working folder that has it as its stem.
+fn file_named(name: &str) -> Option<String> {
+    let entries = std::fs::read_dir(".").ok().filter(|_| !Path::new(name).is_file())?;
+    let files = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
+    let is_theme = |file: &String| read::text(file, read::MAX_SCRIPT).is_ok_and(|text| text.contains("#{"));
+    let found: Vec<String> =
+        files.filter(|file| Path::new(file).file_stem() == Some(name.as_ref())).filter(is_theme).collect();
+    <[String; 1]>::try_from(found).ok().map(|[only]| only)
 }
 
 pub fn compile(sources: Sources) -> Result<Rc<Rules>, Faults> {
@@ -37,6 +49,10 @@ pub fn compile(sources: Sources) -> Result<Rc<Rules>, Faults> {
 impl Launch {
     pub fn new(game: &str) -> Self {
         Self { game: game.to_owned(), ..Self::default() }
+    }
+
+    pub fn with_pages(game: &str) -> Self {
+        Self { with_pages: true, ..Self::new(game) }
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -67,8 +83,14 @@ impl Launch {
         }
         self.read_theme(&mut sources)?;
         let mut scripts = self.read_players(&mut sources, |_| true)?;
-        scripts.extend(game.as_ref().and_then(|_| sources.script(&Root::Game, GAME_FILE)));
-        scripts.extend((0..bundles.len()).filter_map(|index| sources.script(&Root::Mod(index), MOD_FILE)));
+        // The pages are read even if they are not loaded, so that a save carries them to a later `host --load`.
+        for file in [GAME_FILE, PAGES_FILE] {
+            scripts.extend(game.as_ref().and_then(|_| sources.script(&Root::Game, file)));
+        }
+        for file in [MOD_FILE, PAGES_FILE] {
+            scripts.extend((0..bundles.len()).filter_map(|index| sources.script(&Root::Mod(index), file)));
+        }
+        sources.with_pages = self.with_pages;
         read_imports(sources, scripts, game.as_ref(), &bundles)
     }
 
@@ -77,6 +99,7 @@ impl Launch {
         if saved.theme != self.theme {
             self.read_theme(&mut saved)?;
         }
+        saved.with_pages = self.with_pages;
         let carried: Vec<String> = saved.files.keys().cloned().collect();
         let scripts = self.read_players(&mut saved, |path| !carried.contains(path))?;
         read_imports(saved, scripts, self.open_game().ok().flatten().as_ref(), &[])
@@ -138,13 +161,12 @@ impl Launch {
         if let Some(old) = sources.theme.replace(theme.clone()) {
             sources.files.remove(&old);
         }
-        let extension = Path::new(theme).extension().filter(|_| sources.theme(theme).is_none());
-        if let Some(foreign) = extension.filter(|extension| !extension.eq_ignore_ascii_case("rhai")) {
-            let (foreign, game) = (foreign.display(), quoted(&self.game));
-            return Err(Failure::Usage(format!(
-                "cannot read {theme}: themes are .rhai files, and the layout of .{foreign} files is not known here. For \
-                 a theme to copy its figures into: satrap new theme NAME --for {game}"
-            )));
+        let is_known = sources.theme(theme).is_some();
+        let theme = &if is_known { None } else { file_named(theme) }.unwrap_or_else(|| theme.clone());
+        sources.theme = Some(theme.clone());
+        if !is_known && Path::new(theme).extension().is_some_and(|suffix| !suffix.eq_ignore_ascii_case("rhai")) {
+            sources.files.insert(theme.clone(), self.read_foreign_theme(theme)?);
+            return Ok(());
         }
         if is_script_path(theme) || (sources.theme(theme).is_none() && Path::new(theme).is_file()) {
             sources.files.insert(theme.clone(), read::text(theme, read::MAX_SCRIPT).map_err(Failure::Usage)?);
@@ -154,6 +176,19 @@ impl Launch {
             return Err(Failure::Usage(format!("there is no theme `{theme}`. Choose {names}.")));
         }
         Ok(())
+    }
+
+    /// A file that is named as another program's themes are. It will do if it holds one of ours, which is a map.
+    fn read_foreign_theme(&self, path: &str) -> Result<String, Failure> {
+        let text = read::text(path, read::MAX_SCRIPT).map_err(Failure::Usage)?;
+        if text.contains("#{") {
+            return Ok(text);
+        }
+        let (suffix, game) = (Path::new(path).extension().unwrap_or_default().display(), quoted(&self.game));
+        Err(Failure::Usage(format!(
+            "cannot read {path}: it holds no Satrap theme, and the layout of other .{suffix} files is not known here. \
+             For a theme to copy its figures into: satrap new theme NAME --for {game}"
+        )))
     }
 }
 

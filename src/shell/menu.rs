@@ -10,8 +10,10 @@ use super::invocation::Invocation;
 use super::launch::Launch;
 use super::saves;
 use super::terminal::{read_line, write_line};
-use crate::play::Options;
+use crate::kernel::value::Value;
+use crate::play::{Options, read_plain};
 use crate::script::Rules;
+use crate::script::manifest::GameOption;
 use crate::script::source::{GameSource, built_in_games};
 use crate::storage::{SaveFile, Shelf, read, save};
 
@@ -167,6 +169,32 @@ fn select(
         match check(&choice) {
             Ok(()) => return Ok(Some((index, choice))),
             Err(failure) => write_line(&failure.to_string())?,
+        }
+    }
+    Ok(None)
+}
+
+/// Asks for the options that a game wants asked, and takes those that it suggests, unless they were given.
+pub fn ask_options(invocation: &mut Invocation) -> io::Result<()> {
+    let (rules, given) = (invocation.rules.clone(), invocation.setup.options.clone());
+    let has_seats = !invocation.launch.players.is_empty();
+    let is_given = |flag: &String| given.contains_key(flag) || (flag == "seats" && has_seats);
+    let is_open = |option: &&GameOption| !is_given(&option.name) && !option.settings.unless.iter().any(is_given);
+    for option in rules.manifest.options.iter().filter(is_open) {
+        let answer = option.settings.question.as_ref().map(|question| ask_option(option, question)).transpose()?;
+        let value = answer.flatten().or_else(|| option.settings.suggested.clone());
+        invocation.setup.options.extend(value.map(|value| (option.name.clone(), value)));
+    }
+    Ok(())
+}
+
+/// `None` if the player takes what is offered.
+fn ask_option(option: &GameOption, question: &str) -> io::Result<Option<Value>> {
+    let usual = option.settings.suggested.as_ref().or(option.kind.default.as_ref()).cloned().unwrap_or_default();
+    while let Some(answer) = read_line(&format!("{question} [{usual}] "))?.filter(|answer| !answer.is_empty()) {
+        match read_plain(&option.kind.form, &answer) {
+            Ok(value) => return Ok(Some(value)),
+            Err(reason) => write_line(&reason)?,
         }
     }
     Ok(None)

@@ -8,9 +8,9 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::kernel::board::Board;
 use crate::kernel::value::Value;
-use crate::play::Field;
 use crate::play::json::{PLAIN_ROOM, handover};
-use crate::script::output::{Block, Table, title};
+use crate::play::{Field, Manner};
+use crate::script::output::{Block, Table, shown, title};
 use crate::script::picture::{Fit, Ink, Picture};
 use crate::script::style::{Color, Style};
 
@@ -99,13 +99,13 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 pub struct Renderer {
     /// The terminal's size. Without one, output never depends on where it goes.
     pub screen: Option<Board>,
-    pub theme: Value,
+    pub manner: Manner,
 }
 
 impl Renderer {
     /// One of the shell's own styles, which the theme's `colors` may change.
     pub fn style(&self, role: &str) -> Style {
-        let chosen = self.theme.get("colors").and_then(|colors| colors.get(role)).and_then(Value::as_text);
+        let chosen = self.manner.colors.get(role).and_then(Value::as_text);
         let usual = match role {
             "status" => "reverse",
             "refusal" => "yellow",
@@ -117,8 +117,8 @@ impl Renderer {
 
     pub fn block(&self, block: &Block) -> Vec<Line> {
         match block {
-            Block::Text(text, style) => self.text(text, *style),
-            Block::Table(table) if table.upright => upright(table),
+            Block::Text(text, style) | Block::Notice(text, style, _) => self.text(text, *style),
+            Block::Table(table) if table.upright => self.upright(table),
             Block::Table(table) => self.table(table),
             Block::Picture(picture) => self.picture(picture),
             Block::Movie(frames) => frames.iter().flat_map(|(caption, picture)| self.frame(caption, picture)).collect(),
@@ -140,9 +140,38 @@ impl Renderer {
         }
     }
 
-    pub fn status(&self, pairs: &[(String, Value)]) -> String {
-        let parts: Vec<String> = pairs.iter().map(|(name, value)| format!("{} {value}", title(name))).collect();
-        format!(" {} ", parts.join(" | ").replace('\n', " "))
+    /// The status bar. Where numbers run large, it is made to fit `room`: by rounding them, then by leaving out the
+    /// names of texts, and then by cutting those texts short.
+    pub fn status(&self, pairs: &[(String, Value)], room: usize) -> String {
+        let bar = |between: &str, entry: &dyn Fn(&str, &Value) -> String| {
+            let entries: Vec<String> = pairs.iter().map(|(name, value)| entry(&title(name), value)).collect();
+            format!(" {} ", entries.join(between).replace('\n', " "))
+        };
+        let exact = |name: &str, value: &Value| format!("{name} {}", self.cell(value));
+        let full = bar(" | ", &exact);
+        if !self.manner.groups_digits || full.width() <= room {
+            return full;
+        }
+        let brief = |name: &str, value: &Value, longest: usize| match value {
+            Value::Int(number) => format!("{name} {}", rounded(*number)),
+            Value::Text(text) => {
+                Line::new(text, Style::default()).clip(0, longest).0.into_iter().map(|(run, _)| run).collect()
+            }
+            other => exact(name, other),
+        };
+        let cut = (0..=room).rev().map(|longest| bar("  ", &|name, value| brief(name, value, longest)));
+        [bar("  ", &exact)].into_iter().chain(cut).find(|bar| bar.width() <= room).unwrap_or(full)
+    }
+
+    fn cell(&self, value: &Value) -> String {
+        shown(value, self.manner.groups_digits)
+    }
+
+    fn upright(&self, table: &Table) -> Vec<Line> {
+        let width = table.columns.iter().map(|key| key.chars().count()).max().unwrap_or(0);
+        let line = |(key, value): (&String, &Value)| format!("{:width$}  {}", title(key), self.cell(value));
+        let cells = table.rows.iter().flat_map(|row| table.columns.iter().zip(row));
+        cells.map(|cell| Line::new(line(cell).trim_end(), Style::default())).collect()
     }
 
     fn table(&self, table: &Table) -> Vec<Line> {
@@ -154,7 +183,7 @@ impl Renderer {
         if let Some(screen) = self.screen {
             drawn.set_content_arrangement(ContentArrangement::Dynamic).set_width(screen.columns as u16);
         }
-        drawn.add_rows(table.rows.iter().map(|row| row.iter().map(|cell| printable(&cell.to_string()).into_owned())));
+        drawn.add_rows(table.rows.iter().map(|row| row.iter().map(|cell| printable(&self.cell(cell)).into_owned())));
         for (index, column) in drawn.column_iter_mut().enumerate() {
             column.set_padding((0, 2));
             if table.rows.iter().any(|row| row[index].is_number()) {
@@ -175,12 +204,16 @@ impl Renderer {
     }
 }
 
-fn upright(table: &Table) -> Vec<Line> {
-    let width = table.columns.iter().map(|key| key.chars().count()).max().unwrap_or(0);
-    let cells = table.rows.iter().flat_map(|row| table.columns.iter().zip(row));
-    cells
-        .map(|(key, value)| Line::new(format!("{:width$}  {value}", title(key)).trim_end(), Style::default()))
-        .collect()
+/// A number in at most five characters, as `540m` or `2.5k`. It is never shown as more than it is.
+fn rounded(number: i64) -> String {
+    const UNITS: [(i64, char); 4] = [(1_000_000_000_000, 't'), (1_000_000_000, 'b'), (1_000_000, 'm'), (1_000, 'k')];
+    match UNITS.into_iter().find(|(unit, _)| number / unit != 0).filter(|_| number / 10_000 != 0) {
+        Some((unit, letter)) if number / unit / 10 == 0 => {
+            format!("{:.1}{letter}", (number / (unit / 10)) as f64 / 10.0)
+        }
+        Some((unit, letter)) => format!("{}{letter}", number / unit),
+        None => number.to_string(),
+    }
 }
 
 /// A picture as it is, with its rulers. They point at the cursor too, for screens without colour.

@@ -126,7 +126,8 @@ fn fold_status(status: &str, columns: usize) -> Vec<String> {
 /// Shows the status bar whenever it has changed.
 fn show_status(driver: &mut Driver, shown: &mut String) -> io::Result<()> {
     let (renderer, pairs) = (&driver.console.renderer, driver.session.view().status());
-    let status = pairs.as_ref().map_or_else(ToString::to_string, |pairs| renderer.status(pairs));
+    let status =
+        pairs.as_ref().map_or_else(ToString::to_string, |pairs| renderer.status(pairs, terminal::size().columns));
     if status != *shown && !status.trim().is_empty() {
         let draw = |line: &String| Line::new(line, renderer.style("status"));
         let lines = match pairs {

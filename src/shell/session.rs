@@ -1,7 +1,7 @@
 //! The one loop that takes a line to its reply: it asks the questions, and lets long commands be watched and stopped.
 
 use crate::host::Visit;
-use crate::play::{Actor, Ask, Field, Game, Input, Outcome, Pause, Progress, Reply, Step, View};
+use crate::play::{Actor, Ask, Field, Game, Input, Manner, Outcome, Pause, Progress, Reply, Step, View};
 use crate::script::halt::Halt;
 use crate::script::output::Block;
 
@@ -34,6 +34,10 @@ pub trait Session {
     /// Does what has to be done on leaving, and says what the player should know of it.
     fn close(&mut self) -> Reply {
         Reply::default()
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::of(self.game().table())
     }
 
     fn view(&self) -> View {
@@ -120,11 +124,11 @@ pub fn conduct<S: Session + ?Sized>(
 fn obtain_answer(
     view: &View,
     attendant: &mut dyn Attendant,
-    Ask { mut output, field, question }: Ask,
+    Ask { mut output, field, question, .. }: Ask,
 ) -> Option<String> {
     loop {
         let answer = attendant.ask(output, &field).or_else(|| (!field.is_secret).then(String::new))?;
-        match view.judge(&question, answer.trim()) {
+        match question.as_ref().map_or(Ok(()), |question| view.judge(question, answer.trim())) {
             Ok(()) => return Some(answer.trim().to_owned()),
             Err(halt) => output = vec![Block::text(halt.to_string())],
         }

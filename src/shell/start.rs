@@ -16,9 +16,9 @@ use super::resume::{self, Choice};
 use super::runner::Runner;
 use super::saves::{self, Stored};
 use super::solo::Solo;
-use super::{menu, profile, repl, signals, terminal};
+use super::{menu, profile, repl, signals};
 use crate::host::Visit;
-use crate::play::{Reply, read_plain};
+use crate::play::Reply;
 use crate::script::meter::Meter;
 use crate::script::output::Block;
 use crate::storage::{SaveFile, Shelf};
@@ -120,7 +120,7 @@ fn at_a_terminal(
     if invocation.stored.is_none() {
         let Some(flags) = menu::theme_flags(&invocation)? else { return Ok(None) };
         invocation = if flags.is_empty() { invocation } else { with_flags(&flags)? };
-        ask_options(&mut invocation)?;
+        menu::ask_options(&mut invocation)?;
     }
     let origin = invocation.stored.as_ref().map(|stored| stored.path.clone());
     let is_forked = invocation
@@ -183,20 +183,4 @@ fn sit_down(
     let (is_strict, cancel) = (invocation.flag("strict"), invocation.setup.meter.cancel.clone());
     let solo = Solo::new(runner, invocation.launch, invocation.setup, places, origin.as_deref(), &mut opening);
     Ok(Driver::new(Box::new(solo), opening, console, cancel, is_strict))
-}
-
-/// Asks for the options that a game wants asked, unless they were given.
-fn ask_options(invocation: &mut Invocation) -> Result<(), Failure> {
-    for option in &invocation.rules.manifest.options {
-        let Some(question) = &option.settings.question else { continue };
-        let prompt = format!("{question} [{}] ", option.kind.default.clone().unwrap_or_default());
-        while !invocation.setup.options.contains_key(&option.name) {
-            let Some(answer) = terminal::read_line(&prompt)?.filter(|answer| !answer.is_empty()) else { break };
-            match read_plain(&option.kind.form, &answer) {
-                Ok(value) => drop(invocation.setup.options.insert(option.name.clone(), value)),
-                Err(reason) => terminal::write_line(&reason)?,
-            }
-        }
-    }
-    Ok(())
 }

@@ -8,7 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::archive::{self, Files};
 use super::cause::cannot;
 use super::{read, text};
-use crate::script::source::{Folder, THEME_PATCH_FILE};
+use crate::script::source::{Folder, PAGES_FILE, THEME_PATCH_FILE};
 
 const THEMES: &str = "themes";
 
@@ -61,11 +61,11 @@ impl Bundle {
         }
     }
 
-    /// The scripts that are needed though nothing imports them: the one that runs first, and the themes.
+    /// The scripts that are needed though nothing imports them: the one that runs first, the pages and the themes.
     pub fn opening(&self, entry: &str) -> Result<Folder, String> {
         let mut folder = Folder { path: self.label.clone(), name: None, files: BTreeMap::new() };
         folder.name = Some(self.name.clone()).filter(|name| name != folder.name());
-        for file in [entry.to_owned(), THEME_PATCH_FILE.to_owned()].into_iter().chain(self.themes()?) {
+        for file in [entry, THEME_PATCH_FILE, PAGES_FILE].map(str::to_owned).into_iter().chain(self.themes()?) {
             folder.files.extend(self.script(&file)?.map(|text| (file, text)));
         }
         Ok(folder)

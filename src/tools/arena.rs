@@ -16,6 +16,7 @@ use clap::{ArgMatches, Command, value_parser};
 use serde::{Deserialize, Serialize};
 
 use super::contest::{self, Length};
+use crate::play::Manner;
 use crate::play::Setup;
 use crate::script::Rules;
 use crate::script::meter::STACK_SIZE;
@@ -100,7 +101,7 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = invocation.value::<u16>("threads").map_or(cores, usize::from);
     let (stops_early, players) = (invocation.flag("until-settled"), tournament.players().len());
-    console.renderer.theme = invocation.rules.theme.clone();
+    console.renderer.manner = Manner::of_rules(&invocation.rules);
     console.outlasts_reader = tournament.save_to.is_some() || invocation.value::<String>("svg").is_some();
     signals::catch_interrupts(&tournament.setup.meter.cancel)?;
     let bar = terminal::progress_bar(tournament.games as u64, "games");

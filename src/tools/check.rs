@@ -51,7 +51,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(arguments: &[String]) -> Result<bool, Failure> {
-    let invocation = super::parse_with_game(command(), arguments)?;
+    let invocation = super::parse_with_pages(command(), arguments)?;
     let [commands, soak] = ["commands", "soak"].map(|name| invocation.value::<usize>(name).unwrap_or(0));
     let setup = Setup { seed: invocation.value("seed").unwrap_or(1), ..invocation.setup };
     let (rules, about) = (&invocation.rules, &invocation.rules.manifest.about);

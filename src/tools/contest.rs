@@ -6,6 +6,7 @@ use clap::{Command, value_parser};
 use serde_json::json;
 
 use crate::kernel::value::Value;
+use crate::play::Manner;
 use crate::play::{Game, Outcome, Reply};
 use crate::script::meter::Cancel;
 use crate::script::output::{Block, Table};
@@ -79,7 +80,7 @@ fn play(mut invocation: Invocation) -> Result<bool, Failure> {
     let length = Length { rounds: invocation.value("rounds"), play_on: invocation.flag("play-on") };
     let (save, seed) =
         (invocation.value::<String>("save"), invocation.stored.is_none().then_some(invocation.setup.seed));
-    (console.renderer.theme, console.outlasts_reader) = (invocation.rules.theme.clone(), save.is_some());
+    (console.renderer.manner, console.outlasts_reader) = (Manner::of_rules(&invocation.rules), save.is_some());
     let (mut runner, _) = invocation.open()?;
     let (cancel, about) = (&invocation.setup.meter.cancel, &invocation.rules.manifest.about);
     signals::catch_interrupts(cancel)?;

@@ -19,6 +19,7 @@ use clap::{ArgMatches, Command};
 use crate::script::source::built_in_games;
 use crate::shell::failure::Failure;
 use crate::shell::invocation::Invocation;
+use crate::shell::launch::Launch;
 
 pub const PROGRAM: &str = "satrap";
 
@@ -65,8 +66,17 @@ fn parse(tool: Command, arguments: &[String]) -> Result<ArgMatches, Failure> {
 
 /// Reads the arguments of a tool whose first argument is a game.
 fn parse_with_game(tool: Command, arguments: &[String]) -> Result<Invocation, Failure> {
+    parse_with_launch(tool, arguments, Launch::new)
+}
+
+/// The same for a tool that needs the game's pages too.
+fn parse_with_pages(tool: Command, arguments: &[String]) -> Result<Invocation, Failure> {
+    parse_with_launch(tool, arguments, Launch::with_pages)
+}
+
+fn parse_with_launch(tool: Command, arguments: &[String], launch: fn(&str) -> Launch) -> Result<Invocation, Failure> {
     match arguments.first().filter(|game| !game.starts_with('-')) {
-        Some(game) => Invocation::parse(tool, game, arguments),
+        Some(game) => Invocation::parse_for(tool, launch(game), arguments),
         None => {
             parse(tool.args(crate::shell::invocation::engine_flags()), arguments)?;
             Err(Failure::Usage("name the game first, before any flag.".into()))

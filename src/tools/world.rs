@@ -40,7 +40,7 @@ pub fn restore_command() -> Command {
 }
 
 pub fn host(arguments: &[String]) -> Result<bool, Failure> {
-    let mut invocation = super::parse_with_game(host_command(), arguments)?;
+    let mut invocation = super::parse_with_pages(host_command(), arguments)?;
     let [path, admin] = ["world_file", "admin"].map(|name| invocation.value::<String>(name).unwrap_or_default());
     host::check_login(&admin)?;
     if Path::new(&path).exists() {

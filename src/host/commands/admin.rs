@@ -82,7 +82,7 @@ pub fn force(errand: &mut Errand) -> Result<(), Halt> {
         }
         let is_drop_in = table.rules().manifest.about.drop_in;
         ended = if is_drop_in { "the round".into() } else { format!("the turn of {}", table.seating().awaited()) };
-        if is_drop_in { locked.game.pass_rounds(actor, 1) } else { locked.game.force_turn(actor) }
+        if is_drop_in { locked.game.pass_rounds(actor, 1) } else { locked.game.force_turn(actor, None) }
     });
     let has_ended = step.reply_mut().is_some_and(|reply| reply.outcome == Outcome::Ok);
     errand.step = Some(step);

@@ -6,7 +6,7 @@ use rhai::{Dynamic, FnPtr};
 
 use super::Declarations;
 use crate::kernel::ensure;
-use crate::script::manifest::{Action, Command};
+use crate::script::manifest::{Action, Command, Rate};
 use crate::script::mods::Verb;
 use crate::script::registry::{Api, When};
 use crate::script::types::Type;
@@ -130,6 +130,21 @@ fn dig(game, days) {
     api.add("Command.in_full() -> Command", "No prefix stands for it.", |builder: Builder| {
         builder.change(|command| command.in_full = true)
     });
+    api.add(
+        "Command.yields() -> Command",
+        "For a command that is added to a released game: it takes no prefix from any other, and a mod may use its name \
+         and short forms.",
+        |builder: Builder| builder.redefine(|command| command.yields = true),
+    );
+    api.add(
+        "Command.rate(times: int, seconds: int) -> Command",
+        "In a shared world, a player who is no administrator may give it this often within that much real time.",
+        |builder: Builder, times: i64, seconds: i64| {
+            let positive = |number: i64| u32::try_from(number).ok().filter(|&number| number > 0);
+            let (times, seconds) = positive(times).zip(positive(seconds)).ok_or("a rate has two numbers above 0.")?;
+            builder.redefine(|command| command.rate = Some(Rate { times, seconds }))
+        },
+    );
     api.add("Command.asks() -> Command", "Words after its arguments answer its questions.", |builder: Builder| {
         builder.redefine(|command| command.asks = true)
     });
@@ -163,6 +178,9 @@ fn declare(to: &Rc<Declarations>, name: &str, summary: &str) -> Fallible<Builder
     ensure!(name.splitn(2, ' ').all(is_word), "`{name}` cannot name a command: use one word, or two for a subcommand.");
     let command = Command::new(name, summary, Action::Namesake(to.file()));
     let mut manifest = to.manifest()?;
+    if to.layer() > 0 {
+        manifest.commands.retain(|known| !(known.yields && known.layer == 0 && known.name == command.name));
+    }
     manifest.commands.push(Command { layer: to.layer(), place: Some(to.place()), ..command });
     Ok(Builder { to: to.clone(), position: manifest.commands.len() - 1 })
 }

@@ -46,7 +46,9 @@ on("round_end", |game| say(`Round ${game.round} is over.`));"#,
         "game(settings: map)",
         "Names the game, before anything else. Settings: `name`, `title`, `version` (1; see the `migrate` hook), \
          `default_theme`, `default_ai`, `seats` (`[fewest, most]`), `players` (who is seated by default), `drop_in` (in a \
-         shared world, people act at any time and each newcomer gets a new seat), `round_limit` (where a match is drawn; \
+         shared world, people act at any time and each newcomer gets a new seat), `simultaneous` (in a shared world, people take \
+         their turns at once), `grouped_digits` (tables and the status bar show 1,234,567), `jump` (the command with which \
+         `log` shows a square), `round_limit` (where a match is drawn; \
          1000), `files` (plain names in the working folder that scripts may read and write), `prefix_order` (commands \
          that win ambiguous prefixes), and those of [the command line](#the-command-line).",
         sharing!(to, move |settings: Dynamic| declare_game(&to, &settings)),
@@ -83,7 +85,8 @@ on("round_end", |game| say(`Round ${game.round} is over.`));"#,
     api.add(
         "option(name: string, help: string, type: Type)",
         "Declares a flag, `--NAME`, read as `game.options.NAME`. Settings: `short` (a letter), `env` (a variable), \
-         `question` (asked on a terminal if the flag is missing), `per_run` (taken from the command line even when a save \
+         `question` (asked on a terminal if the flag is missing), `suggested` (stands in for the default when a person \
+         starts a game on a terminal or in the lobby), `unless` (flags that make those two pointless), `per_run` (taken from the command line even when a save \
          is loaded), `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of; see \
          `start_from`), and `controls`: `\"save_file\"`, `\"autosave_rounds\"`, `\"delay\"` or `\"seed\"` (0 picks one).",
         sharing!(to, move |name: &str, help: &str, kind: Type| declare_option(&to, name, help, kind, &Map::new().into())),
@@ -213,6 +216,8 @@ fn declare_option(to: &Declarations, name: &str, help: &str, kind: Type, setting
     let needs_game = matches!(kind.form, Form::Square | Form::Entity(_) | Form::Custom { .. } | Form::ListOf(_));
     ensure!(kind.form.can_be_typed() && !needs_game, "an option cannot be {}.", kind.form.describe());
     ensure!(kind.default.is_some(), "an option needs a default: add `.or_else(...)` or `.optional()` to its type.");
+    let is_fit = settings.suggested.as_ref().is_none_or(|value| kind.form.admits(value));
+    ensure!(is_fit, "`suggested` must be {}.", kind.form.describe());
     ensure!(
         settings.short.is_none_or(|letter| letter.is_ascii_alphabetic() && letter != 'h'),
         "`short` is a letter, and not h."
@@ -243,9 +248,10 @@ fn declare_mode(to: &Declarations, name: &str, settings: &Dynamic) -> Fallible<(
 fn declare_event(to: &Declarations, name: &str, parameters: &str) -> Fallible<()> {
     let manifest = &mut *to.manifest()?;
     let hook = Hook { parameters: parameters.to_owned(), is_games_event: to.package().is_none(), ..Hook::default() };
-    let hides = !hook.is_games_event && manifest.hooks.get(name).is_some_and(|known| known.is_games_event);
+    let is_in_use = |known: &Hook| known.is_games_event || known.yields;
+    let hides = !hook.is_games_event && manifest.hooks.get(name).is_some_and(is_in_use);
     let hooks = if hides { &mut manifest.mods_events } else { &mut manifest.hooks };
-    ensure!(hooks.insert(name.to_owned(), hook).is_none(), "there is already a hook `{name}`.");
+    ensure!(hooks.insert(name.to_owned(), hook).is_none_or(|old| old.yields), "there is already a hook `{name}`.");
     Ok(())
 }
 

@@ -64,15 +64,6 @@ say(`Seat ${rival.seat} can see ${rival.all("unit").count()} of ${game.all("unit
             Ok(world.seats()[world.seat(seat)?].is_human())
         },
     );
-    api.add("Game.hosted -> bool", "Whether this is a shared world.", |game: &mut Game| game.access.stage.is_shared);
-    api.add(
-        "Game.name_of(seat: int) -> any",
-        "The public name of the account that holds a seat in a shared world, or `()`.",
-        |game: Game, seat: i64| -> Fallible<Dynamic> {
-            let world = game.access.world();
-            Ok(world.seats()[world.seat(seat)?].name.as_deref().map_or(Dynamic::UNIT, |name| name.into()))
-        },
-    );
     api.add("Game.seed -> int", "The seed of the dice. Hidden from views.", |game: &mut Game| {
         game.access.deny_view("the seed").map(|()| game.access.world().seed())
     });

@@ -9,7 +9,7 @@ use crate::kernel::ensure;
 use crate::kernel::value::Value;
 use crate::script::halt::Halt;
 use crate::script::halt::Question;
-use crate::script::output::{Block, Said, Table, Writing};
+use crate::script::output::{Block, Said, Table, Writing, grouped};
 use crate::script::registry::{Api, When};
 use crate::script::stage::Stage;
 use crate::script::style::Style;
@@ -45,6 +45,17 @@ if confirm("Hold a feast?") { game.tell(1, "Your neighbour is feasting."); }"#,
     api.also("Game.tell(seat: int, text: string, color: string)", |game: Game, seat: i64, text: &str, color: &str| {
         tell(&game, seat, text, color)
     });
+    api.add(
+        "Game.tell_at(seat: int, square: int, text: string, color: string)",
+        "The same, about a square, to which `log` can then jump.",
+        |game: Game, seat: i64, square: i64, text: &str, color: &str| -> Fallible<()> {
+            let world = game.access.world_mut()?;
+            let notice = Block::Notice(text.to_owned(), Style::parse(color)?, world.board().square(square)?);
+            game.access.stage.output.borrow_mut().push(Said::To(world.seat(seat)?, notice));
+            Ok(())
+        },
+    );
+    api.add("grouped(number: int) -> string", "A number with its thousands marked: `1,234,567`.", grouped);
     api.add(
         "table(name: string, columns: array, rows: array)",
         "Shows a table. Each row is an array with a value for each column. The names are also the keys of its JSON.",

@@ -147,6 +147,18 @@ game.common.prices.salt += 1;"#,
         }
         Ok(Store::new(&game, Scope::Seat(seat)))
     });
+    api.add(
+        "Game.notebook(seat: int) -> Store",
+        "A seat's store for records, such as the figures behind a plot. Only that seat's view sees it. A replay does not \
+         compare it, so a game can begin to keep records without breaking old journals; no rule may depend on them.",
+        |game: Game, seat: i64| -> Fallible<Store> {
+            let seat = game.access.world().seat(seat)?;
+            if seat != game.access.seat {
+                game.access.deny_view("another seat's notebook")?;
+            }
+            Ok(Store::new(&game, Scope::Notebook(seat)))
+        },
+    );
     api.add("Game.common -> Store", "The store that every view sees.", |game: &mut Game| {
         Store::new(game, Scope::Public)
     });

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::Game;
 use crate::kernel::ensure;
+use crate::script::access::Access;
 use crate::script::link::marks;
 use crate::script::meter::{self, Budget};
 use crate::script::registry::{Api, Call, When};
@@ -43,6 +44,19 @@ game.end_turn(3);"#,
         |game: Game| end_turns(&game, 1, None),
     );
     api.also("Game.end_turn(turns: int)", |game: Game, turns: i64| end_turns(&game, turns, None));
+    api.add(
+        "Game.end_turns_of(seat: int, turns: int)",
+        "Sets how many of a human's turns will end without waiting for a command: 0 to stop a long command, or many for a \
+         player who is out of the game.",
+        |game: Game, seat: i64, turns: i64| {
+            let seat = game.access.world().seat(seat)?;
+            end_turns(&Game::new(Access { seat, ..game.access }), turns, None)
+        },
+    );
+    api.add("Game.turns_ending(seat: int) -> int", "How many will.", |game: Game, seat: i64| -> Fallible<i64> {
+        let world = game.access.world();
+        Ok(world.ending(world.seat(seat)?).into())
+    });
     api.add(
         "Game.autopilot(ai: string, turns: int)",
         "Lets an AI play this seat's next turns, in sight of the player. It stops early after a turn in which it does nothing.",

@@ -7,7 +7,7 @@ use crate::script::fault::Fault;
 use crate::script::imports;
 use crate::script::link::{Outline, Reader};
 use crate::script::package::Package;
-use crate::script::source::{GAME_FILE, MOD_FILE, Root, Script, Sources};
+use crate::script::source::{GAME_FILE, MOD_FILE, PAGES_FILE, Root, Script, Sources};
 
 const MAX_FILES: usize = 1_000;
 
@@ -45,8 +45,14 @@ pub fn gather(sources: &Sources, packages: &[Package]) -> Result<Gathered, Fault
     let players = players.filter_map(|path| Some((sources.single_file(path)?, sources.mods.len() + 1, true)));
     let mut gatherer = Gatherer::new(sources, packages);
     for (script, layer, is_player) in [(game, 0, false)].into_iter().chain(mods).chain(players) {
+        let root = if layer == 0 { Root::Game } else { script.root.clone() };
         let file = gatherer.read(script);
         gatherer.found.entries.push(Entry { file, layer, is_player });
+        let pages = (sources.with_pages && !is_player).then(|| sources.script(&root, PAGES_FILE)).flatten();
+        if let Some(pages) = pages.filter(|pages| !gatherer.by_path.contains_key(&pages.path)) {
+            let file = gatherer.read(pages);
+            gatherer.found.entries.push(Entry { file, layer, is_player });
+        }
     }
     Ok(gatherer.found)
 }

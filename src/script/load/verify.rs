@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::clashes::Clashes;
 use crate::script::fault::{Fault, explain};
 use crate::script::link::{Hints, marks};
-use crate::script::manifest::{Action, Class, Command, Manifest, Mode};
+use crate::script::manifest::{Action, Class, Command, Manifest, Mode, log_command};
 use crate::script::program::Index;
 use crate::script::suggest::did_you_mean;
 use crate::script::types::Form;
@@ -19,6 +19,7 @@ pub fn complete(manifest: &mut Manifest, index: &Index, faults: &mut Vec<Fault>)
     faults.extend(
         about_problems(manifest, !faults.is_empty()).into_iter().map(|message| Fault::new(top.clone(), message)),
     );
+    give_way(&mut manifest.commands);
     let unbound: Vec<_> = manifest.commands.iter_mut().map(|command| bind(command, index).err()).collect();
     let modes: FxHashSet<&str> = manifest.modes.iter().map(|mode| mode.name.as_str()).collect();
     let (mut clashes, mut hints) = (Clashes::new(&modes), Hints::default());
@@ -29,6 +30,23 @@ pub fn complete(manifest: &mut Manifest, index: &Index, faults: &mut Vec<Fault>)
         problems.extend(clashes.add(command));
         let place = command.place.as_ref().unwrap_or(&top);
         faults.extend(problems.into_iter().map(|message| Fault::new(place.clone(), message)));
+    }
+}
+
+/// Takes from the commands that yield whatever short forms others have, and adds `log` if its name is free.
+fn give_way(commands: &mut Vec<Command>) {
+    let log = log_command();
+    let is_log =
+        |command: &Command| command.head() == log.name || command.shorts.iter().any(|(short, _)| *short == log.name);
+    if !commands.iter().any(is_log) {
+        commands.push(log);
+    }
+    let of_mods = commands.iter().filter(|command| command.layer > 0 && !command.yields);
+    let taken: FxHashSet<String> = of_mods
+        .flat_map(|command| command.shorts.iter().map(|(short, _)| short.clone()).chain([command.name.clone()]))
+        .collect();
+    for command in commands.iter_mut().filter(|command| command.yields) {
+        command.shorts.retain(|(short, _)| !taken.contains(short));
     }
 }
 
@@ -44,6 +62,9 @@ fn about_problems(manifest: &Manifest, has_faults: bool) -> Vec<String> {
     }
     if manifest.modes.iter().any(|mode| mode.keys.is_some()) && manifest.handlers("screen").is_empty() {
         problems.push("a mode with `keys` needs a `screen` hook to draw.".into());
+    }
+    if about.drop_in && about.simultaneous {
+        problems.push("a game cannot be both `drop_in`, which has no turns to wait for, and `simultaneous`.".into());
     }
     problems
 }

@@ -1,0 +1,88 @@
+// A tutorial that is played in the real game, a lesson at a time. Importing this adds `--tutorial` and `tutorial`.
+//
+// A game gives its lessons with `on("lessons", || LESSONS)`. Each is a map of its `text`, and of `is_done`, a
+// function of the game and the name of the command just given. When a turn begins, that name is "".
+
+/// The key of a seat's notebook that holds its lesson, counted from 0. It is missing outside a tutorial.
+const LESSON = "lesson";
+const COLOR = "bold bright_cyan";
+const FAREWELL = "That is the whole tutorial. The game goes on from here, and `help` has the rest.";
+
+event("lessons", "");
+
+option("tutorial", "Learn the game by playing it", flag().or_else(false));
+
+declare("tutorial", "Show the lesson that you are at").class("look").runs(repeat);
+declare("tutorial next", "Skip this lesson").runs(|game| move_on(game, number(game) ?? no_lesson()));
+declare("tutorial off", "End the tutorial, and play on").runs(end);
+
+on("setup", begin);
+on("opening", announce);
+on("command_done", review);
+on("turn_start", |game| review(game, ""));
+banner(lesson_panel);
+
+private fn declare(name, summary) {
+    command(name, summary).topic("learning").yields().when(|view| view.options.tutorial)
+}
+
+private fn lessons() {
+    emit("lessons", [])[0]
+}
+
+private fn number(view) {
+    if view.options.tutorial { view.notebook(view.seat).get(LESSON) }
+}
+
+/// The lesson that a seat is at, as a line of text, or ().
+fn current(view) {
+    let at = number(view);
+    if at != () && at < lessons().len() { `Lesson ${at + 1} of ${lessons().len()}: ${lessons()[at].text}` }
+}
+
+private fn begin(game) {
+    if !game.options.tutorial { return; }
+    for seat in 0..game.seats {
+        if game.is_human(seat) { game.notebook(seat)[LESSON] = 0; }
+    }
+}
+
+private fn announce(view) {
+    let text = current(view);
+    if text != () { say(text, COLOR); }
+}
+
+private fn no_lesson() {
+    refuse("The tutorial is over.");
+}
+
+private fn repeat(view) {
+    say(current(view) ?? no_lesson(), COLOR);
+}
+
+private fn review(game, command) {
+    if current(game) == () { return; }
+    let at = number(game);
+    let is_done = lessons()[at].is_done;
+    if is_done.call(game, command) { move_on(game, at); }
+}
+
+private fn move_on(game, at) {
+    if at + 1 < lessons().len() {
+        game.notebook(game.seat)[LESSON] = at + 1;
+        return announce(game);
+    }
+    game.notebook(game.seat).remove(LESSON);
+    say(FAREWELL, COLOR);
+}
+
+private fn end(game) {
+    game.notebook(game.seat).remove(LESSON);
+    say("The tutorial is off.");
+}
+
+private fn lesson_panel(view) {
+    let text = current(view);
+    if text == () { return; }
+    panel("", toolbar([styled(text, COLOR), button("Skip", "tutorial next"), button("End", "tutorial off")]))
+}
