@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use crate::script::meter::STACK_SIZE;
-use crate::script::source::built_in_games;
+use crate::script::source::{GAME_FILE, built_in_games};
 use crate::shell::command_line::CommandLine;
 use crate::shell::failure::Failure;
 use crate::shell::invocation::{self, Invocation};
@@ -58,7 +58,9 @@ fn dispatch(arguments: &[String]) -> Result<bool, Failure> {
             menu::choose()?.map_or(Ok(true), |chosen| play(&chosen[0], &chosen[1..]))
         }
         Some((first, rest)) if !first.starts_with('-') && first != "help" => {
-            match TOOLS.iter().find(|(command, _)| command().get_name() == first) {
+            // These two are younger than some game's folder of the same name may be.
+            let is_game = ["serve", "upgrade"].contains(&first.as_str()) && Path::new(first).join(GAME_FILE).is_file();
+            match TOOLS.iter().find(|(command, _)| command().get_name() == first && !is_game) {
                 Some((_, run)) => run(rest),
                 None => play(first, rest),
             }

@@ -12,6 +12,7 @@ mod script;
 mod shell;
 mod storage;
 mod tools;
+mod web;
 
 pub use cli::run;
 pub use embed::{Error, Game};

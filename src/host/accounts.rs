@@ -1,18 +1,64 @@
 //! The people of a world. Scripts learn nothing of them but the public name on a seat.
 
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
+use super::clock::DAY;
 use crate::kernel::Seat;
+use crate::play::as_read;
 use crate::script::halt::Halt;
 use crate::script::suggest::excerpt;
+use crate::script::{fingerprint, names};
 
-pub const MINUTE: u64 = 60;
-pub const DAY: u64 = 24 * 60 * MINUTE;
 const LONGEST_NAME: usize = 24;
 const LONGEST_EMAIL: usize = 254;
-/// Wrong passwords in a row that cost nothing. Each further one doubles the wait before the next try.
-const FREE_FAILURES: u32 = 2;
-const LONGEST_WAIT: u64 = 5 * MINUTE;
+
+/// Whether an account may log in.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Access {
+    #[default]
+    Open,
+    /// It waits for an administrator's approval.
+    Pending,
+    Banned,
+}
+
+impl Access {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Pending => "pending",
+            Self::Banned => "banned",
+        }
+    }
+
+    fn named(word: &str) -> Self {
+        [Self::Open, Self::Pending].into_iter().find(|access| access.word() == word).unwrap_or(Self::Banned)
+    }
+
+    pub fn need_open(self) -> Result<(), Halt> {
+        match self {
+            Self::Open => Ok(()),
+            Self::Pending => Err(Halt::Refused("An administrator has yet to approve your account.".into())),
+            Self::Banned => Err(Halt::Refused("You are banned from this world.".into())),
+        }
+    }
+}
+
+/// Stands for a login that has been checked, until the password changes. Whoever keeps one must guard it from forgery.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Pass {
+    pub(super) account: i64,
+    stamp: String,
+}
+
+impl Pass {
+    /// Whether it is for the same account as another.
+    pub fn is_of(&self, other: &Self) -> bool {
+        self.account == other.account
+    }
+}
 
 /// Times are seconds since 1970, and days run from midnight to midnight in UTC.
 #[derive(Debug, Clone, Default)]
@@ -20,6 +66,7 @@ pub struct Account {
     pub id: i64,
     /// In lower case.
     pub login: String,
+    /// Empty for the owner of a server, who is let in without one.
     pub password_hash: String,
     pub name: String,
     pub email: String,
@@ -28,13 +75,12 @@ pub struct Account {
     pub last_seen: u64,
     /// Connect time on the day of `last_seen`.
     pub seconds_that_day: u64,
-    pub failed_logins: u32,
-    pub last_failure: u64,
+    pub access: Access,
 }
 
 impl Account {
     pub fn new(name: &str, password_hash: String, now: u64) -> Self {
-        Self { login: name.to_lowercase(), name: name.to_owned(), password_hash, last_seen: now, ..Self::default() }
+        Self { login: login_of(name), name: name.to_owned(), password_hash, last_seen: now, ..Self::default() }
     }
 
     fn from_row(row: &Row) -> rusqlite::Result<Self> {
@@ -48,8 +94,7 @@ impl Account {
             seat: row.get("seat")?,
             last_seen: row.get("last_seen")?,
             seconds_that_day: row.get("seconds_that_day")?,
-            failed_logins: row.get("failed_logins")?,
-            last_failure: row.get("last_failure")?,
+            access: Access::named(&row.get::<_, String>("access")?),
         })
     }
 
@@ -61,8 +106,20 @@ impl Account {
         Self::find(database, "SELECT * FROM accounts WHERE id = ?1", [id])
     }
 
+    /// The first release kept a login as it was typed, but for its case.
     pub fn with_login(database: &Connection, login: &str) -> Result<Option<Self>, Halt> {
-        Self::find(database, "SELECT * FROM accounts WHERE login = ?1", [login.to_lowercase()])
+        let query = "SELECT * FROM accounts WHERE login IN (?1, ?2) ORDER BY login = ?1 DESC";
+        Self::find(database, query, [login.to_lowercase(), login_of(login)])
+    }
+
+    /// The account that has this as its login, or else as its public name.
+    pub fn called(database: &Connection, name: &str) -> Result<Option<Self>, Halt> {
+        let by_name = || Ok(Self::all(database)?.into_iter().find(|account| login_of(&account.name) == login_of(name)));
+        Self::with_login(database, name)?.map_or_else(by_name, |account| Ok(Some(account)))
+    }
+
+    pub fn pass(&self) -> Pass {
+        Pass { account: self.id, stamp: fingerprint([&self.password_hash]) }
     }
 
     /// Oldest first.
@@ -71,8 +128,15 @@ impl Account {
         Ok(query.query_map([], Self::from_row)?.collect::<Result<_, _>>()?)
     }
 
+    pub fn was_any_closed(database: &Connection) -> Result<bool, Halt> {
+        let query = "SELECT 1 FROM sqlite_sequence WHERE name = 'accounts' AND seq > (SELECT count(*) FROM accounts)";
+        Ok(database.prepare(query)?.exists([])?)
+    }
+
     pub fn insert(&mut self, database: &Connection) -> Result<(), Halt> {
-        database.execute("INSERT INTO accounts VALUES (NULL, ?1, '', '', '', 0, NULL, 0, 0, 0, 0)", [&self.login])?;
+        let insert = "INSERT INTO accounts (login, password_hash, name, email, is_admin, last_seen, seconds_that_day)
+            VALUES (?1, '', '', '', 0, 0, 0)";
+        database.execute(insert, [&self.login])?;
         self.id = database.last_insert_rowid();
         self.update(database)
     }
@@ -80,10 +144,10 @@ impl Account {
     pub fn update(&self, database: &Connection) -> Result<(), Halt> {
         let mut update = database.prepare_cached(
             "UPDATE accounts SET login = ?2, password_hash = ?3, name = ?4, email = ?5, is_admin = ?6, seat = ?7,
-                last_seen = ?8, seconds_that_day = ?9, failed_logins = ?10, last_failure = ?11 WHERE id = ?1",
+                last_seen = ?8, seconds_that_day = ?9, access = ?10 WHERE id = ?1",
         )?;
-        let Self { id, login, password_hash, name, email, is_admin, seat, .. } = self;
-        let Self { last_seen, seconds_that_day, failed_logins, last_failure, .. } = self;
+        let Self { id, login, password_hash, name, email, is_admin, seat, last_seen, seconds_that_day, access } = self;
+        let access = access.word();
         update.execute(params![
             id,
             login,
@@ -94,8 +158,7 @@ impl Account {
             seat,
             last_seen,
             seconds_that_day,
-            failed_logins,
-            last_failure
+            access
         ])?;
         Ok(())
     }
@@ -104,13 +167,14 @@ impl Account {
         Ok(database.execute("DELETE FROM accounts WHERE id = ?1", [self.id]).map(drop)?)
     }
 
-    /// Refuses a login or a public name that another account has, as either, in any case.
-    pub fn need_own_names(&self, database: &Connection) -> Result<(), Halt> {
-        let names = |account: &Self| [account.login.clone(), account.name.to_lowercase()];
-        let taken =
-            Self::all(database)?.into_iter().filter(|other| other.id != self.id).flat_map(|other| names(&other));
-        match taken.into_iter().find(|name| names(self).contains(name)) {
-            Some(name) => Err(Halt::Refused(format!("The name {name} is taken."))),
+    /// Refuses a name that another account has as its login or its public name, or that looks like one.
+    pub fn need_free(&self, database: &Connection, name: &str) -> Result<(), Halt> {
+        let (key, others) = (names::key(name), Self::all(database)?.into_iter().filter(|other| other.id != self.id));
+        match others.flat_map(|other| [other.login, other.name]).find(|taken| names::key(taken) == key) {
+            Some(taken) if login_of(&taken) == login_of(name) => {
+                Err(Halt::Refused(format!("The name {} is taken.", login_of(name))))
+            }
+            Some(_) => Err(Halt::Refused(format!("The name {name} looks too like one that is taken."))),
             None => Ok(()),
         }
     }
@@ -128,26 +192,23 @@ impl Account {
     pub fn idle_days(&self, now: u64) -> u64 {
         now.saturating_sub(self.last_seen) / DAY
     }
-
-    /// The seconds until a password may be tried again.
-    pub fn wait_after_failures(&self, now: u64) -> u64 {
-        let Some(doublings) = self.failed_logins.checked_sub(FREE_FAILURES + 1) else { return 0 };
-        let wait = 2_u64.saturating_pow(doublings.saturating_add(1)).min(LONGEST_WAIT);
-        // A clock that was set back must not lock anyone out for longer.
-        wait.saturating_sub(now.abs_diff(self.last_failure))
-    }
 }
 
-pub fn check_login(login: &str) -> Result<(), Halt> {
-    check_text("a login", login, LONGEST_NAME, "letters, digits, `-`, `_` or `.`", |letter| {
-        letter.is_alphanumeric() || "-_.".contains(letter)
-    })
+/// The one spelling of a login, however it was typed.
+pub fn login_of(typed: &str) -> String {
+    as_read(typed).nfc().collect::<String>().to_lowercase()
 }
 
-pub fn check_name(name: &str) -> Result<(), Halt> {
-    check_text("a name", name.trim(), LONGEST_NAME, "letters, digits, spaces or plain marks", |letter| {
-        letter.is_alphanumeric() || letter.is_ascii_punctuation() || letter == ' '
-    })
+/// A login as its owner's first public name spells it.
+pub fn checked_login(typed: &str) -> Result<String, Halt> {
+    let login: String = typed.nfkc().collect();
+    let fits = |letter: char| names::is_letter(letter) || names::is_name_mark(letter) || "-_.'".contains(letter);
+    check_text("a login", &login, LONGEST_NAME, "letters, digits, `-`, `_` or `.`", fits)?;
+    checked_name(&login)
+}
+
+pub fn checked_name(name: &str) -> Result<String, Halt> {
+    names::checked(name, LONGEST_NAME).map_err(Halt::Rejected)
 }
 
 pub fn check_email(address: &str) -> Result<(), Halt> {

@@ -3,9 +3,12 @@
 //! The file holds a snapshot and the numbered patches since. A command costs what it touched, and because a new
 //! snapshot is taken once the patches outweigh the old, joining costs the same however long the world has run.
 
+use std::collections::BTreeSet;
+
 use rusqlite::{Connection, params};
 use serde::Serialize;
 
+use crate::kernel::Seat;
 use crate::kernel::patch::Patch;
 use crate::play::Mirror;
 use crate::script::halt::Halt;
@@ -19,6 +22,8 @@ pub struct Replica {
     /// The number of the last patch that the copy has had; `None` until it has a snapshot.
     serial: Option<u32>,
     snapshot_bytes: usize,
+    /// The seats whose own things have changed, since this was last emptied.
+    pub touched: BTreeSet<Seat>,
 }
 
 /// A patch that has been written but not yet committed.
@@ -49,7 +54,8 @@ impl Replica {
             if row.get::<_, u32>(0)? != serial {
                 return Err(damaged(format!("change {serial} is missing")));
             }
-            let patch = serde_json::from_str(row.get_ref(1)?.as_str().map_err(damaged)?).map_err(damaged)?;
+            let patch: Patch = serde_json::from_str(row.get_ref(1)?.as_str().map_err(damaged)?).map_err(damaged)?;
+            self.touched.extend(patch.seats());
             mirror.apply(patch).map_err(|cause| damaged(format!("in change {serial}, {cause}")))?;
         }
         self.serial = Some(serial);
@@ -66,13 +72,15 @@ impl Replica {
     }
 
     /// Adds a patch to the file. Call it with the lock held, after catching up.
-    pub fn append(&self, database: &Connection, patch: &Patch) -> Result<Appended, Halt> {
+    pub fn append(&mut self, database: &Connection, patch: &Patch) -> Result<Appended, Halt> {
         let serial = self.serial.and_then(|serial| serial.checked_add(1));
         let serial = serial.ok_or_else(|| damaged("its changes are misnumbered"))?;
+        self.touched.extend(patch.seats());
         let text = encode(patch)?;
         database.prepare_cached("INSERT INTO patches VALUES (?1, ?2)")?.execute(params![serial, text])?;
         // Whoever passes the mark sets the count back, and so is the only one to take a snapshot.
-        let count = "UPDATE settings SET backlog = iif(backlog + ?1 > ?2, 0, backlog + ?1) RETURNING backlog";
+        let count =
+            "UPDATE settings SET patch_bytes = iif(patch_bytes + ?1 > ?2, 0, patch_bytes + ?1) RETURNING patch_bytes";
         let mark = self.snapshot_bytes.max(LEAST_BACKLOG);
         let backlog: i64 = database.prepare_cached(count)?.query_row([text.len(), mark], |row| row.get(0))?;
         Ok(Appended { serial, wants_snapshot: backlog == 0 })
@@ -96,8 +104,17 @@ impl Replica {
     }
 }
 
+/// Puts another world in place of the stored one. Its number is past every patch, so that no snapshot of the old one
+/// that is still on its way can displace it.
+pub fn replace_world(database: &Connection, mirror: &Mirror) -> Result<(), Halt> {
+    let last = "SELECT max(serial) FROM (SELECT serial FROM snapshots UNION ALL SELECT serial FROM patches)";
+    let last: Option<u32> = database.query_row(last, [], |row| row.get(0))?;
+    database.execute_batch("DELETE FROM patches; UPDATE settings SET patch_bytes = 0")?;
+    store_snapshot(database, last.map_or(0, |last| last.saturating_add(1)), &encode(&mirror.snapshot())?)
+}
+
 /// Patches since the snapshot that this one replaces are kept, so that those who are playing need not reload.
-pub fn store_snapshot(database: &Connection, serial: u32, text: &str) -> Result<(), Halt> {
+fn store_snapshot(database: &Connection, serial: u32, text: &str) -> Result<(), Halt> {
     let prune = "DELETE FROM patches WHERE serial < (SELECT max(serial) FROM snapshots)";
     database.execute(prune, [])?;
     database.execute("INSERT OR REPLACE INTO snapshots VALUES (?1, ?2)", params![serial, text])?;

@@ -1,41 +1,12 @@
-//! What a world was made from, and what its administrators can change.
-
-use std::collections::BTreeMap;
+//! What a world's administrators can change.
 
 use rusqlite::{Connection, params};
 use serde::Deserialize;
 
+use super::policy::Policy;
 use super::replica::encode;
-use crate::kernel::value::Value;
-use crate::play::Table;
 use crate::script::halt::Halt;
-use crate::script::source::Sources;
 use crate::storage::database::damaged;
-
-/// The rules, with the built-in scripts among them, so that a later release plays the same game.
-pub struct Origin {
-    pub sources: Sources,
-    pub options: BTreeMap<String, Value>,
-}
-
-impl Origin {
-    pub fn of(table: &Table) -> Self {
-        let rules = table.rules();
-        Self { sources: rules.sources.pin(rules.program.files()), options: table.options().clone() }
-    }
-
-    pub fn insert(&self, database: &Connection) -> Result<(), Halt> {
-        database.execute("INSERT INTO origin VALUES (?1, ?2)", [encode(&self.sources)?, encode(&self.options)?])?;
-        Ok(())
-    }
-
-    pub fn read(database: &Connection) -> Result<Self, Halt> {
-        let (sources, options): (String, String) =
-            database.query_row("SELECT sources, options FROM origin", [], |row| row.try_into())?;
-        let sources = serde_json::from_str(&sources).map_err(damaged)?;
-        Ok(Self { sources, options: serde_json::from_str(&options).map_err(damaged)? })
-    }
-}
 
 /// Each is off at 0.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
@@ -48,11 +19,12 @@ pub struct Limits {
     pub idle_days: u32,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Settings {
     /// In a game with a pace, when the present round began, in seconds since 1970.
     pub round_began: Option<u64>,
     pub limits: Limits,
+    pub policy: Policy,
 }
 
 impl Settings {
@@ -63,17 +35,33 @@ impl Settings {
 
     pub fn read(database: &Connection) -> Result<Self, Halt> {
         let mut query =
-            database.prepare_cached("SELECT round_began, players, daily_minutes, idle_days FROM settings")?;
-        let (round_began, players, daily_minutes, idle_days) = query.query_row([], |row| row.try_into())?;
-        Ok(Self { round_began, limits: Limits { players, daily_minutes, idle_days } })
+            database.prepare_cached("SELECT round_began, players, daily_minutes, idle_days, policy FROM settings")?;
+        let (round_began, players, daily_minutes, idle_days, policy): (_, _, _, _, String) =
+            query.query_row([], |row| row.try_into())?;
+        let policy = serde_json::from_str(&policy).map_err(damaged)?;
+        Ok(Self { round_began, limits: Limits { players, daily_minutes, idle_days }, policy })
     }
 
     pub fn update(&self, database: &Connection) -> Result<(), Halt> {
         let Limits { players, daily_minutes, idle_days } = self.limits;
-        database.execute(
-            "UPDATE settings SET round_began = ?1, players = ?2, daily_minutes = ?3, idle_days = ?4",
-            params![self.round_began, players, daily_minutes, idle_days],
-        )?;
-        Ok(())
+        let update =
+            "UPDATE settings SET round_began = ?1, players = ?2, daily_minutes = ?3, idle_days = ?4, policy = ?5";
+        let values = params![self.round_began, players, daily_minutes, idle_days, encode(&self.policy)?];
+        Ok(database.prepare_cached(update)?.execute(values).map(drop)?)
+    }
+
+    /// Starts every clock from this time.
+    pub fn start_clocks(&mut self, time: u64) {
+        (self.round_began, self.policy.turn_began, self.policy.season_began) = (Some(time), time, time);
+        self.policy.hold.iter_mut().for_each(|hold| hold.since = time);
+    }
+
+    /// Ends a hold at this time. The clocks go on from where they stood.
+    pub fn resume(&mut self, time: u64) {
+        let Some(hold) = self.policy.hold.take() else { return };
+        let Policy { turn_began, season_began, .. } = &mut self.policy;
+        for clock in self.round_began.iter_mut().chain([turn_began, season_began]) {
+            *clock = (*clock).min(hold.since).saturating_add(time.saturating_sub(hold.since));
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use rusqlite::Connection;
 
-use super::accounts::{Account, MINUTE};
-use super::clock::now;
+use super::accounts::Account;
+use super::clock::{MINUTE, now};
 use super::settings::Settings;
 use crate::play::{Actor, Guest, NOBODY, Seating};
 use crate::script::halt::Halt;
@@ -17,6 +17,8 @@ pub struct Standing {
     pub account: Option<Account>,
     /// From when their connect time has yet to be written down.
     pub connected_since: u64,
+    /// When they were last here, before they logged in.
+    pub away_since: u64,
 }
 
 impl Standing {
@@ -39,18 +41,20 @@ impl Standing {
         }))
     }
 
-    /// Reads everything anew. Someone whose account is gone, or has a new password, is logged out.
-    pub fn read(&mut self, database: &Connection, seating: &Seating) -> Result<(), Halt> {
-        self.settings = Settings::read(database)?;
+    /// Reads the account anew. Someone whose account is gone, is banned or has a new password is logged out.
+    pub fn read_account(&mut self, database: &Connection, seating: &Seating) -> Result<(), Halt> {
         let Some(known) = &self.account else { return Ok(()) };
         let current = Account::with_id(database, known.id)?;
         self.account = current.filter(|current| current.password_hash == known.password_hash);
+        self.account
+            .take_if(|account| account.access.need_open().is_err())
+            .map_or(Ok(()), |barred| barred.access.need_open())?;
         self.need_real_seat(seating)?;
         let reason = "You have been logged out: the account was closed, or its password was changed.";
         self.account.as_ref().map(drop).ok_or_else(|| Halt::Refused(reason.into()))
     }
 
-    pub fn need_real_seat(&mut self, seating: &Seating) -> Result<(), Halt> {
+    fn need_real_seat(&mut self, seating: &Seating) -> Result<(), Halt> {
         let lacks_seat = |account: &mut Account| account.seat.is_some_and(|seat| !seating.is_human(seat));
         self.account.take_if(lacks_seat).map_or(Ok(()), |_| Err(damaged("the account's seat is missing")))
     }
@@ -58,6 +62,16 @@ impl Standing {
     pub fn out_of_time(&self) -> Halt {
         let minutes = self.settings.limits.daily_minutes;
         Halt::Refused(format!("You have had today's {minutes} minutes in this world. Come back after midnight, UTC."))
+    }
+
+    /// Makes this the account that is logged in, in place of any other.
+    pub fn enter(&mut self, database: &Connection, seating: &Seating, account: Account) -> Result<(), Halt> {
+        account.access.need_open()?;
+        self.write_account(database)?;
+        (self.away_since, self.connected_since) = (account.last_seen, now()?);
+        self.account = Some(account);
+        self.need_real_seat(seating)?;
+        if self.seconds_left(now()?) == Some(0) { Err(self.out_of_time()) } else { Ok(()) }
     }
 
     /// Writes down the connect time so far.

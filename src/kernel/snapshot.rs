@@ -67,11 +67,16 @@ impl Snapshot {
         let unread = |seat: &SeatState| SeatState { inbox: Arc::default(), ..seat.clone() };
         (self.seed, self.clock, self.board, &self.dice) == (other.seed, other.clock, other.board, &other.dice)
             && self.seats.iter().map(unread).eq(other.seats.iter().map(unread))
-            && self.contents == other.contents
+            && self.contents.stores_of_play().eq(other.contents.stores_of_play())
+            && (&self.contents.entities, &self.contents.layers) == (&other.contents.entities, &other.contents.layers)
     }
 }
 
 impl Contents {
+    fn stores_of_play(&self) -> impl Iterator<Item = &SavedStore> {
+        self.stores.iter().filter(|store| !matches!(store.scope, Scope::Notebook(_)))
+    }
+
     /// Spells out every column, which is how a migration wants to see them.
     pub fn expand(&mut self) -> Result<()> {
         self.entities.values_mut().try_for_each(Table::expand)

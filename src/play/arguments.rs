@@ -9,6 +9,7 @@ use rhai::{Array, Dynamic};
 use sha2::{Digest, Sha256};
 
 use super::number::{self, Unreadable};
+use super::season;
 use super::umpire::{Arguments, Umpire};
 use super::words::Words;
 use crate::kernel::Seat;
@@ -92,6 +93,7 @@ impl<'a> Binder<'a> {
             let value = match &kind.form {
                 _ if takes_rest && (words.is_done() || !at_end(&words)) => words.take_rest().map(Dynamic::from),
                 _ if at_end(&words) => None,
+                _ if let Some(value) = word_value(kind, || words.peek()) => words.next().ok().map(|_| value),
                 Form::ListOf(item) => {
                     let mut items = Array::new();
                     while !at_end(&words) {
@@ -124,6 +126,7 @@ impl<'a> Binder<'a> {
         let mut values = values.iter_mut().map(std::mem::take);
         for (name, kind) in &command.arguments {
             let value = match values.next().filter(|value| !value.is_unit()) {
+                Some(value) if let Some(meant) = word_value(kind, || data::string(&value).ok()) => meant,
                 Some(value) => self.value(name, &kind.form, value)?,
                 None => self.left_out(command, name, kind)?,
             };
@@ -159,10 +162,10 @@ impl<'a> Binder<'a> {
                 self.word(name, &kind.form, path)
             }
             (_, Some(default)) => Ok(data::from_value(default)),
-            (form, None) => Err(Halt::Rejected(format!(
+            (_, None) => Err(Halt::Rejected(format!(
                 "{} is missing: expected {}. Usage: {}",
                 name.to_uppercase(),
-                form.describe(),
+                kind.describe(),
                 command.usage()
             ))),
         }
@@ -286,14 +289,19 @@ impl<'a> Binder<'a> {
         Ok(Dynamic::from(Entity { access: Access { rights: self.rights, ..entity.access }, id: entity.id }))
     }
 
-    /// Salted with the seed, so that equal passwords in two games do not show.
     fn digest(&self, secret: &str) -> String {
         if secret.starts_with(DIGEST_PREFIX) {
             return secret.to_owned();
         }
-        let hash = Sha256::digest(format!("{} {secret}", self.umpire.world().seed()));
+        let hash = Sha256::digest(format!("{} {secret}", season::salt(&self.umpire.world())));
         hash.iter().fold(DIGEST_PREFIX.to_owned(), |digest, byte| format!("{digest}{byte:02x}"))
     }
+}
+
+/// What a type's own word stands for, if that is what was given.
+fn word_value(kind: &Type, given: impl FnOnce() -> Option<String>) -> Option<Dynamic> {
+    let (word, value) = kind.word.as_deref()?;
+    (given()?.to_lowercase() == *word).then(|| data::from_value(value))
 }
 
 fn surplus(command: &Command, word: &str) -> Halt {

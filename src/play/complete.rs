@@ -56,5 +56,5 @@ pub fn hint(menu: &Menu, line: &str) -> Option<String> {
 pub fn wanted(menu: &Menu, line: &str) -> Option<Field> {
     let (command, open) = blanks(menu, line).ok()?;
     let (name, kind) = open.first().filter(|(_, kind)| kind.default.is_none())?;
-    Some(Field::offered(menu, format!("{}: which {name}?", command.name), kind))
+    Some(Field::offered(menu, format!("{}: which {name}?", command.summary.trim_end_matches('.')), kind))
 }

@@ -188,7 +188,7 @@ fn engine_command(table: &mut Table, menu: &Menu, command: BuiltIn, bound: Bound
         }
         BuiltIn::Log => {
             let mut task = task(menu, []);
-            task.reply.output.push(menu.umpire.logbook.borrow().table(menu.seat, table.world().board()));
+            task.reply.output.push(menu.umpire.logbook.borrow().table(menu.seat));
             task
         }
         BuiltIn::Undo => {
@@ -216,7 +216,7 @@ fn jump(menu: &Menu, number: usize) -> Result<String, Halt> {
         View(menu.clone()).command(line).is_some_and(|found| matches!(found.action, Action::Script(_)))
     };
     let command = umpire.manifest().about.jump.as_ref().filter(is_script);
-    let line = command.zip(message.place(umpire.world().board())).map(|(command, place)| format!("{command} {place}"));
+    let line = command.zip(message.place.as_ref()).map(|(command, place)| format!("{command} {place}"));
     line.ok_or_else(|| Halt::Refused(format!("Message {number} has no place to go to.")))
 }
 

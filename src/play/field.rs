@@ -2,25 +2,31 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::arguments::Binder;
 use super::menu::Menu;
 use crate::kernel::value::Value;
 use crate::script::types::{Form, Type};
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Field {
     pub label: String,
     /// What it takes, in words.
     pub expects: String,
     /// What an empty answer stands for. Without one it is required.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "present")]
     pub default: Option<Value>,
     /// The words that it could be, where there is a list of them.
     pub choices: Vec<String>,
     /// Single keys that answer it, each with the word that it stands for.
     pub keys: BTreeMap<String, String>,
     pub is_secret: bool,
+}
+
+/// A default of `()` is written as null, and is not the same as none.
+fn present<'de, Input: serde::Deserializer<'de>>(input: Input) -> Result<Option<Value>, Input::Error> {
+    Value::deserialize(input).map(Some)
 }
 
 impl Field {
@@ -31,7 +37,7 @@ impl Field {
             Form::OneOf(choices) => choices.shorts.clone(),
             _ => BTreeMap::new(),
         };
-        let (expects, is_secret) = (kind.form.describe(), matches!(kind.form, Form::Secret));
+        let (expects, is_secret) = (kind.describe(), matches!(kind.form, Form::Secret));
         Self { label, expects, default: kind.default.clone(), choices: Vec::new(), keys, is_secret }
     }
 

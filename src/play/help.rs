@@ -126,9 +126,9 @@ fn command_page(menu: &Menu, command: &Command) -> Vec<Block> {
     let mut lines = vec![format!("{}.", command.summary.trim_end_matches('.'))];
     lines.extend((!command.details.is_empty()).then(|| command.details.trim().to_owned()));
     for (name, kind) in &command.arguments {
-        let default = kind.default.as_ref().map(ToString::to_string).filter(|shown| !shown.is_empty());
+        let default = Some(kind.spelt_default()).filter(|shown| !shown.is_empty());
         let default = default.map_or_else(String::new, |shown| format!("; {shown} if left out"));
-        lines.push(format!("  {}: {}{default}", name.to_uppercase(), kind.form.describe()));
+        lines.push(format!("  {}: {}{default}", name.to_uppercase(), kind.describe()));
     }
     let mode = if command.works_in(&menu.mode().name) { &menu.mode().name } else { &command.modes[0] };
     let shorts: Vec<&str> = command.shorts_in(mode).collect();

@@ -25,7 +25,9 @@ pub struct Menu {
 pub fn with_hosted(own: &[Command], hosted: &[Command]) -> Rc<[Command]> {
     let uses =
         |command: &Command, word: &str| command.head() == word || command.shorts.iter().any(|(short, _)| short == word);
-    let is_kept = |command: &&Command| !command.yields || !own.iter().any(|other| uses(other, command.head()));
+    let is_kept = |command: &&Command| {
+        !command.yields || command.subcommand().is_some() || !own.iter().any(|other| uses(other, command.head()))
+    };
     let hosted: Vec<&Command> = hosted.iter().filter(is_kept).collect();
     let is_hidden = |command: &&Command| hosted.iter().any(|other| other.head() == command.head());
     own.iter().filter(|command| !is_hidden(command)).chain(hosted.iter().copied()).cloned().collect()

@@ -140,8 +140,9 @@ impl stage::Referee for Referee {
     }
 
     fn act_at_random(&self, seat: Seat, seed: i64) -> Fallible<Verdict> {
-        let is_wanted =
-            |command: &Command| command.is_for_programs() && command.class == Class::Act && !command.in_full;
+        let is_wanted = |command: &Command| {
+            command.is_for_programs() && command.class == Class::Act && !command.in_full && !command.yields
+        };
         let line = random_line(&self.menu(seat), &mut Stream::new(seed, "command"), is_wanted);
         line.and_then(|line| self.perform_line(seat, &Input::new(line))).or_else(raise)
     }

@@ -1,6 +1,6 @@
 //! What a command has to say, and how it ended.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::reloading::Reloading;
 use crate::kernel::value::Value;
@@ -9,7 +9,7 @@ use crate::script::halt::Halt;
 use crate::script::output::Block;
 
 /// How a command ended.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// It was carried out.
@@ -52,7 +52,7 @@ pub struct HostedOrder {
     pub answers: Vec<String>,
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Reply {
     pub outcome: Outcome,
     pub output: Vec<Block>,
@@ -61,6 +61,7 @@ pub struct Reply {
     /// Whether the error is a script's and not the player's.
     pub is_fault: bool,
     /// Where that script went wrong.
+    #[serde(skip_deserializing)]
     pub place: Option<Box<Place>>,
     /// Whether the command only looked, so that its output is what the player asked to read.
     pub was_look: bool,
@@ -68,6 +69,7 @@ pub struct Reply {
     pub warnings: Vec<String>,
     /// What scripts printed.
     pub log: Vec<String>,
+    #[serde(skip_deserializing)]
     pub request: Option<Request>,
 }
 
@@ -88,6 +90,15 @@ impl Reply {
         self.is_fault = matches!(halt, Halt::Fault(_));
         self.place = halt.place().cloned().map(Box::new);
         self.message = halt.to_string();
+    }
+
+    /// Its message where no place comes before it. A fault starts with a path, which keeps its case.
+    pub fn sentence(&self) -> String {
+        let mut letters = self.message.chars();
+        match letters.next().filter(|_| self.place.is_none()) {
+            Some(first) => first.to_uppercase().chain(letters).collect(),
+            None => self.message.clone(),
+        }
     }
 
     pub fn has_news(&self) -> bool {

@@ -4,14 +4,24 @@ use rhai::Dynamic;
 
 use super::actor::NOBODY;
 use super::letters;
-use super::setup::Setup;
+use super::setup::{Options, Setup};
 use super::table::Table;
 use crate::kernel::Seat;
-use crate::kernel::world::SeatState;
+use crate::kernel::store::Scope;
+use crate::kernel::value::Value;
+use crate::kernel::world::{SeatState, World};
 use crate::script::data;
 use crate::script::halt::Halt;
 use crate::script::manifest::Rights;
 use crate::script::meter::Budget;
+
+/// A key of the hidden store, from the second season on.
+const FIRST_SEED: &str = "seed of the first season";
+
+/// What secrets are salted with, so that equal passwords in two games do not show, and yet outlast a season.
+pub(super) fn salt(world: &World) -> i64 {
+    world.store().get(&Scope::Hidden, FIRST_SEED).and_then(Value::as_int).unwrap_or(world.seed())
+}
 
 /// A place in the hall of fame.
 #[derive(Debug)]
@@ -43,7 +53,7 @@ pub fn places(table: &Table) -> Result<Vec<Place>, Halt> {
 }
 
 /// A new game under the same rules. The seats that are `held` keep their holders, and the rest are free.
-pub fn next(old: &Table, seed: i64, held: &[Seat]) -> Result<Table, Halt> {
+pub fn next(old: &Table, seed: i64, options: Options, held: &[Seat]) -> Result<Table, Halt> {
     let (before, meter) = (old.umpire(), (*old.umpire().stage.meter).clone());
     let pack = |hook| {
         let kept = before.call(Budget::World, hook, &mut [before.handle(0, Rights::Read)])?;
@@ -54,12 +64,13 @@ pub fn next(old: &Table, seed: i64, held: &[Seat]) -> Result<Table, Halt> {
     let keepsakes = keepsakes?;
     let seats: Vec<SeatState> = old.world().seats().to_vec();
     let players = seats.iter().map(|seat| seat.player.to_string()).collect();
-    let setup = Setup { seed, players, options: old.options().clone(), is_shared: true, meter, ..Setup::default() };
+    let setup = Setup { seed, players, options, is_shared: true, meter, ..Setup::default() };
     let table = Table::new(old.rules().clone(), &setup)?;
     for (seat, state) in seats.iter().enumerate().filter(|(seat, _)| held.contains(seat)) {
         state.name.iter().for_each(|name| table.seating().name(seat, name));
     }
     let after = table.umpire();
+    after.world_mut().put(&Scope::Hidden, FIRST_SEED, Some(salt(&old.world()).into()));
     for (position, hook) in after.manifest().late_handlers("new_season").iter().enumerate() {
         let kept = keepsakes.get(position).map_or(Dynamic::UNIT, data::from_value);
         drop(after.call(Budget::World, hook, &mut [after.handle(0, Rights::Write), kept])?);

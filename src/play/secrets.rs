@@ -5,6 +5,7 @@ use super::menu::Menu;
 use super::resolve::resolve;
 use super::words::Words;
 use crate::script::manifest::Command;
+use crate::script::types::Form;
 
 const STARS: &str = "********";
 
@@ -37,4 +38,15 @@ pub fn masked(menu: &Menu, line: &str) -> String {
         // In a line that makes no sense, any word after the name could be the password.
         None => format!("{}{STARS}", &line[..words.offset()]),
     }
+}
+
+/// A line up to its first text argument.
+pub fn without_prose<'a>(menu: &Menu, line: &'a str) -> &'a str {
+    let mut words = Words::new(line);
+    let Ok(command) = resolve(menu, &mut words) else { return line };
+    let Some(first) = command.arguments.iter().position(|(_, kind)| matches!(kind.form, Form::Text)) else {
+        return line;
+    };
+    (0..first).for_each(|_| drop(words.next()));
+    line[..words.offset()].trim_end()
 }

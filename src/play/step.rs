@@ -1,6 +1,6 @@
 //! What a game answers when it is driven: it is done, it has a question, or there is more to do.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::field::Field;
 use super::pages::Drawn;
@@ -54,7 +54,7 @@ pub enum Pause {
     Files(Vec<Writing>),
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Progress {
     /// What has been said since the last such pause.
     pub news: Reply,

@@ -61,6 +61,11 @@ impl Table {
         Self::empty(rules, setup).built(setup.seed, &setup.players, Edition::default())
     }
 
+    /// Who is seated if nobody is named.
+    pub fn usual_players(&self) -> Result<Vec<String>, Halt> {
+        setup::choose_players(self.umpire(), &[])
+    }
+
     fn built(mut self, seed: i64, players: &[String], digests: Edition) -> Result<Self, Halt> {
         let players = setup::choose_players(self.umpire(), players)?;
         setup::build(self.umpire(), seed, &players, digests)?;

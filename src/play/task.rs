@@ -103,7 +103,7 @@ impl Task {
                 let is_another = self.reader.replace(seat).is_some_and(|reader| reader != seat);
                 self.reply.output.extend(is_another.then_some(Block::Handover(seat)));
                 let letters = letters::collect(umpire, seat);
-                umpire.logbook.borrow_mut().add(seat, umpire.world().clock().round, &letters);
+                umpire.logbook.borrow_mut().add(seat, &umpire.world(), &letters);
                 self.reply.output.extend(letters);
             }
             Chore::CallOff => {
@@ -150,8 +150,8 @@ impl Task {
     /// Notes a finished chore in the history. If more turns are to follow, it says how many.
     fn record(&mut self, table: &mut Table, chore: Chore, mut kept: Kept) -> Option<u32> {
         if !matches!(chore, Chore::Command(None) | Chore::Look(_)) {
-            let clock = table.world().clock();
-            table.umpire().logbook.borrow_mut().add(self.reader.unwrap_or(clock.turn), clock.round, &kept.output);
+            let (umpire, reader) = (table.umpire(), self.reader.unwrap_or_else(|| table.umpire().turn()));
+            umpire.logbook.borrow_mut().add(reader, &umpire.world(), &kept.output);
         }
         self.reply.output.append(&mut kept.output);
         self.done += u32::from(kept.has_passed_the_turn);

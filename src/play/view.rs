@@ -1,9 +1,11 @@
 //! What one actor may see of a game, and what they may type. Nothing here changes anything.
 
+use std::collections::BTreeMap;
+
 use rhai::Dynamic;
 use serde::Serialize;
 
-use super::actor::NOBODY;
+use super::actor::{Actor, NOBODY};
 use super::arguments::Binder;
 use super::field::Field;
 use super::logbook::Message;
@@ -14,6 +16,7 @@ use super::step::Glimpse;
 use super::words::Words;
 use super::{complete, json, letters, random, secrets};
 use crate::kernel::Seat;
+use crate::kernel::board::Square;
 use crate::kernel::rng::Stream;
 use crate::kernel::value::Value;
 use crate::script::halt::{Halt, Question};
@@ -55,6 +58,16 @@ impl View {
         self.0.is_waiting()
     }
 
+    /// Whether anyone else may be sitting at this keyboard.
+    pub fn is_hot_seat(&self) -> bool {
+        self.0.actor == Actor::Keyboard && self.0.umpire.world().human_seats().nth(1).is_some()
+    }
+
+    /// Whether this is a guest who has nothing to do until others have played.
+    pub fn has_ended_turn(&self) -> bool {
+        self.is_waiting() || (self.0.umpire.is_simultaneous() && self.0.umpire.world().ending(self.seat()) > 0)
+    }
+
     pub fn has_letters(&self) -> bool {
         letters::are_waiting(&self.0.umpire, self.seat())
     }
@@ -88,6 +101,16 @@ impl View {
             self.0.umpire.logbook.borrow().of(self.seat()).rev().take(most).cloned().collect();
         latest.reverse();
         latest
+    }
+
+    /// The line that shows a square, if the game has a command for that.
+    pub fn jump_to(&self, square: Square) -> Option<String> {
+        let (command, board) = (self.rules().manifest.about.jump.as_ref()?, self.0.umpire.world().board());
+        (square < board.area()).then(|| format!("{command} {}", board.label(square)))
+    }
+
+    pub fn is_administrator(&self) -> bool {
+        matches!(self.0.actor, Actor::Guest(guest) if guest.is_admin)
     }
 
     pub fn rules(&self) -> &Rules {
@@ -150,6 +173,16 @@ impl View {
         resolve(&self.0, &mut Words::new(line)).ok()
     }
 
+    /// Every key of this mode, with the line that it stands for.
+    pub fn keys(&self) -> BTreeMap<String, String> {
+        let Some(named) = &self.mode().keys else { return BTreeMap::new() };
+        let commands: Vec<&Command> = self.0.offered_that(|command| !command.shorts.is_empty()).collect();
+        let shorts = commands.into_iter().rev().flat_map(|command| {
+            command.shorts_in(&self.mode().name).map(|short| (short.to_owned(), command.name.clone()))
+        });
+        shorts.chain(named.clone()).collect()
+    }
+
     /// The command line that a key stands for in this mode.
     pub fn key(&self, key: &str) -> Option<String> {
         let mode = self.mode();
@@ -173,6 +206,11 @@ impl View {
     /// Where the first secret starts, from which on the line should not be shown.
     pub fn secret_start(&self, line: &str) -> Option<usize> {
         secrets::secret_start(&self.0, line)
+    }
+
+    /// The line without its prose.
+    pub fn without_prose<'a>(&self, line: &'a str) -> &'a str {
+        secrets::without_prose(&self.0, line)
     }
 
     /// The line as it may be echoed and remembered.

@@ -15,7 +15,7 @@ pub struct Question {
 
 impl Question {
     pub fn yes_or_no(text: impl Into<String>, default: bool) -> Self {
-        Self { text: text.into(), kind: Type { form: Form::Flag, default: Some(Value::Bool(default)) } }
+        Self { text: text.into(), kind: Type::required(Form::Flag).or_else(Value::Bool(default)) }
     }
 }
 

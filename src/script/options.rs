@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::types::Type;
+use super::types::{Form, Type};
 use crate::kernel::value::Value;
 
 /// What the shell does with an option, besides handing it to scripts.
@@ -29,6 +29,8 @@ pub struct OptionSettings {
     pub unless: Vec<String>,
     /// Taken from the command line even when a save is loaded.
     pub per_run: bool,
+    /// Whether a shared world's administrator may change it in play, and not only for the next season.
+    pub live: bool,
     /// Kept out of views.
     pub hidden: bool,
     pub controls: Option<Control>,
@@ -49,4 +51,11 @@ pub struct GameOption {
     pub help: String,
     pub kind: Type,
     pub settings: OptionSettings,
+}
+
+impl GameOption {
+    /// Whether it is a choice about the game, and reaches nothing on the host's machine.
+    pub fn can_be_set_remotely(&self) -> bool {
+        !matches!(self.kind.form, Form::Path | Form::File | Form::Secret) && self.settings.controls.is_none()
+    }
 }

@@ -1,5 +1,7 @@
 //! What a script says, as data. The shell decides how it looks and does any writing.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::picture::Picture;
@@ -63,12 +65,24 @@ pub struct Table {
     pub rows: Vec<Vec<Value>>,
     /// One row, drawn as a line per column.
     pub upright: bool,
+    /// In an upright table, what follows each value when people read it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub units: Vec<String>,
+    /// Whether only programs are shown it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_quiet: bool,
 }
 
 impl Table {
+    /// A cell as people read it.
+    pub fn cell(&self, column: usize, value: &Value, groups_digits: bool) -> String {
+        let unit = self.units.get(column).filter(|unit| !unit.is_empty());
+        unit.iter().fold(shown(value, groups_digits), |value, unit| format!("{value} {unit}"))
+    }
+
     pub fn new(name: &str, columns: &[&str], rows: Vec<Vec<Value>>) -> Self {
         let columns = columns.iter().map(|&column| column.to_owned()).collect();
-        Self { name: name.to_owned(), columns, rows, upright: false }
+        Self { name: name.to_owned(), columns, rows, upright: false, units: Vec::new(), is_quiet: false }
     }
 }
 
@@ -91,4 +105,14 @@ pub fn shown(value: &Value, groups_digits: bool) -> String {
         Value::Int(number) if groups_digits => grouped(*number),
         other => other.to_string(),
     }
+}
+
+/// Whether a character could move a cursor, reorder a line or command a terminal.
+pub fn is_unsafe(letter: char) -> bool {
+    (letter.is_control() && letter != '\n') || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text that stays text.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if text.contains(is_unsafe) { text.replace('\t', " ").replace(is_unsafe, "\u{fffd}").into() } else { text.into() }
 }

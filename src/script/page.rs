@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 pub use self::diagram::{Diagram, Plot, Series, Spot, SpotShape, Stroke};
 pub use self::paint::{Icon, Paint};
-pub use self::part::{Action, Choice, Control, Entry, Layout, Look, Part, Target};
+pub use self::part::{Action, Choice, Control, Entry, Layout, Look, Part};
 pub use self::tiles::{Click, Layer, Route, Runs, Tile, TileMap};
 use super::handler::Handler;
 

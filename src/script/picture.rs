@@ -1,5 +1,7 @@
 //! A grid of glyphs to be drawn, and how to make it fit a screen that the script knows nothing of.
 
+mod runs;
+
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -34,6 +36,7 @@ pub enum Fit {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Picture {
     pub board: Board,
+    #[serde(with = "runs")]
     pub cells: Vec<Cell>,
     pub inks: Rc<Vec<Ink>>,
     /// The row and column that the rulers give the top left cell.

@@ -86,6 +86,9 @@ impl Sources {
 
     /// A copy that no later release can change. `loaded` are the scripts that loading it read.
     pub fn pin(&self, loaded: &[Script]) -> Self {
+        if !self.pinned.is_empty() {
+            return self.clone();
+        }
         let scripts = loaded.iter().filter(|script| matches!(script.root, Root::BuiltIn(_)));
         let mut pinned: BTreeMap<String, String> =
             scripts.map(|script| (script.path.clone(), script.text.clone())).collect();
@@ -94,6 +97,20 @@ impl Sources {
             pinned.extend(themes.map(|(file, text)| (format!("themes/{game}/{file}"), text)));
         }
         Self { pinned, ..self.clone() }
+    }
+
+    /// Whether this release's own scripts, themes or mods differ from the copies here.
+    pub fn are_outdated(&self) -> bool {
+        let current = |path: &str| match path.split_once('/') {
+            Some(("scripts", file)) => find(&SCRIPTS, file),
+            Some((_, file)) => find(&THEMES, file),
+            None => None,
+        };
+        let has_changed = |folder: &Folder| {
+            let shipped = shipped_mod(&folder.path);
+            shipped.is_some_and(|files| folder.files.iter().any(|(name, text)| files.get(name) != Some(text)))
+        };
+        self.pinned.iter().any(|(path, text)| current(path) != Some(text)) || self.mods.iter().any(has_changed)
     }
 
     fn built_in(&self, tree: &'static Dir, tree_name: &str, folder: &str, file: &str) -> Option<Script> {

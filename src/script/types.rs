@@ -11,6 +11,10 @@ pub struct Type {
     pub form: Form,
     /// What stands in when it is left out. Without one it is required.
     pub default: Option<Value>,
+    /// A word that an argument takes besides, and what it stands for.
+    pub word: Option<Rc<(String, Value)>>,
+    /// What help calls it, if the form's own words will not do.
+    pub description: Option<Rc<str>>,
 }
 
 #[derive(Debug, Clone)]
@@ -66,11 +70,31 @@ pub enum Names {
 
 impl Type {
     pub fn required(form: Form) -> Self {
-        Self { form, default: None }
+        Self { form, default: None, word: None, description: None }
     }
 
     pub fn optional(form: Form) -> Self {
-        Self { form, default: Some(Value::Unit) }
+        Self::required(form).or_else(Value::Unit)
+    }
+
+    pub fn or_else(self, default: Value) -> Self {
+        Self { default: Some(default), ..self }
+    }
+
+    /// What it accepts, as words that follow "expected".
+    pub fn describe(&self) -> String {
+        let own = self.description.as_deref().map_or_else(|| self.form.describe(), str::to_owned);
+        self.word.iter().fold(own, |form, word| format!("{form}, or {}", word.0))
+    }
+
+    /// The default as it would be typed, which is empty if there is none.
+    pub fn spelt_default(&self) -> String {
+        match (&self.default, &self.form) {
+            (Some(Value::Int(units)), Form::Decimal { places, .. }) => {
+                format!("{:.*}", *places as usize, *units as f64 / 10_f64.powi(*places as i32))
+            }
+            (default, _) => default.clone().unwrap_or_default().to_string(),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use clap::ArgMatches;
 use super::render::{Line, Renderer, printable};
 use super::terminal;
 use crate::play::{Outcome, Reply};
-use crate::script::output::Block;
+use crate::script::output::{Block, is_unsafe};
 
 pub struct Console {
     out: Box<dyn Write>,
@@ -90,7 +90,7 @@ impl Console {
     }
 
     pub fn write_json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
-        self.write_raw(&(serde_json::to_string(value)? + "\n"))?;
+        self.write_raw(&(inert(serde_json::to_string(value)?) + "\n"))?;
         self.flush()
     }
 
@@ -118,7 +118,7 @@ impl Console {
                 self.show(&[Block::Text(reply.message.clone(), self.renderer.style("refusal"))])
             }
             (Outcome::Error, Some(place)) => self.complain(&format!("{place}: {}", reply.message)),
-            (Outcome::Error, None) => self.show(&[Block::Text(sentence(reply), self.renderer.style("error"))]),
+            (Outcome::Error, None) => self.show(&[Block::Text(reply.sentence(), self.renderer.style("error"))]),
             _ => Ok(()),
         }
     }
@@ -148,11 +148,12 @@ impl Console {
     }
 }
 
-/// A reply's message where no place comes before it. A fault starts with a path, which keeps its case.
-pub fn sentence(reply: &Reply) -> String {
-    if reply.place.is_some() {
-        return reply.message.clone();
+/// The same JSON, with what could command a terminal escaped. Such characters can only be inside its strings.
+fn inert(json: String) -> String {
+    if !json.contains(is_unsafe) {
+        return json;
     }
-    let mut letters = reply.message.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let escaped =
+        |letter: char| if is_unsafe(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() };
+    json.chars().map(escaped).collect()
 }

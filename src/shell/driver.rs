@@ -109,6 +109,17 @@ impl Driver {
         }
     }
 
+    /// What has come in from a shared world since the last reply, ready to be written, if anything has.
+    pub fn fetch_news(&mut self) -> Option<String> {
+        let reply = self.session.has_news().then(|| session::run(&mut *self.session, "", &mut session::Unattended))?;
+        let failure = (reply.outcome != Outcome::Ok)
+            .then(|| Block::Text(reply.sentence(), self.console.renderer.style("refusal")));
+        self.console.renderer.screen = Some(super::terminal::size());
+        let lines: Vec<Line> =
+            reply.output.iter().chain(&failure).flat_map(|block| self.console.renderer.block(block)).collect();
+        (!lines.is_empty()).then(|| as_text(&lines, self.console.in_color))
+    }
+
     /// Puts the game away.
     pub fn close(&mut self) -> io::Result<()> {
         let mut reply = self.session.close();
@@ -230,7 +241,7 @@ impl Driver {
         let renderer = Renderer { screen: None, manner: self.console.renderer.manner.clone() };
         let lines: Vec<Line> =
             std::mem::take(&mut reply.output).iter().flat_map(|block| renderer.block(block)).collect();
-        let text = if path.to_lowercase().ends_with(".svg") { svg::from_lines(&lines) } else { plain_text(&lines) };
+        let text = if path.to_lowercase().ends_with(".svg") { svg::from_lines(&lines) } else { as_text(&lines, false) };
         let backup = self.exports.write(path, &text).map_err(Halt::Rejected)?;
         reply.output.push(Block::text(saves::confirmation("Wrote", path, backup)));
         Ok(())
@@ -261,10 +272,10 @@ impl Driver {
     }
 }
 
-fn plain_text(lines: &[Line]) -> String {
+fn as_text(lines: &[Line], in_color: bool) -> String {
     let mut text = String::new();
     for line in lines {
-        line.write_to(&mut text, false);
+        line.write_to(&mut text, in_color);
         text.push('\n');
     }
     text

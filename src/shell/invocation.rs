@@ -180,7 +180,7 @@ fn flag_id(option: &GameOption) -> String {
     format!("option {}", option.name)
 }
 
-fn flag_name(option: &GameOption) -> String {
+pub fn flag_name(option: &GameOption) -> String {
     option.name.replace('_', "-")
 }
 

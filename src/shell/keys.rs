@@ -1,31 +1,33 @@
 //! Key mode: single keys over a full-screen map that is redrawn in place.
 
 mod input;
+mod line;
 mod overlay;
+mod painter;
+mod projector;
 mod screen;
+mod sidebar;
 
 use std::io;
 use std::time::{Duration, Instant};
 
 use self::input::{Key, Keyboard};
 use self::screen::Screen;
-use super::console::sentence;
 use super::driver::Driver;
-use super::prompt::Prompt;
+use super::outlook::Outlook;
+use super::prompt::{NEWS_INTERVAL, Prompt};
 use super::render::{Line, Renderer, worded};
-use super::session::{self, Attendant};
-use super::terminal::FullScreen;
-use crate::play::{Actor, Field, Game, Outcome, Progress, Reply, View, is_blank, quoted};
+use super::session::{self, Attendant, Session};
+use super::terminal::{self, FullScreen};
+use crate::host::wire::RECENT_MESSAGES;
+use crate::play::{Field, Outcome, Progress, Reply, is_blank, quoted};
 use crate::script::halt::Question;
-use crate::script::manifest::Control;
 use crate::script::output::Block;
+use crate::script::picture::Picture;
 use crate::script::style::Style;
 
 /// How often the map is redrawn while turns go by.
 const FRAME: Duration = Duration::from_millis(40);
-
-/// How often a shared world is asked for news while it is another's turn.
-const NEWS_INTERVAL: Duration = Duration::from_secs(1);
 
 /// The full screen and the keyboard, while key mode lasts.
 struct Desk {
@@ -35,25 +37,27 @@ struct Desk {
     full_screen: FullScreen,
     /// The pause after a screenful of messages and between the frames of a movie.
     delay: Duration,
+    /// What stood above the map before the last command. It comes back after a page that only looked.
+    earlier_messages: Vec<Line>,
 }
 
 /// Plays until the game leaves its key modes. Returns a reply that is still to be shown, and whatever
 /// was typed ahead.
 pub fn run(driver: &mut Driver, prompt: &mut Prompt, mut reply: Reply) -> io::Result<(Reply, String)> {
-    let delay = driver.session.game().table().control(Control::Delay).and_then(|delay| delay.as_int()).unwrap_or(0);
     let mut desk = Desk {
         screen: Screen::new(driver.console.in_color),
         keyboard: Keyboard::default(),
         renderer: driver.console.renderer.clone(),
         full_screen: FullScreen::enter()?,
-        delay: Duration::from_millis(delay.max(0) as u64),
+        delay: Duration::from_millis(driver.session.manner().delay),
+        earlier_messages: Vec::new(),
     };
-    while driver.session.view().mode().keys.is_some() && !driver.has_quit {
+    while driver.session.view().key_hint().is_some() && !driver.has_quit {
         desk.renderer.manner = driver.session.manner();
-        desk.present(&driver.session.view(), reply)?;
-        let line = desk.next_command(&driver.session.view(), prompt)?;
+        desk.present(&*driver.session.view(), reply)?;
+        let line = desk.next_command(&mut *driver.session, prompt)?;
         if !line.is_empty() {
-            desk.screen.messages.clear();
+            desk.earlier_messages = std::mem::take(&mut desk.screen.messages);
         }
         let mut player = Player { desk: &mut desk, drawn: Instant::now() };
         reply = session::run(&mut *driver.session, &line, &mut player);
@@ -72,20 +76,24 @@ pub fn run(driver: &mut Driver, prompt: &mut Prompt, mut reply: Reply) -> io::Re
 }
 
 impl Desk {
-    fn look_at(&mut self, view: &View) {
-        let faulted = |halt: crate::script::halt::Halt| {
-            Line::new(&halt.to_string().replace('\n', " "), self.renderer.style("error"))
-        };
+    fn look_at(&mut self, view: &dyn Outlook) {
+        let (size, error) = (terminal::size(), self.renderer.style("error"));
+        let sidebar = if size.columns >= screen::WIDE { view.sidebar() } else { Ok(Vec::new()) };
         let (picture, status) = (view.screen(), view.status());
-        self.screen.messages.extend(picture.as_ref().err().or(status.as_ref().err()).cloned().map(faulted));
+        let fault = picture.as_ref().err().or(status.as_ref().err()).or(sidebar.as_ref().err());
+        self.screen.messages.extend(fault.map(|halt| Line::new(&halt.to_string().replace('\n', " "), error)));
         self.screen.set_picture(picture.unwrap_or_default());
-        let status = format!("{}| {} ", self.renderer.status(&status.unwrap_or_default(), usize::MAX), view.prompt());
-        self.screen.status = (status, self.renderer.style("status"));
-        self.screen.footer = Line::new(&view.mode().hint, Style { dim: true, ..Style::default() });
+        self.screen.sidebar = sidebar.unwrap_or_default();
+        self.screen.news = view.messages(RECENT_MESSAGES);
+        self.screen.renderer = self.renderer.clone();
+        let mode = format!("| {} ", view.prompt());
+        let status = self.renderer.status(&status.unwrap_or_default(), size.columns.saturating_sub(mode.len()));
+        self.screen.status = (format!("{status}{mode}"), self.renderer.style("status"));
+        self.screen.footer = Line::new(view.key_hint().unwrap_or_default(), Style { dim: true, ..Style::default() });
     }
 
     /// Shows a reply: text on the message lines, and anything larger over the map.
-    fn present(&mut self, view: &View, mut reply: Reply) -> io::Result<()> {
+    fn present(&mut self, view: &dyn Outlook, mut reply: Reply) -> io::Result<()> {
         if let Some(at) = reply.output.iter().position(|block| matches!(block, Block::Handover(_))) {
             let next = reply.output.split_off(at);
             self.hand_over(&std::mem::replace(&mut reply.output, next[1..].to_vec()), view.seat())?;
@@ -98,32 +106,49 @@ impl Desk {
         output.append(&mut reply.output);
         if reply.outcome != Outcome::Ok {
             let role = if reply.outcome == Outcome::Refused { "refusal" } else { "error" };
-            output.push(Block::Text(sentence(&reply), self.renderer.style(role)));
+            output.push(Block::Text(reply.sentence(), self.renderer.style(role)));
         }
-        self.show(&output, must_be_read)
+        if self.show(&output, must_be_read)? && reply.was_look {
+            self.screen.messages = std::mem::take(&mut self.earlier_messages);
+        }
+        Ok(())
     }
 
-    fn next_command(&mut self, view: &View, prompt: &mut Prompt) -> io::Result<String> {
+    /// The next line to run, which is empty if there is only news to fetch.
+    fn next_command(&mut self, session: &mut dyn Session, prompt: &mut Prompt) -> io::Result<String> {
+        let view = &*session.view();
         prompt.turn_to(view.seat());
         loop {
-            if view.is_waiting() && !self.screen.draw().and_then(|()| self.keyboard.is_waiting(NEWS_INTERVAL))? {
-                return Ok(String::new());
+            if self.keyboard.has_interrupt()? {
+                prompt.waiting.clear();
             }
-            let line = match self.read_key()? {
-                Key::Char(':') => {
-                    self.edit(":", Some(view), &prompt.history())?.inspect(|line| prompt.remember(&view.masked(line)))
+            if let Some(line) = prompt.waiting.pop_front() {
+                prompt.remember(&view.masked(&line));
+                return Ok(line);
+            }
+            while session.is_shared() && !self.screen.draw().and_then(|()| self.keyboard.is_waiting(NEWS_INTERVAL))? {
+                if view.is_waiting() || session.has_news() {
+                    return Ok(String::new());
+                }
+            }
+            let line = match self.next_key()? {
+                // The sidebar may have come into view.
+                Key::Resize => {
+                    self.look_at(view);
+                    None
+                }
+                Key::Char(':') => self.type_command(view, prompt, String::new())?,
+                Key::Paste => self.take_paste(view, prompt)?,
+                Key::Control('p') => {
+                    self.choose_message(view.messages(usize::MAX))?.map(|number| format!("log {number}"))
                 }
                 Key::Control('d') => Some("quit".into()),
                 Key::Control('c') => self.notify("To leave, press Ctrl-D or type :quit."),
                 key => match key.name().map(|name| (view.key(&name), name)) {
                     // One stray key must not end the game.
-                    Some((Some(line), _)) if line == "quit" => {
-                        let Question { text, kind } = Question::yes_or_no("Really quit?", false);
-                        let answer = self.obtain(&Field::new(text, &kind))?;
-                        Some(line).filter(|_| answer.as_deref() == Some("yes"))
-                    }
+                    Some((Some(line), _)) if line == "quit" => self.confirm("Really quit?")?.then_some(line),
                     Some((Some(line), _)) => self.fill_in(view, line)?,
-                    Some((None, name)) if !matches!(key, Key::Enter | Key::Escape) => {
+                    Some((None, name)) if !matches!(key, Key::Enter | Key::Escape | Key::Tab) => {
                         self.notify(&format!("`{name}` does nothing in this mode. Type :help for the keys."))
                     }
                     _ => None,
@@ -135,13 +160,36 @@ impl Desk {
         }
     }
 
+    fn confirm(&mut self, question: &str) -> io::Result<bool> {
+        let Question { text, kind } = Question::yes_or_no(question, false);
+        Ok(self.obtain(&Field::new(text, &kind))?.as_deref() == Some("yes"))
+    }
+
+    /// Pasted text is never taken for keys. One line goes to the command line, and several are run if the player agrees.
+    fn take_paste(&mut self, view: &dyn Outlook, prompt: &mut Prompt) -> io::Result<Option<String>> {
+        let mut lines = self.keyboard.take_pasted();
+        if lines.len() <= 1 {
+            return self.type_command(view, prompt, lines.pop().unwrap_or_default());
+        }
+        if self.confirm(&format!("Run the {} pasted lines as commands?", lines.len()))? {
+            prompt.waiting.extend(lines);
+        }
+        Ok(None)
+    }
+
+    fn type_command(&mut self, view: &dyn Outlook, prompt: &mut Prompt, start: String) -> io::Result<Option<String>> {
+        let line = self.edit_command(view, &prompt.history(), start)?;
+        prompt.waiting.extend(self.keyboard.take_pasted());
+        Ok(line.inspect(|line| prompt.remember(&view.masked(line))))
+    }
+
     fn notify(&mut self, message: &str) -> Option<String> {
         self.screen.messages.push(Line::new(message, self.renderer.style("refusal")));
         None
     }
 
     /// Asks for each argument that a key's command needs. `None` if the player backs out.
-    fn fill_in(&mut self, view: &View, mut line: String) -> io::Result<Option<String>> {
+    fn fill_in(&mut self, view: &dyn Outlook, mut line: String) -> io::Result<Option<String>> {
         while let Some(wanted) = view.wanted(&line) {
             let Some(word) = self.obtain(&wanted)?.filter(|word| !word.is_empty()) else { return Ok(None) };
             line = format!("{line} {}", quoted(&word));
@@ -152,13 +200,13 @@ impl Desk {
     /// One key if the choices have keys, and otherwise a line. Enter alone gives an empty answer.
     fn obtain(&mut self, wanted: &Field) -> io::Result<Option<String>> {
         if wanted.keys.is_empty() {
-            return self.edit(&format!("{} ", wanted.label.trim_end()), None, &[]);
+            return self.edit_answer(&format!("{} ", wanted.label.trim_end()), wanted.is_secret);
         }
         let choices: Vec<String> =
             wanted.keys.iter().map(|(key, name)| format!("{}:{name}", key.to_uppercase())).collect();
         let question = format!("{} {}", wanted.label.trim_end(), choices.join(" "));
         let before = self.screen.messages.clone();
-        self.renderer.screen = Some(super::terminal::size());
+        self.renderer.screen = Some(terminal::size());
         self.screen.messages.extend(self.renderer.text(&question, self.renderer.style("prompt")));
         let answer = loop {
             match self.read_key()? {
@@ -172,18 +220,27 @@ impl Desk {
         Ok(answer)
     }
 
-    /// Draws the screen and waits for a key, following resizes and redraws meanwhile.
+    /// Draws the screen and waits for a key. Whatever calls for drawing anew counts as a resize.
+    fn next_key(&mut self) -> io::Result<Key> {
+        if !self.keyboard.is_waiting(Duration::ZERO)? {
+            self.screen.draw()?;
+        }
+        match self.keyboard.next()? {
+            Key::Control('z') => self.full_screen.suspend()?,
+            Key::Resize | Key::Control('l') => {}
+            key => return Ok(key),
+        }
+        self.screen.forget();
+        Ok(Key::Resize)
+    }
+
+    /// The same, following resizes and redraws meanwhile.
     fn read_key(&mut self) -> io::Result<Key> {
         loop {
-            if !self.keyboard.is_waiting(Duration::ZERO)? {
-                self.screen.draw()?;
-            }
-            match self.keyboard.next()? {
-                Key::Control('z') => self.full_screen.suspend()?,
-                Key::Resize | Key::Control('l') => {}
+            match self.next_key()? {
+                Key::Resize => {}
                 key => return Ok(key),
             }
-            self.screen.forget();
         }
     }
 }
@@ -194,10 +251,10 @@ struct Player<'a> {
 }
 
 impl Player<'_> {
-    fn watch(&mut self, game: &Game, actor: Actor, Progress { news, done, left }: &mut Progress) -> io::Result<bool> {
+    fn watch(&mut self, view: &dyn Outlook, Progress { news, done, left }: &mut Progress) -> io::Result<bool> {
         // With several people at the keyboard, the map may be another's by now.
-        if (self.drawn.elapsed() > FRAME || !news.output.is_empty()) && game.table().seating().humans() == 1 {
-            self.desk.look_at(&game.view(actor));
+        if (self.drawn.elapsed() > FRAME || !news.output.is_empty()) && !view.is_hot_seat() {
+            self.desk.look_at(view);
             self.desk.screen.footer = progress(*done, done.saturating_add(*left));
             self.desk.post(&std::mem::take(&mut news.output), false)?;
             self.desk.screen.draw()?;
@@ -222,10 +279,14 @@ impl Attendant for Player<'_> {
     fn ask(&mut self, output: Vec<Block>, field: &Field) -> Option<String> {
         let wanted = Field { label: worded(field), ..field.clone() };
         self.desk.show(&output, false).ok()?;
-        if field.is_secret { self.desk.edit_secret(&wanted.label) } else { self.desk.obtain(&wanted) }.ok().flatten()
+        self.desk.obtain(&wanted).ok().flatten()
     }
 
-    fn carry_on(&mut self, game: &Game, actor: Actor, progress: &mut Progress) -> bool {
-        self.watch(game, actor, progress).unwrap_or(false)
+    fn glimpse(&mut self, screen: Picture) {
+        self.desk.screen.set_picture(Some(screen));
+    }
+
+    fn carry_on(&mut self, view: &dyn Outlook, progress: &mut Progress) -> bool {
+        self.watch(view, progress).unwrap_or(false)
     }
 }

@@ -74,6 +74,11 @@ impl Launch {
             Some(bundle) => GameSource::Folder(bundle.opening(GAME_FILE).map_err(Failure::Broken)?),
             None => GameSource::BuiltIn(self.game.clone()),
         };
+        self.read_beside_game(sources, game)
+    }
+
+    /// The same but for the game, whose files are these, or else only those that `sources` has.
+    pub fn read_beside_game(&self, mut sources: Sources, game: Option<Bundle>) -> Result<Sources, Failure> {
         sources.mods.retain(|folder| self.mods.is_empty() || self.kept_mods.contains(&folder.path));
         let mut bundles: Vec<Option<Bundle>> = sources.mods.iter().map(|_| None).collect();
         for name in &self.mods {

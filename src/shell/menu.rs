@@ -8,16 +8,20 @@ use super::command_line::{CommandLine, ThemeOption, has_launch};
 use super::failure::Failure;
 use super::invocation::Invocation;
 use super::launch::Launch;
-use super::saves;
 use super::terminal::{read_line, write_line};
+use super::{mods, saves};
 use crate::kernel::value::Value;
 use crate::play::{Options, read_plain};
 use crate::script::Rules;
 use crate::script::manifest::GameOption;
 use crate::script::source::{GameSource, built_in_games};
+use crate::script::types::Form;
 use crate::storage::{SaveFile, Shelf, read, save};
 
 const MOST_GAMES_UNDER_WAY: usize = 9;
+const PLAIN: &str = "plain";
+/// The option that `lib/tutorial` declares.
+pub const TUTORIAL: &str = "tutorial";
 /// What fits beside a name in 80 columns.
 const LONGEST_SUMMARY: usize = 64;
 
@@ -56,7 +60,31 @@ pub fn choose() -> Result<Option<Vec<String>>, Failure> {
         return Ok(Some(vec![game, "--load".into(), found.path.display().to_string()]));
     }
     let rules = Launch::new(&game).load()?;
-    Ok(choose_theme(&game, &rules)?.map(|flags| [vec![game, "--new".into()], flags].concat()))
+    let Some(theme) = choose_theme(&game, &rules)? else { return Ok(None) };
+    Ok(choose_extra(&game, &rules)?.map(|extra| [vec![game, "--new".into()], theme, extra].concat()))
+}
+
+/// Offers the plain game, its tutorial and each of its mods. Returns the flags that mean the same.
+fn choose_extra(game: &str, rules: &Rules) -> Result<Option<Vec<String>>, Failure> {
+    let mut choices = vec![(PLAIN.to_owned(), "The game as it is".to_owned())];
+    let tutorial =
+        rules.manifest.options.iter().find(|option| option.name == TUTORIAL && matches!(option.kind.form, Form::Flag));
+    choices.extend(tutorial.map(|option| (option.name.clone(), option.help.clone())));
+    choices
+        .extend(mods::made_for(&rules.manifest.about.name).into_iter().map(|package| (package.path, package.summary)));
+    if choices.len() == 1 {
+        return Ok(Some(Vec::new()));
+    }
+    let flags = |choice: &str| match choice {
+        PLAIN => Vec::new(),
+        TUTORIAL if tutorial.is_some() => vec![format!("--{TUTORIAL}")],
+        name => vec!["--mod".into(), name.to_owned()],
+    };
+    let sound = |choice: &str| {
+        Launch { mods: flags(choice).into_iter().skip(1).collect(), ..Launch::new(game) }.load().map(drop)
+    };
+    Ok(pick(&choices, "Which way to play? Give a number, a name or a mod of your own", sound)?
+        .map(|choice| flags(&choice)))
 }
 
 /// The latest first, from the shelf and these files. Of each game only the latest copy is listed.
@@ -133,7 +161,7 @@ fn choose_family(rules: &Rules, option: &ThemeOption) -> io::Result<Option<Strin
 }
 
 /// The comment that a theme opens with, if it is a whole sentence on one line.
-fn summary(rules: &Rules, theme: &str) -> String {
+pub fn summary(rules: &Rules, theme: &str) -> String {
     let text = rules.sources.theme(theme).map(|script| script.text).unwrap_or_default();
     let comment = text.lines().next().and_then(|line| line.strip_prefix("// "));
     comment.filter(|comment| comment.ends_with('.') && comment.len() <= LONGEST_SUMMARY).unwrap_or_default().to_owned()

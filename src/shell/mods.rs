@@ -6,7 +6,7 @@ use super::failure::Failure;
 use crate::script::Rules;
 use crate::script::fault::Faults;
 use crate::script::package::Package;
-use crate::script::source::{MOD_FILE, shipped_mod, shipped_mods};
+use crate::script::source::{MOD_FILE, PAGES_FILE, shipped_mod, shipped_mods};
 use crate::script::suggest::did_you_mean;
 use crate::storage::{Bundle, Installed};
 
@@ -42,6 +42,22 @@ pub fn is_path_of(name: &str, path: &str) -> bool {
     name.trim_end_matches('/') == path
 }
 
+/// Whether a name stands for an installed or a shipped mod, and for no file.
+pub fn is_on_hand(name: &str) -> bool {
+    let is_installed = || Installed::find().is_ok_and(|installed| installed.file(name).is_some());
+    !Path::new(name).exists() && (shipped_mods().contains(&name) || is_installed())
+}
+
+/// The installed and shipped mods that say that they are for a game, by name.
+pub fn made_for(game: &str) -> Vec<Package> {
+    let mut names = Installed::find().map(|installed| installed.names()).unwrap_or_default();
+    names.extend(shipped_mods().into_iter().map(str::to_owned));
+    names.sort();
+    names.dedup();
+    let packages = names.iter().filter_map(|name| describe(&open(name).ok()?).ok());
+    packages.filter(|package| package.game.as_deref() == Some(game)).collect()
+}
+
 pub fn describe(bundle: &Bundle) -> Result<Package, Failure> {
     let folder = bundle.opening(MOD_FILE).map_err(Failure::Broken)?;
     Ok(Package::of(&folder).map_err(Faults::from)?)
@@ -54,7 +70,7 @@ pub fn unused_twins(names: &[String], rules: &Rules) -> Vec<String> {
         let folder = rules.sources.mods.iter().find(|folder| is_path_of(name, &folder.path));
         let Some((folder, bundle)) = folder.zip(open(name).ok()) else { continue };
         let files = rules.sources.game_files().into_keys();
-        for file in files.filter(|file| bundle.has(file) && !folder.files.contains_key(file)) {
+        for file in files.filter(|file| file != PAGES_FILE && bundle.has(file) && !folder.files.contains_key(file)) {
             let target = file.trim_end_matches(".rhai");
             warnings.push(format!(
                 "{}/{file} does nothing: a mod's file does not replace the game's. Use `wrap(\"{target}::NAME\", ...)`.",

@@ -1,23 +1,31 @@
 //! The line editor, with completion, hints and history.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
 
 use rustyline::completion::{Completer, FilenameCompleter};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
-use rustyline::{ColorMode, CompletionType, Config, Context, Editor, Helper};
+use rustyline::{ColorMode, CompletionType, Config, Context, Editor, ExternalPrinter, Helper};
 use unicode_width::UnicodeWidthStr;
 
+use super::driver::Driver;
+use super::outlook::Outlook;
 use super::render::{Line, printable};
 use super::session::Session;
 use crate::kernel::Seat;
-use crate::play::{Actor, View};
 use crate::script::style::Style;
 
 const HISTORY_LIMIT: usize = 2_000;
+/// How often a shared world is asked for news while nothing is typed.
+pub const NEWS_INTERVAL: Duration = Duration::from_millis(300);
+
+type Query = Box<dyn FnOnce(&dyn Outlook) + Send>;
 
 pub struct Prompt {
     editor: Editor<Assistant, FileHistory>,
@@ -25,11 +33,16 @@ pub struct Prompt {
     /// Whose lines the history holds.
     seat: Seat,
     in_color: bool,
+    /// In a shared world, what writes news above the line that is being typed.
+    printer: Option<Box<dyn ExternalPrinter>>,
+    /// Whole lines that were pasted or typed ahead, and have yet to be run.
+    pub waiting: VecDeque<String>,
 }
 
+/// The editor has a thread of its own, so that the game's can go on listening for news. It asks that one about lines.
 struct Assistant {
     /// `None` while a question is being answered.
-    view: Option<View>,
+    queries: Option<Sender<Query>>,
     style: Style,
     in_color: bool,
 }
@@ -46,16 +59,16 @@ impl Prompt {
         let folder = dirs::state_dir().or_else(dirs::data_local_dir).map(|state| state.join("satrap"));
         // History is a convenience: a home folder that cannot be written must not stop the game.
         // Rivals keep none, as they may share a keyboard or come in as one user of the host.
-        let table = session.game().table();
-        let is_alone = session.actor() == Actor::Keyboard && table.seating().humans() == 1;
-        let game = &table.rules().manifest.about.name;
+        let (is_alone, game) = (!session.is_shared() && !session.view().is_hot_seat(), session.manner().game);
         let history_file = folder
             .filter(|folder| is_alone && crate::storage::make_folder(folder).is_ok())
             .map(|folder| folder.join(format!("{game}.history")));
         if let Some(file) = &history_file {
             let _ = editor.load_history(file);
         }
-        Ok(Self { editor, history_file, seat: session.view().seat(), in_color })
+        let printer = session.is_shared().then(|| editor.create_external_printer().ok()).flatten();
+        let printer = printer.map(|printer| Box::new(printer) as Box<dyn ExternalPrinter>);
+        Ok(Self { editor, history_file, seat: session.view().seat(), in_color, printer, waiting: VecDeque::new() })
     }
 
     /// Forgets the history when the keyboard passes to another seat, since it shows secret moves.
@@ -66,19 +79,35 @@ impl Prompt {
         }
     }
 
-    pub fn read_command(
-        &mut self,
-        session: &dyn Session,
-        style: Style,
-        typed_ahead: &str,
-    ) -> rustyline::Result<String> {
-        self.turn_to(session.view().seat());
-        self.editor.set_helper(Some(Assistant { view: Some(session.view()), style, in_color: self.in_color }));
-        self.editor.readline_with_initial(&*printable(&format!("{}> ", session.view().prompt())), (typed_ahead, ""))
+    pub fn read_command(&mut self, driver: &mut Driver, typed_ahead: &str) -> rustyline::Result<String> {
+        self.turn_to(driver.session.view().seat());
+        let ((queries, asked), style) = (mpsc::channel::<Query>(), driver.console.renderer.style("prompt"));
+        self.editor.set_helper(Some(Assistant { queries: Some(queries), style, in_color: self.in_color }));
+        let (editor, prompt) =
+            (&mut self.editor, printable(&format!("{}> ", driver.session.view().prompt())).into_owned());
+        std::thread::scope(|threads| {
+            let reader = threads.spawn(|| {
+                let line = editor.readline_with_initial(&*prompt, (typed_ahead, ""));
+                editor.set_helper(None);
+                line
+            });
+            loop {
+                match (asked.recv_timeout(NEWS_INTERVAL), &mut self.printer) {
+                    (Ok(query), _) => query(&*driver.session.view()),
+                    (Err(RecvTimeoutError::Timeout), _) if reader.is_finished() => break,
+                    (Err(RecvTimeoutError::Timeout), Some(printer)) => {
+                        drop(driver.fetch_news().map(|news| printer.print(news)))
+                    }
+                    (Err(RecvTimeoutError::Timeout), None) => {}
+                    (Err(RecvTimeoutError::Disconnected), _) => break,
+                }
+            }
+            reader.join().unwrap_or(Err(rustyline::error::ReadlineError::Eof))
+        })
     }
 
     pub fn read_answer(&mut self, question: &str) -> rustyline::Result<String> {
-        self.editor.set_helper(Some(Assistant { view: None, style: Style::default(), in_color: self.in_color }));
+        self.editor.set_helper(Some(Assistant { queries: None, style: Style::default(), in_color: self.in_color }));
         self.editor.readline(&*printable(question))
     }
 
@@ -98,7 +127,7 @@ impl Prompt {
 }
 
 /// Where the word at the end of `line` starts, and what it could become.
-pub fn completions(view: &View, line: &str) -> (usize, Vec<String>) {
+pub fn completions(view: &dyn Outlook, line: &str) -> (usize, Vec<String>) {
     let Some((start, words)) = view.complete(line) else {
         let (start, files) = FilenameCompleter::new().complete_path(line, line.len()).unwrap_or_default();
         return (start, files.into_iter().map(|file| file.replacement).collect());
@@ -111,7 +140,7 @@ impl Completer for Assistant {
     type Candidate = String;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.view.as_ref().map(|view| completions(view, &line[..cursor])).unwrap_or_default())
+        Ok(self.ask(&line[..cursor], completions).unwrap_or_default())
     }
 }
 
@@ -132,19 +161,26 @@ impl Hinter for Assistant {
     type Hint = Usage;
 
     fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Usage> {
-        self.view.as_ref().filter(|_| cursor == line.len())?.hint(line).map(Usage)
+        self.ask(line, |view, line| view.hint(line))?.filter(|_| cursor == line.len()).map(Usage)
     }
 }
 
-/// A half-typed line with a star in place of each cell of its passwords.
-pub fn concealed<'a>(view: Option<&View>, line: &'a str) -> Cow<'a, str> {
-    match view.and_then(|view| view.secret_start(line)) {
-        Some(start) => format!("{}{}", &line[..start], "*".repeat(line[start..].width())).into(),
-        None => line.into(),
-    }
+/// Half-typed lines with a star in place of each cell of their passwords.
+pub fn concealed(view: &dyn Outlook, lines: &str) -> String {
+    let conceal = |line: &str| match view.secret_start(line) {
+        Some(start) => format!("{}{}", &line[..start], "*".repeat(line[start..].width())),
+        None => line.to_owned(),
+    };
+    lines.split('\n').map(conceal).collect::<Vec<_>>().join("\n")
 }
 
 impl Assistant {
+    fn ask<T: Send + 'static>(&self, line: &str, question: fn(&dyn Outlook, &str) -> T) -> Option<T> {
+        let ((answer, answered), line) = (mpsc::channel(), line.to_owned());
+        self.queries.as_ref()?.send(Box::new(move |view| drop(answer.send(question(view, &line))))).ok()?;
+        answered.recv().ok()
+    }
+
     fn styled(&self, text: &str, style: Style) -> Cow<'static, str> {
         let mut out = String::new();
         Line::new(text, style).write_to(&mut out, self.in_color);
@@ -154,11 +190,11 @@ impl Assistant {
 
 impl Highlighter for Assistant {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
-        concealed(self.view.as_ref(), line)
+        self.ask(line, concealed).map_or(line.into(), Cow::Owned)
     }
 
     fn highlight_char(&self, line: &str, _: usize, _: CmdKind) -> bool {
-        matches!(concealed(self.view.as_ref(), line), Cow::Owned(_))
+        self.ask(line, concealed).is_some_and(|shown| shown != line)
     }
 
     fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {

@@ -44,11 +44,11 @@ fn apply(change: &Reloading, launch: &Launch, rules: &Rules) -> Result<(Launch, 
     Ok((launch, sources))
 }
 
-fn is_called(package: &Package, name: &str) -> bool {
+pub fn is_called(package: &Package, name: &str) -> bool {
     package.name == name || mods::is_path_of(name, &package.path)
 }
 
-fn check_loaded(name: &str, rules: &Rules) -> Result<(), Failure> {
+pub fn check_loaded(name: &str, rules: &Rules) -> Result<(), Failure> {
     if packages(rules).any(|package| is_called(package, name)) {
         return Ok(());
     }
@@ -60,22 +60,27 @@ fn packages(rules: &Rules) -> impl Iterator<Item = &Package> {
     rules.manifest.mods.iter().map(|Mod { package, .. }| package)
 }
 
-/// Says what became of each mod.
+/// Says what became of each mod. `cure` tells how to read one anew, if it is still the stored copy.
+pub fn mod_changes(old: &Rules, new: &Rules, cure: impl Fn(&Package) -> Option<String>) -> Vec<String> {
+    let gone = packages(old).filter(|&one| !packages(new).any(|other| other.is_same_mod(one)));
+    let change = |package @ Package { name, version, .. }: &Package| match packages(old)
+        .find(|other| other.is_same_mod(package))
+    {
+        None => Some(format!("The mod {name} is added.")),
+        Some(was) if was.version != *version => Some(format!("The mod {name} is now at version {version}.")),
+        Some(_) => cure(package).map(|cure| format!("The mod {name} is still the saved copy; {cure}.")),
+    };
+    gone.map(|gone| format!("The mod {} is removed.", gone.name)).chain(packages(new).filter_map(change)).collect()
+}
+
 pub fn confirmation(old: &Rules, new: &Rules, launch: &Launch) -> Reply {
-    let mut lines = vec!["Reloaded.".to_owned()];
-    for gone in packages(old).filter(|&one| !packages(new).any(|other| other.is_same_mod(one))) {
-        lines.push(format!("The mod {} is removed.", gone.name));
+    let is_named = |package: &Package| launch.mods.iter().any(|named| is_called(package, named));
+    let cure =
+        |package: &Package| (!is_named(package)).then(|| format!("`reload with {}` reads it", quoted(&package.path)));
+    let lines = ["Reloaded.".to_owned()].into_iter().chain(mod_changes(old, new, cure));
+    Reply {
+        output: lines.map(Block::text).collect(),
+        warnings: mods::unused_twins(&launch.mods, new),
+        ..Reply::default()
     }
-    for package @ Package { name, version, path, .. } in packages(new) {
-        match packages(old).find(|other| other.is_same_mod(package)) {
-            None => lines.push(format!("The mod {name} is added.")),
-            Some(was) if was.version != *version => lines.push(format!("The mod {name} is now at version {version}.")),
-            Some(_) if !launch.mods.iter().any(|named| is_called(package, named)) => {
-                lines.push(format!("The mod {name} is still the saved copy; `reload with {}` reads it.", quoted(path)))
-            }
-            Some(_) => {}
-        }
-    }
-    let warnings = mods::unused_twins(&launch.mods, new);
-    Reply { output: lines.into_iter().map(Block::text).collect(), warnings, ..Reply::default() }
 }

@@ -1,6 +1,5 @@
 //! Turning output into styled lines, and those into text for a terminal or a pipe.
 
-use std::borrow::Cow;
 use std::fmt::Write;
 
 use comfy_table::{CellAlignment, ContentArrangement, presets};
@@ -10,6 +9,7 @@ use crate::kernel::board::Board;
 use crate::kernel::value::Value;
 use crate::play::json::{PLAIN_ROOM, handover};
 use crate::play::{Field, Manner};
+pub use crate::script::output::printable;
 use crate::script::output::{Block, Table, shown, title};
 use crate::script::picture::{Fit, Ink, Picture};
 use crate::script::style::{Color, Style};
@@ -84,17 +84,6 @@ pub fn worded(field: &Field) -> String {
     }
 }
 
-/// Text that stays text: nothing in it can move the cursor, reorder a line or command a terminal.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_unsafe = |letter: char| {
-        (letter.is_control() && letter != '\n') || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    if !text.contains(is_unsafe) {
-        return text.into();
-    }
-    text.replace('\t', " ").replace(is_unsafe, "\u{fffd}").into()
-}
-
 #[derive(Debug, Clone, Default)]
 pub struct Renderer {
     /// The terminal's size. Without one, output never depends on where it goes.
@@ -118,6 +107,7 @@ impl Renderer {
     pub fn block(&self, block: &Block) -> Vec<Line> {
         match block {
             Block::Text(text, style) | Block::Notice(text, style, _) => self.text(text, *style),
+            Block::Table(table) if table.is_quiet => Vec::new(),
             Block::Table(table) if table.upright => self.upright(table),
             Block::Table(table) => self.table(table),
             Block::Picture(picture) => self.picture(picture),
@@ -169,8 +159,10 @@ impl Renderer {
 
     fn upright(&self, table: &Table) -> Vec<Line> {
         let width = table.columns.iter().map(|key| key.chars().count()).max().unwrap_or(0);
-        let line = |(key, value): (&String, &Value)| format!("{:width$}  {}", title(key), self.cell(value));
-        let cells = table.rows.iter().flat_map(|row| table.columns.iter().zip(row));
+        let line = |(column, (key, value)): (usize, (&String, &Value))| {
+            format!("{:width$}  {}", title(key), table.cell(column, value, self.manner.groups_digits))
+        };
+        let cells = table.rows.iter().flat_map(|row| table.columns.iter().zip(row).enumerate());
         cells.map(|cell| Line::new(line(cell).trim_end(), Style::default())).collect()
     }
 

@@ -10,11 +10,12 @@ use unicode_width::UnicodeWidthStr;
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
+use super::outlook::Outlook;
 use super::prompt::Prompt;
 use super::render::{Line, worded};
 use super::session::{self, Attendant};
 use super::{keys, signals, terminal};
-use crate::play::{Actor, Field, Game, Progress, Reply, is_blank, json};
+use crate::play::{Field, Progress, Reply, is_blank, json};
 use crate::script::meter::Cancel;
 use crate::script::output::Block;
 
@@ -31,7 +32,7 @@ pub fn run(driver: &mut Driver, wants_lines: bool) -> Result<(), Failure> {
     let broken = |error: ReadlineError| Failure::Broken(format!("cannot use the terminal: {error}"));
     let mut prompt = Prompt::new(&*driver.session, driver.console.in_color).map_err(broken)?;
     let takes_keys =
-        |driver: &Driver| !wants_lines && !terminal::is_dumb() && driver.session.view().mode().keys.is_some();
+        |driver: &Driver| !wants_lines && !terminal::is_dumb() && driver.session.view().key_hint().is_some();
     let mut reply = driver.opening.take().unwrap_or_default();
     let (mut typed_ahead, mut shown_status) = (String::new(), String::new());
     loop {
@@ -54,18 +55,25 @@ pub fn run(driver: &mut Driver, wants_lines: bool) -> Result<(), Failure> {
 }
 
 /// The next command, or `None` if there was only a blank line or Ctrl-C.
-fn next_line(driver: &Driver, prompt: &mut Prompt, typed_ahead: &mut String) -> rustyline::Result<Option<String>> {
-    let ahead = std::mem::take(typed_ahead);
-    let read = match ahead.split_once('\n') {
-        Some((line, rest)) => {
-            *typed_ahead = rest.to_owned();
-            Ok(line.to_owned())
+fn next_line(driver: &mut Driver, prompt: &mut Prompt, typed_ahead: &mut String) -> rustyline::Result<Option<String>> {
+    let whole_lines: String = typed_ahead.drain(..typed_ahead.rfind('\n').map_or(0, |end| end + 1)).collect();
+    prompt.waiting.extend(whole_lines.lines().map(str::to_owned));
+    let read = match prompt.waiting.pop_front() {
+        Some(line) => {
+            let view = driver.session.view();
+            terminal::write_line(&format!("{}> {}", view.prompt(), view.masked(line.trim())))?;
+            Ok(line)
         }
-        None => prompt.read_command(&*driver.session, driver.console.renderer.style("prompt"), &ahead),
+        None => prompt.read_command(driver, &std::mem::take(typed_ahead)),
     };
     match read {
+        // Pasted lines come as one.
+        Ok(lines) if lines.trim().contains(['\n', '\r']) => {
+            prompt.waiting.extend(lines.split(['\n', '\r']).filter(|line| !is_blank(line)).map(str::to_owned));
+            Ok(None)
+        }
         // In a shared world, Enter alone brings the news.
-        Ok(line) if is_blank(&line) => Ok((driver.session.actor() != Actor::Keyboard).then(String::new)),
+        Ok(line) if is_blank(&line) => Ok(driver.session.is_shared().then(String::new)),
         Ok(line) => {
             prompt.remember(&driver.session.view().masked(line.trim()));
             Ok(Some(line))
@@ -87,6 +95,9 @@ fn run_line(driver: &mut Driver, prompt: &mut Prompt, line: &str) -> io::Result<
     let mut player = Player { console, cancel, prompt, started: Instant::now(), bar: None };
     let mut reply = session::run(&mut *driver.session, line, &mut player);
     player.bar.inspect(ProgressBar::finish_and_clear);
+    if driver.cancel.is_requested() {
+        prompt.waiting.clear();
+    }
     driver.cancel.withdraw();
     if let Some(path) = driver.settle(&mut reply) {
         driver.source(&path)?;
@@ -104,7 +115,7 @@ fn show(console: &mut Console, prompt: &mut Prompt, mut reply: Reply) -> io::Res
         console.flush()?;
         prompt.turn_to(seat);
         let _ = prompt.read_answer("Your turn is over. Press Enter to clear the screen. ");
-        terminal::write_now(terminal::CLEAR_ALL)?;
+        terminal::clear_all()?;
         let _ = prompt.read_answer(&format!("{} Press Enter to begin. ", json::handover(seat)));
     }
     console.show_notes(&mut reply)?;
@@ -113,6 +124,9 @@ fn show(console: &mut Console, prompt: &mut Prompt, mut reply: Reply) -> io::Res
 
 /// Breaks a status bar that is too wide between its entries.
 fn fold_status(status: &str, columns: usize) -> Vec<String> {
+    if status.width() <= columns {
+        return vec![status.to_owned()];
+    }
     let mut lines: Vec<String> = Vec::new();
     for entry in status.split('|') {
         match lines.last_mut().filter(|line| line.width() + entry.width() < columns) {
@@ -161,7 +175,7 @@ impl Attendant for Player<'_> {
         }
     }
 
-    fn carry_on(&mut self, _: &Game, _: Actor, Progress { news, left, .. }: &mut Progress) -> bool {
+    fn carry_on(&mut self, _: &dyn Outlook, Progress { news, left, .. }: &mut Progress) -> bool {
         let left = u64::from(*left);
         if self.bar.is_none() && left > 1 && self.started.elapsed() > PATIENCE {
             self.bar = Some(terminal::progress_bar(left, "turns"));

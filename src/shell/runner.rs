@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 
 use super::bot::Bot;
 use super::failure::Failure;
+use super::outlook::Outlook;
 use super::session::{self, Session, Unattended};
 use crate::kernel::Seat;
 use crate::play::journal::BotTurn;
-use crate::play::{Actor, Game, Input, Outcome, Pause, Reply, Setup, Step, Table, is_bot};
+use crate::play::{Actor, Game, Input, Manner, Outcome, Pause, Reply, Setup, Step, Table, View, is_bot};
 use crate::script::Rules;
 use crate::script::halt::Halt;
 use crate::script::meter::Cancel;
@@ -69,6 +70,14 @@ impl Runner {
     fn new(table: Table, cancel: Cancel) -> Self {
         let (bots, recorded, thinking) = Default::default();
         Self { game: Game::new(table), cancel, bots, recorded, exports: None, thinking }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn view(&self) -> View {
+        self.game.view(Actor::Keyboard)
     }
 
     pub fn table(&self) -> &Table {
@@ -148,8 +157,12 @@ impl Runner {
 }
 
 impl Session for Runner {
-    fn game(&self) -> &Game {
-        &self.game
+    fn view(&self) -> Rc<dyn Outlook> {
+        Rc::new(self.view())
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::of(self.table())
     }
 
     fn submit(&mut self, input: &Input) -> Step {

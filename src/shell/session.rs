@@ -1,17 +1,28 @@
 //! The one loop that takes a line to its reply: it asks the questions, and lets long commands be watched and stopped.
 
-use crate::host::Visit;
-use crate::play::{Actor, Ask, Field, Game, Input, Manner, Outcome, Pause, Progress, Reply, Step, View};
+use std::rc::Rc;
+
+use super::outlook::Outlook;
+use crate::host::{Attending, Visit};
+use crate::play::{Ask, Field, Input, Manner, Outcome, Pause, Progress, Reply, Step};
 use crate::script::halt::Halt;
 use crate::script::output::Block;
+use crate::script::picture::Picture;
 
-/// A game with whatever surrounds it: bots and files for one's own, a database for a shared one. Its steps pause
+/// A game with whatever surrounds it: bots and files for one's own, a database or a server for a shared one. Its steps pause
 /// only between turns, since it sees to the other pauses itself.
 pub trait Session {
-    fn game(&self) -> &Game;
+    fn view(&self) -> Rc<dyn Outlook>;
+    fn manner(&self) -> Manner;
 
-    fn actor(&self) -> Actor {
-        Actor::Keyboard
+    /// Whether other people play too, from elsewhere.
+    fn is_shared(&self) -> bool {
+        false
+    }
+
+    /// Whether they have done something that an empty line would tell of.
+    fn has_news(&mut self) -> bool {
+        false
     }
 
     /// Does what time and other people have made due before a line can be run.
@@ -22,6 +33,11 @@ pub trait Session {
     fn submit(&mut self, input: &Input) -> Step;
     fn resume(&mut self) -> Step;
     fn stop(&mut self) -> Step;
+
+    /// Gives up at a question.
+    fn back_out(&mut self) -> Step {
+        Halt::Interrupted.into()
+    }
 
     /// Does what follows any line, however it ended.
     fn conclude(&mut self, _reply: &mut Reply) {}
@@ -35,14 +51,6 @@ pub trait Session {
     fn close(&mut self) -> Reply {
         Reply::default()
     }
-
-    fn manner(&self) -> Manner {
-        Manner::of(self.game().table())
-    }
-
-    fn view(&self) -> View {
-        self.game().view(self.actor())
-    }
 }
 
 /// Whoever gives a session its commands.
@@ -52,13 +60,16 @@ pub trait Attendant {
         false
     }
 
+    /// Shows the map as it stands at the question that follows.
+    fn glimpse(&mut self, _screen: Picture) {}
+
     /// Shows what led up to a question and returns the answer; `None` if the person backs out.
     fn ask(&mut self, _output: Vec<Block>, _field: &Field) -> Option<String> {
         None
     }
 
     /// Called between the turns of a long command. It may take the news so far; false stops the command.
-    fn carry_on(&mut self, _game: &Game, _actor: Actor, _progress: &mut Progress) -> bool {
+    fn carry_on(&mut self, _view: &dyn Outlook, _progress: &mut Progress) -> bool {
         true
     }
 }
@@ -99,18 +110,19 @@ pub fn conduct<S: Session + ?Sized>(
             }
             Step::Ask(mut ask) => {
                 ask.output.splice(..0, reply.output.drain(..));
-                match obtain_answer(&session.view(), attendant, *ask) {
+                ask.glimpse.screen.take().into_iter().for_each(|screen| attendant.glimpse(screen));
+                match obtain_answer(&*session.view(), attendant, *ask) {
                     Some(answer) => {
                         input.answers.push(answer);
                         begin(session, input)
                     }
-                    None => Halt::Interrupted.into(),
+                    None => session.back_out(),
                 }
             }
             Step::More(Pause::BetweenTurns(mut progress)) => {
                 reply.append(progress.news);
                 progress.news = reply;
-                let goes_on = attendant.carry_on(session.game(), session.actor(), &mut progress);
+                let goes_on = attendant.carry_on(&*session.view(), &mut progress);
                 reply = progress.news;
                 if goes_on { session.resume() } else { session.stop() }
             }
@@ -122,7 +134,7 @@ pub fn conduct<S: Session + ?Sized>(
 /// Asks until the answer makes sense. Backing out takes the default, since leaving a command after seeing its dice
 /// would be a way to peek. Only a password has none.
 fn obtain_answer(
-    view: &View,
+    view: &dyn Outlook,
     attendant: &mut dyn Attendant,
     Ask { mut output, field, question, .. }: Ask,
 ) -> Option<String> {
@@ -135,32 +147,44 @@ fn obtain_answer(
     }
 }
 
+fn step_of(visit: &mut Visit, work: impl FnOnce(&mut Attending) -> Step) -> Step {
+    visit.attend(work).unwrap_or_else(|| Halt::Interrupted.into())
+}
+
 impl Session for Visit {
-    fn game(&self) -> &Game {
-        self.game()
+    fn view(&self) -> Rc<dyn Outlook> {
+        Rc::new(self.view())
     }
 
-    fn actor(&self) -> Actor {
-        self.actor()
+    fn manner(&self) -> Manner {
+        Manner::of(self.game().table())
+    }
+
+    fn is_shared(&self) -> bool {
+        true
+    }
+
+    fn has_news(&mut self) -> bool {
+        self.attend(|visitor| visitor.has_news()).unwrap_or(false)
     }
 
     fn catch_up(&mut self, input: &Input) -> Step {
-        self.catch_up(input)
+        step_of(self, |visitor| visitor.catch_up(input))
     }
 
     fn submit(&mut self, input: &Input) -> Step {
-        self.submit(input)
+        step_of(self, |visitor| visitor.submit(input))
     }
 
     fn resume(&mut self) -> Step {
-        self.resume()
+        step_of(self, |visitor| visitor.resume())
     }
 
     fn stop(&mut self) -> Step {
-        self.stop()
+        step_of(self, |visitor| visitor.stop())
     }
 
     fn conclude(&mut self, reply: &mut Reply) {
-        self.bring_news(reply);
+        self.attend(|visitor| visitor.bring_news(reply));
     }
 }

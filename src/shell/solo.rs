@@ -2,17 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::rc::Rc;
 
 use super::autosave::{Autosave, Places};
 use super::command_line::{CommandLine, launch_hook};
 use super::launch::Launch;
+use super::outlook::Outlook;
 use super::reload;
 use super::runner::Runner;
 use super::saves::{self, Stored};
 use super::session::{self, Attendant, Session};
 use crate::host::clock::now;
 use crate::kernel::value::Value;
-use crate::play::{Actor, Game, Input, Outcome, Pause, Reloading, Reply, Request, Setup, Step, read_plain};
+use crate::play::{Actor, Input, Manner, Outcome, Pause, Reloading, Reply, Request, Setup, Step, read_plain};
 use crate::script::fault::Fault;
 use crate::script::halt::{Halt, Question};
 use crate::script::output::Block;
@@ -168,8 +170,12 @@ fn tick(runner: &mut Runner) -> Step {
 }
 
 impl Session for Solo {
-    fn game(&self) -> &Game {
-        self.runner.game()
+    fn view(&self) -> Rc<dyn Outlook> {
+        Session::view(&self.runner)
+    }
+
+    fn manner(&self) -> Manner {
+        self.runner.manner()
     }
 
     fn catch_up(&mut self, _: &Input) -> Step {

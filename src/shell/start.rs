@@ -12,6 +12,7 @@ use super::failure::Failure;
 use super::invocation::Invocation;
 use super::launch::{Launch, compile};
 use super::mods::is_path_of;
+use super::remote::{self, Remote};
 use super::resume::{self, Choice};
 use super::runner::Runner;
 use super::saves::{self, Stored};
@@ -36,9 +37,17 @@ pub fn play(parse: impl Fn(&[String]) -> Result<Invocation, Failure>, arguments:
     })
 }
 
-/// The same for a shared world.
+/// The same for a shared world, in a file or at an address.
 pub fn visit(path: &str, flags: &ArgMatches) -> Result<bool, Failure> {
-    let meter = Meter::default();
+    let (meter, console) = (Meter::default(), Console::standard(flags, is_interactive(flags)));
+    if remote::is_address(path) {
+        let joined = Remote::join(path, is_interactive(flags));
+        let (remote, opening) = joined.map_err(|cause| Failure::Broken(format!("cannot join {path}: {cause}.")))?;
+        return converse(
+            Driver::new(Box::new(remote), opening, console, meter.cancel, flags.get_flag("strict")),
+            flags,
+        );
+    }
     let begun = Visit::begin(path, meter.clone(), compile);
     let (visit, opening) = begun.map_err(|halt| Failure::Broken(format!("cannot join {path}: {halt}")))?;
     let (close, cancel) = (visit.closer(), meter.cancel.clone());
@@ -46,7 +55,6 @@ pub fn visit(path: &str, flags: &ArgMatches) -> Result<bool, Failure> {
         cancel.request();
         close();
     })?;
-    let console = Console::standard(flags, is_interactive(flags));
     converse(Driver::new(Box::new(visit), opening, console, meter.cancel, flags.get_flag("strict")), flags)
 }
 

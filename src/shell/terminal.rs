@@ -4,6 +4,10 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::cursor::{MoveTo, Show};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use indicatif::{ProgressBar, ProgressStyle};
 use rustix::termios::{self, OptionalActions, Termios};
 use signal_hook::consts::SIGTSTP;
@@ -12,11 +16,6 @@ use crate::kernel::board::Board;
 use crate::kernel::value::Value;
 use crate::play::read_plain;
 use crate::script::types::Form;
-
-const ENTER_FULL_SCREEN: &str = "\x1b[?1049h\x1b[2J";
-const LEAVE_FULL_SCREEN: &str = "\x1b[0m\x1b[?25h\x1b[?1049l";
-/// Clears the screen and what has scrolled off it.
-pub const CLEAR_ALL: &str = "\x1b[H\x1b[2J\x1b[3J";
 
 static FOUND: OnceLock<Termios> = OnceLock::new();
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
@@ -47,7 +46,10 @@ pub fn guard() -> io::Result<()> {
 fn restore() {
     if IS_FULL_SCREEN.swap(false, Ordering::Relaxed) {
         // Not through `stdout()`, whose lock another thread may hold.
-        let _ = rustix::io::write(rustix::stdio::stdout(), LEAVE_FULL_SCREEN.as_bytes());
+        let mut codes = Vec::new();
+        let _ =
+            crossterm::queue!(codes, SetAttribute(Attribute::Reset), Show, DisableBracketedPaste, LeaveAlternateScreen);
+        let _ = rustix::io::write(rustix::stdio::stdout(), &codes);
     }
     let _ = crossterm::terminal::disable_raw_mode();
     if let Some(found) = FOUND.get() {
@@ -68,7 +70,7 @@ impl FullScreen {
     fn take_over(&self) -> io::Result<()> {
         crossterm::terminal::enable_raw_mode()?;
         IS_FULL_SCREEN.store(true, Ordering::Relaxed);
-        write_now(ENTER_FULL_SCREEN)
+        crossterm::execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste, Clear(ClearType::All))
     }
 
     /// Does what Ctrl-Z would outside raw mode.
@@ -83,6 +85,11 @@ impl Drop for FullScreen {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// Clears the screen and what has scrolled off it.
+pub fn clear_all() -> io::Result<()> {
+    crossterm::execute!(io::stdout(), MoveTo(0, 0), Clear(ClearType::All), Clear(ClearType::Purge))
 }
 
 pub fn write_now(text: &str) -> io::Result<()> {

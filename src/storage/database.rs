@@ -10,9 +10,10 @@ use crate::script::halt::Halt;
 
 /// "STRP" in ASCII.
 const APPLICATION_ID: i64 = 0x5354_5250;
-const FORMAT_VERSION: i64 = 1;
+const FORMAT_VERSION: i64 = 1 + MIGRATIONS.len() as i64;
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 
+/// Format 1. A new world is made so, and then migrated like an old one.
 const TABLES: &str = "
     CREATE TABLE origin (sources TEXT NOT NULL, options TEXT NOT NULL) STRICT;
     CREATE TABLE settings (
@@ -27,6 +28,34 @@ const TABLES: &str = "
         last_seen INTEGER NOT NULL, seconds_that_day INTEGER NOT NULL,
         failed_logins INTEGER NOT NULL, last_failure INTEGER NOT NULL
     ) STRICT;";
+
+/// Each leads to the next format. A process of an earlier release that is still connected would know nothing of bans
+/// or upgrades, so a column that it writes with every change is renamed, which stops it.
+const MIGRATIONS: [&str; 1] = ["
+    ALTER TABLE settings RENAME COLUMN backlog TO patch_bytes;
+    ALTER TABLE settings ADD COLUMN policy TEXT NOT NULL DEFAULT '{}';
+    ALTER TABLE accounts ADD COLUMN access TEXT NOT NULL DEFAULT 'open';
+    ALTER TABLE accounts DROP COLUMN failed_logins;
+    ALTER TABLE accounts DROP COLUMN last_failure;
+    CREATE TABLE strikes (
+        subject TEXT NOT NULL, client TEXT NOT NULL, count INTEGER NOT NULL, last INTEGER NOT NULL,
+        PRIMARY KEY (subject, client)
+    ) STRICT;
+    CREATE TABLE journal (
+        id INTEGER PRIMARY KEY, time INTEGER NOT NULL, account INTEGER, name TEXT NOT NULL, command TEXT NOT NULL,
+        line TEXT NOT NULL, is_admin INTEGER NOT NULL, token TEXT
+    ) STRICT;
+    CREATE INDEX journal_by_account ON journal (account, command, time);
+    CREATE TABLE chat (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, time INTEGER NOT NULL, account INTEGER, name TEXT NOT NULL,
+        is_admin INTEGER NOT NULL, is_announcement INTEGER NOT NULL, text TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE invitations (code TEXT PRIMARY KEY, expires INTEGER NOT NULL) STRICT;
+    CREATE TABLE fame (
+        season INTEGER NOT NULL, rank INTEGER NOT NULL, player TEXT NOT NULL, title TEXT NOT NULL,
+        score INTEGER NOT NULL, ended INTEGER NOT NULL, PRIMARY KEY (season, rank)
+    ) STRICT;
+    CREATE TABLE alerts (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, text TEXT NOT NULL) STRICT;"];
 
 impl From<rusqlite::Error> for Halt {
     fn from(error: rusqlite::Error) -> Self {
@@ -56,10 +85,27 @@ pub fn damaged(cause: impl std::fmt::Display) -> Halt {
 pub(super) fn fill(database: &Connection, fill: impl FnOnce(&Connection) -> Result<(), Halt>) -> Result<(), Halt> {
     let transaction = lock(database)?;
     database.pragma_update(None, "application_id", APPLICATION_ID)?;
-    database.pragma_update(None, "user_version", FORMAT_VERSION)?;
     database.execute_batch(TABLES)?;
+    migrate_from(database, 1)?;
     fill(database)?;
     Ok(transaction.commit()?)
+}
+
+/// Brings a world to this release's format, whole or not at all. Its game and its rules stay as they are.
+pub(super) fn migrate(database: &Connection) -> Result<(), Halt> {
+    let version = || database.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0));
+    if version()? == FORMAT_VERSION {
+        return Ok(());
+    }
+    let transaction = lock(database)?;
+    migrate_from(database, version()?)?;
+    Ok(transaction.commit()?)
+}
+
+fn migrate_from(database: &Connection, version: i64) -> Result<(), Halt> {
+    let done = usize::try_from(version.saturating_sub(1)).map_err(|_| damaged("it names no format"))?;
+    MIGRATIONS.iter().skip(done).try_for_each(|migration| database.execute_batch(migration))?;
+    Ok(database.pragma_update(None, "user_version", FORMAT_VERSION)?)
 }
 
 pub(super) fn need_world(database: &Connection) -> Result<(), Halt> {

@@ -20,6 +20,7 @@ use crate::script::halt::Halt;
 const LOG: &str = "-wal";
 const LOG_INDEX: &str = "-shm";
 const ROLLBACK_JOURNAL: &str = "-journal";
+const REGULAR: &str = ".auto-";
 /// Where SQLite's header has 1, or 2 in log mode.
 const MODE_OFFSET: usize = 18;
 
@@ -53,12 +54,14 @@ impl WorldFile {
     /// Connects, and returns what has to be said of that.
     pub fn open(name: &Path) -> Result<(Self, Vec<String>), Halt> {
         let path = existing(name)?;
-        let _turn = take_turn(&path)?;
+        let turn = take_turn(&path)?;
         let notes = disown_foreign_log(&path)?;
         let database = database::connect(&path)?;
         database::need_world(&database)?;
         database::enter_log_mode(&database)?;
-        Ok((Self { name: name.to_owned(), path, database }, notes))
+        drop(turn);
+        let file = Self { name: name.to_owned(), path, database };
+        database::migrate(&file.database).map(|()| (file, notes))
     }
 
     /// Copies the world as it is at one moment, while others play on, and returns the copy's name.
@@ -66,6 +69,28 @@ impl WorldFile {
         let copy = copy(&self.database, &self.name, &self.path)?;
         let added = copy.add(copy_names(&self.name));
         added.map(|(_, name)| name).map_err(|error| Halt::Rejected(cannot("copy", &self.name, &error)))
+    }
+
+    /// The same under a name with a `date` that sorts, after which only the latest few such copies are `kept`.
+    pub fn back_up_regularly(&self, date: &str, kept: usize) -> Result<(), Halt> {
+        let name = with_ending(&self.name, &format!("{REGULAR}{date}"));
+        let copy = copy(&self.database, &self.name, &self.path)?;
+        copy.add([name]).map_err(|error| Halt::Rejected(cannot("copy", &self.name, &error)))?;
+        let start = with_ending(Path::new(self.name.file_name().unwrap_or_default()), REGULAR);
+        let is_regular = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+            name.strip_prefix(start.as_os_str().as_encoded_bytes()).is_some_and(|rest| rest.len() == date.len())
+        };
+        let beside = fs::read_dir(draft::folder_of(&self.name)).map_err(unwritable)?.flatten();
+        let mut copies: Vec<PathBuf> = beside.map(|entry| entry.path()).filter(is_regular).collect();
+        copies.sort();
+        // One that has a log is being played.
+        let surplus = copies.iter().rev().skip(kept).filter(|old| !with_ending(old, LOG).exists());
+        surplus.into_iter().try_for_each(fs::remove_file).map_err(unwritable)
+    }
+
+    pub fn name(&self) -> &Path {
+        &self.name
     }
 
     /// Puts a copy of `backup` in a world's place. Returns what has to be said, such as where the old world went.
@@ -94,6 +119,16 @@ impl Drop for WorldFile {
             self.database = placeholder;
         }
     }
+}
+
+/// Moves a world that nobody is in to a new name, which nothing has.
+pub(super) fn move_closed(path: &Path, to: &Path) -> Result<(), Halt> {
+    drop(WorldFile::open(path)?);
+    let _turn = take_turn(path)?;
+    if with_ending(path, LOG).exists() {
+        return Err(Halt::Rejected("someone is connected to it. Try again when everyone has left.".into()));
+    }
+    fs::rename(path, to).and_then(|()| draft::sync_folder_of(to)).map_err(unwritable)
 }
 
 fn unfit(backup: &Path, halt: &Halt) -> Halt {

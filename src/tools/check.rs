@@ -2,6 +2,7 @@
 //! random play then looks for faults, and for breaches of rollback, saving and replay; and proofreading finds wrong
 //! names where play did not go.
 
+mod browse;
 mod guess;
 mod names;
 mod proofread;
@@ -35,6 +36,8 @@ const GAMES: i64 = 3;
 const MOST_SEATS: usize = 8;
 /// Commands between two saves.
 const SAVE_INTERVAL: usize = 100;
+/// Commands between two looks at the pages.
+const PAGE_INTERVAL: usize = 40;
 const AI_ROUNDS: u32 = 12;
 
 pub fn command() -> Command {
@@ -115,6 +118,10 @@ fn play_at_random(rules: &Rc<Rules>, setup: &Setup, commands: usize) -> Result<(
         let line = trial.random_line(&mut dice).map_err(|problem| trial.failure(&problem))?;
         if let Some(problem) = try_line(&mut trial, &line, twin.as_mut()) {
             return Err(trial.shortened_failure(&problem));
+        }
+        if count % PAGE_INTERVAL == 0 {
+            browse::all_pages(&trial.view(), count / PAGE_INTERVAL)
+                .map_err(|halt| trial.failure(&Problem::new(halt.to_string())))?;
         }
         if count % SAVE_INTERVAL == SAVE_INTERVAL / 2 {
             twin = Some(reopen(trial.table(), setup).map_err(|cause| trial.failure(&Problem::new(cause)))?);

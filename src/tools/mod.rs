@@ -11,7 +11,9 @@ pub mod packages;
 mod reading;
 pub mod reference;
 pub mod replay;
+pub mod serve;
 pub mod transcript;
+pub mod upgrade;
 pub mod world;
 
 use clap::{ArgMatches, Command};
@@ -26,7 +28,7 @@ pub const PROGRAM: &str = "satrap";
 /// A tool's flags, and what runs it and says whether all went well.
 pub type Tool = (fn() -> Command, fn(&[String]) -> Result<bool, Failure>);
 
-pub const TOOLS: [Tool; 14] = [
+pub const TOOLS: [Tool; 16] = [
     (list::command, list::run),
     (new::command, new::run),
     (packages::command, packages::run),
@@ -35,8 +37,10 @@ pub const TOOLS: [Tool; 14] = [
     (contest::command, contest::run),
     (arena::command, arena::run),
     (replay::command, replay::run),
+    (serve::command, serve::run),
     (world::host_command, world::host),
     (world::join_command, world::join),
+    (upgrade::command, upgrade::run),
     (world::restore_command, world::restore),
     (reference::command, reference::run),
     (integration::completions_command, integration::completions),

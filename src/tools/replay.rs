@@ -16,6 +16,7 @@ use crate::shell::console::Console;
 use crate::shell::failure::Failure;
 use crate::shell::invocation::switch;
 use crate::shell::launch::compile;
+use crate::shell::outlook::Outlook;
 use crate::shell::runner::Runner;
 use crate::shell::session::{self, Attendant};
 use crate::storage::save;
@@ -24,7 +25,7 @@ use crate::storage::save;
 pub struct StopAfter(pub Option<u32>);
 
 impl Attendant for StopAfter {
-    fn carry_on(&mut self, _: &Game, _: Actor, progress: &mut Progress) -> bool {
+    fn carry_on(&mut self, _: &dyn Outlook, progress: &mut Progress) -> bool {
         self.0.is_none_or(|turns| progress.done < turns)
     }
 }

@@ -5,17 +5,18 @@ use std::path::Path;
 
 use clap::{Arg, Command};
 
-use crate::host;
+use crate::host::{self, Founder};
 use crate::kernel::world::SeatState;
 use crate::play::{is_bot, quoted};
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
 use crate::shell::invocation::{Invocation, output_flags, valued};
+use crate::shell::runner::Runner;
 use crate::shell::{start, terminal};
 use crate::storage::text::Lines;
 use crate::storage::world_file::WorldFile;
 
-fn world_argument() -> Arg {
+pub(super) fn world_argument() -> Arg {
     Arg::new("world_file").value_name("WORLD").required(true).help("The world's file")
 }
 
@@ -29,7 +30,10 @@ pub fn host_command() -> Command {
 }
 
 pub fn join_command() -> Command {
-    Command::new("join").about("Enter a shared world").arg(world_argument()).args(output_flags())
+    Command::new("join")
+        .about("Enter a shared world")
+        .arg(world_argument().help("The world's file, or its address on a server"))
+        .args(output_flags())
 }
 
 pub fn restore_command() -> Command {
@@ -42,21 +46,15 @@ pub fn restore_command() -> Command {
 pub fn host(arguments: &[String]) -> Result<bool, Failure> {
     let mut invocation = super::parse_with_pages(host_command(), arguments)?;
     let [path, admin] = ["world_file", "admin"].map(|name| invocation.value::<String>(name).unwrap_or_default());
-    host::check_login(&admin)?;
+    host::checked_login(&admin)?;
     if Path::new(&path).exists() {
         return Err(Failure::Usage(format!("{path} exists, and is left as it is. To play in it: satrap join {path}")));
     }
-    if invocation.setup.players.iter().any(|player| is_bot(player)) {
-        return Err(Failure::Usage("a shared world never starts a program, so it cannot seat `cmd:` players.".into()));
-    }
     let mut console = Console::standard(&invocation.matches, false);
     seat_people(&mut invocation);
-    invocation.setup.is_shared = true;
-    let (runner, _) = invocation.open()?;
-    if runner.table().seating().humans() == 0 {
-        return Err(Failure::Usage("a shared world needs at least one `human` seat.".into()));
-    }
-    for note in host::create(&path, runner.table(), &admin, &read_password(&admin)?)? {
+    let runner = open_for_hosting(&mut invocation)?;
+    let password = read_password(&admin)?;
+    for note in host::create(path.as_ref(), runner.table(), &Founder { name: &admin, password: Some(&password) })? {
         console.complain(&format!("warning: {note}"))?;
     }
     match console.json {
@@ -64,7 +62,21 @@ pub fn host(arguments: &[String]) -> Result<bool, Failure> {
         false => console
             .say(format!("Made {path}, with {admin} as its administrator. To play: satrap join {}", quoted(&path)))?,
     }
+    host::advice(&password).filter(|_| !console.json).map(|advice| console.say(advice)).transpose()?;
     Ok(console.flush().map(|()| true)?)
+}
+
+/// The game that a new world begins with.
+pub(super) fn open_for_hosting(invocation: &mut Invocation) -> Result<Runner, Failure> {
+    if invocation.setup.players.iter().any(|player| is_bot(player)) {
+        return Err(Failure::Usage("a shared world never starts a program, so it cannot seat `cmd:` players.".into()));
+    }
+    invocation.setup.is_shared = true;
+    let (runner, _) = invocation.open()?;
+    if runner.table().seating().humans() == 0 {
+        return Err(Failure::Usage("a shared world needs at least one `human` seat.".into()));
+    }
+    Ok(runner)
 }
 
 /// Unless seats were named, a game that is played by turns has a person in each of its usual ones.

@@ -125,7 +125,7 @@ fn write_field(out: &mut String, value: &Value) {
         let _ = write!(out, "{value}");
         return;
     }
-    let text = value.to_string();
+    let text = crate::script::output::printable(&value.to_string()).into_owned();
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     let quote = if text.contains([',', '"', '\n', '\r']) { "\"" } else { "" };
     out.extend([quote, guard, &text.replace('"', "\"\""), quote]);

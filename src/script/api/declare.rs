@@ -87,7 +87,7 @@ on("round_end", |game| say(`Round ${game.round} is over.`));"#,
         "Declares a flag, `--NAME`, read as `game.options.NAME`. Settings: `short` (a letter), `env` (a variable), \
          `question` (asked on a terminal if the flag is missing), `suggested` (stands in for the default when a person \
          starts a game on a terminal or in the lobby), `unless` (flags that make those two pointless), `per_run` (taken from the command line even when a save \
-         is loaded), `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of; see \
+         is loaded), `live` (an administrator may change it in play), `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of; see \
          `start_from`), and `controls`: `\"save_file\"`, `\"autosave_rounds\"`, `\"delay\"` or `\"seed\"` (0 picks one).",
         sharing!(to, move |name: &str, help: &str, kind: Type| declare_option(&to, name, help, kind, &Map::new().into())),
     );
@@ -101,7 +101,7 @@ on("round_end", |game| say(`Round ${game.round} is over.`));"#,
         "mode(name: string, settings: map)",
         "Declares a mode; play starts in the first. Settings: `prompt`, `hint` (a line that key mode shows), and `keys`, \
          which asks for key mode. There a short form of one character is a key, and `keys` adds commands for `up`, \
-         `down`, `left`, `right`, `home`, `end`, `pageup`, `pagedown`, `space`, `enter`, `escape` or any character.",
+         `down`, `left`, `right`, `shift_up` and the like, `home`, `end`, `pageup`, `pagedown`, `tab`, `space`, `enter`, `escape` or any character.",
         sharing!(to, move |name: &str, settings: Dynamic| declare_mode(&to, name, &settings)),
     );
     api.add(
@@ -269,7 +269,9 @@ fn add_handler(to: &Declarations, name: &str, function: &FnPtr, replace: bool) -
         return Err(unknown_hook(name, manifest).into());
     };
     let handler = to.index.handler(function, &hook.parameters)?;
-    if replace {
+    // A game may come to choose its players after a mod for it has done so.
+    let is_games_own = to.layer() > 0 && !manifest.changes.iter().any(|change| change.subject == "hook players");
+    if replace || (name == "players" && is_games_own) {
         if let Some(earlier) = hook.replaced_at.replace(to.place()) {
             return Err(format!("the hook `{name}` is already replaced at {earlier}.").into());
         }

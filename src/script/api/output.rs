@@ -60,22 +60,21 @@ if confirm("Hold a feast?") { game.tell(1, "Your neighbour is feasting."); }"#,
         "table(name: string, columns: array, rows: array)",
         "Shows a table. Each row is an array with a value for each column. The names are also the keys of its JSON.",
         |name: &str, columns: Dynamic, rows: Dynamic| {
-            table(name, columns, rows).map(|table| Stage::current().emit(table))
+            table(name, columns, rows).map(|table| Stage::current().emit(Block::Table(table)))
+        },
+    );
+    api.add(
+        "quiet_table(name: string, columns: array, rows: array)",
+        "The same for programs alone: JSON has it, and people do not see it. Say the same to them in a way that suits them.",
+        |name: &str, columns: Dynamic, rows: Dynamic| {
+            table(name, columns, rows).map(|table| Stage::current().emit(Block::Table(Table { is_quiet: true, ..table })))
         },
     );
     api.add(
         "details(name: string, pairs: array)",
-        "Shows `[name, value]` pairs, one to a line. In JSON it is a table of one row.",
-        |name: &str, pairs: Dynamic| -> Fallible<()> {
-            let (columns, row) = self::pairs(pairs)?.into_iter().unzip();
-            Stage::current().emit(Block::Table(Table {
-                name: name.to_owned(),
-                columns,
-                rows: vec![row],
-                upright: true,
-            }));
-            Ok(())
-        },
+        "Shows `[name, value]` pairs, one to a line; a third item is a unit to follow the value. In JSON it is a table of \
+         one row, without units.",
+        |name: &str, pairs: Dynamic| details(name, pairs).map(|table| Stage::current().emit(Block::Table(table))),
     );
     api.add(
         "write_file(path: string, text: string)",
@@ -101,7 +100,7 @@ if confirm("Hold a feast?") { game.tell(1, "Your neighbour is feasting."); }"#,
         |text: &str, kind: Type| ask(&Stage::current(), text, kind),
     );
     api.add("confirm(question: string) -> bool", "Asks for yes or no; the default is no.", |text: &str| {
-        ask(&Stage::current(), text, Type { form: Form::Flag, default: Some(Value::Bool(false)) })
+        ask(&Stage::current(), text, Type::required(Form::Flag).or_else(Value::Bool(false)))
     });
 }
 
@@ -114,7 +113,22 @@ pub fn pairs(pairs: Dynamic) -> Fallible<Vec<(String, Value)>> {
     Rc::unwrap_or_clone(data::items(pairs)?).into_iter().map(read).collect()
 }
 
-fn table(name: &str, columns: Dynamic, rows: Dynamic) -> Fallible<Block> {
+fn details(name: &str, pairs: Dynamic) -> Fallible<Table> {
+    let mut table = Table { upright: true, ..Table::new(name, &[], vec![Vec::new()]) };
+    for pair in Rc::unwrap_or_clone(data::items(pairs)?) {
+        let pair = data::items(pair)?;
+        let [name, value, unit @ ..] = pair.as_slice() else {
+            return Err("expected pairs, each as [name, value].".into());
+        };
+        ensure!(unit.len() <= 1, "expected pairs, each as [name, value].");
+        table.columns.push(data::string(name)?);
+        table.rows[0].push(data::to_value(value)?);
+        table.units.push(unit.first().map(data::string).transpose()?.unwrap_or_default());
+    }
+    Ok(table)
+}
+
+fn table(name: &str, columns: Dynamic, rows: Dynamic) -> Fallible<Table> {
     let columns = data::strings(columns)?;
     let read = |row: Dynamic| -> Fallible<Vec<Value>> {
         let cells = data::items(row)?;
@@ -127,7 +141,7 @@ fn table(name: &str, columns: Dynamic, rows: Dynamic) -> Fallible<Block> {
         cells.iter().map(data::to_value).collect()
     };
     let rows = Rc::unwrap_or_clone(data::items(rows)?).into_iter().map(read).collect::<Fallible<_>>()?;
-    Ok(Block::Table(Table { name: name.to_owned(), columns, rows, upright: false }))
+    Ok(Table { columns, ..Table::new(name, &[], rows) })
 }
 
 fn tell(game: &Game, seat: i64, text: &str, color: &str) -> Fallible<()> {

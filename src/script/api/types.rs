@@ -111,9 +111,21 @@ fn pour(game, drink, tenths) {
     api.add(
         "Type.or_else(value: any) -> Type",
         "May be left out, and is then this value.",
-        |kind: Type, value: Dynamic| data::to_value(&value).map(|value| Type { default: Some(value), ..kind }),
+        |kind: Type, value: Dynamic| data::to_value(&value).map(|value| kind.or_else(value)),
     );
-    api.add("Type.optional() -> Type", "May be left out, and is then `()`.", |kind: Type| Type::optional(kind.form));
+    api.add("Type.optional() -> Type", "May be left out, and is then `()`.", |kind: Type| kind.or_else(Value::Unit));
+    api.add(
+        "Type.described(text: string) -> Type",
+        "Says what it takes, for help and for errors; as `\"a number, or max\"`.",
+        |kind: Type, text: &str| Type { description: Some(text.into()), ..kind },
+    );
+    api.add(
+        "Type.or_word(word: string, value: any) -> Type",
+        "As an argument it also takes this word, which stands for the value: `count().or_word(\"all\", -1)`.",
+        |kind: Type, word: &str, value: Dynamic| -> Fallible<Type> {
+            Ok(Type { word: Some(Rc::new((word.to_lowercase(), data::to_value(&value)?))), ..kind })
+        },
+    );
 }
 
 fn decimal(places: i64, signed: bool) -> Fallible<Type> {

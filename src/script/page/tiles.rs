@@ -8,14 +8,8 @@ use crate::kernel::board::{Board, Square};
 use crate::script::picture::{Fit, Ink, Picture};
 
 /// Each value of a grid, followed by how many squares in a row have it.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize)]
 pub struct Runs(Vec<u32>);
-
-impl Runs {
-    pub fn values(&self) -> impl Iterator<Item = u32> {
-        self.0.chunks_exact(2).flat_map(|run| std::iter::repeat_n(run[0], run[1] as usize))
-    }
-}
 
 impl FromIterator<u32> for Runs {
     fn from_iter<Values: IntoIterator<Item = u32>>(values: Values) -> Self {

@@ -2,10 +2,11 @@
 
 use std::io;
 
-use crate::play::{Actor, Field, Game, Progress, Reply};
+use crate::play::{Field, Progress, Reply};
 use crate::script::meter::Cancel;
 use crate::script::output::Block;
 use crate::shell::console::Console;
+use crate::shell::outlook::Outlook;
 use crate::shell::render::{printable, worded};
 use crate::shell::session::Attendant;
 use crate::shell::terminal;
@@ -18,7 +19,7 @@ pub struct Batch<'a> {
 }
 
 impl Attendant for Batch<'_> {
-    fn carry_on(&mut self, _: &Game, _: Actor, progress: &mut Progress) -> bool {
+    fn carry_on(&mut self, _: &dyn Outlook, progress: &mut Progress) -> bool {
         // If the output has failed, stopping lets the next write report it.
         self.console.show_progress(&mut progress.news).is_ok() && !self.cancel.is_requested()
     }

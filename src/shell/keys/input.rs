@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
+use crate::play::is_blank;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Key {
     Char(char),
@@ -17,6 +19,8 @@ pub enum Key {
     Backspace,
     Tab,
     Resize,
+    /// The text is with the keyboard.
+    Paste,
 }
 
 impl Key {
@@ -28,6 +32,7 @@ impl Key {
             Self::Named(name) => name.into(),
             Self::Enter => "enter".into(),
             Self::Escape => "escape".into(),
+            Self::Tab => "tab".into(),
             _ => return None,
         })
     }
@@ -36,6 +41,8 @@ impl Key {
 #[derive(Default)]
 pub struct Keyboard {
     queue: VecDeque<Key>,
+    /// The lines of the latest paste that have not been used.
+    pasted: VecDeque<String>,
 }
 
 impl Keyboard {
@@ -59,6 +66,21 @@ impl Keyboard {
 
     pub fn put_back(&mut self, key: Key) {
         self.queue.push_front(key);
+    }
+
+    pub fn take_pasted(&mut self) -> Vec<String> {
+        self.pasted.drain(..).collect()
+    }
+
+    /// Adds the first pasted line to one that is being typed, and says whether more follow.
+    pub fn paste_into(&mut self, line: &mut String) -> bool {
+        line.extend(self.pasted.pop_front());
+        !self.pasted.is_empty()
+    }
+
+    /// Whether Ctrl-C is among the waiting keys.
+    pub fn has_interrupt(&mut self) -> io::Result<bool> {
+        self.receive_all().map(|()| self.queue.contains(&Key::Control('c')))
     }
 
     /// Whether the player has asked to stop. Other keys stay in the queue.
@@ -89,10 +111,14 @@ impl Keyboard {
     fn receive(&mut self) -> io::Result<()> {
         match event::read()? {
             Event::Resize(..) => self.queue.push_back(Key::Resize),
+            Event::Paste(text) => {
+                self.pasted = text.split(['\n', '\r']).filter(|line| !is_blank(line)).map(str::to_owned).collect();
+                self.queue.push_back(Key::Paste);
+            }
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 // Escape and a quick next key arrive as that key with Alt.
                 self.queue.extend(key.modifiers.contains(KeyModifiers::ALT).then_some(Key::Escape));
-                self.queue.extend(translate(key.code, key.modifiers.contains(KeyModifiers::CONTROL)));
+                self.queue.extend(translate(key.code, key.modifiers));
             }
             _ => {}
         }
@@ -100,8 +126,14 @@ impl Keyboard {
     }
 }
 
-fn translate(code: KeyCode, with_control: bool) -> Option<Key> {
+fn translate(code: KeyCode, modifiers: KeyModifiers) -> Option<Key> {
+    let (with_control, with_shift) =
+        (modifiers.contains(KeyModifiers::CONTROL), modifiers.contains(KeyModifiers::SHIFT));
     Some(match code {
+        KeyCode::Up if with_shift => Key::Named("shift_up"),
+        KeyCode::Down if with_shift => Key::Named("shift_down"),
+        KeyCode::Left if with_shift => Key::Named("shift_left"),
+        KeyCode::Right if with_shift => Key::Named("shift_right"),
         KeyCode::Char('j' | 'm') if with_control => Key::Enter,
         KeyCode::Char('h') if with_control => Key::Backspace,
         KeyCode::Char(letter) if with_control => Key::Control(letter),

@@ -1,4 +1,4 @@
-//! What key mode shows besides the map: messages, pages, movies, handovers, and a line being typed.
+//! What key mode shows besides the map: messages, pages, the log, and handovers.
 
 use std::io;
 use std::time::Duration;
@@ -7,35 +7,31 @@ use super::Desk;
 use super::input::Key;
 use super::screen::{MESSAGE_LINES, Page};
 use crate::kernel::Seat;
-use crate::play::{View, json};
+use crate::play::{Message, json};
 use crate::script::output::Block;
-use crate::script::picture::Picture;
 use crate::script::style::Style;
-use crate::shell::prompt::{completions, concealed};
 use crate::shell::render::Line;
 use crate::shell::terminal;
 
-/// However short the delay, a movie stays slow enough to see.
-const SHORTEST_FRAME: Duration = Duration::from_millis(30);
-/// A frame lasts this fraction of the pause that a screenful of text gets.
-const FRAMES_PER_PAUSE: u32 = 10;
 const SIDEWAYS_STEP: usize = 10;
 
 impl Desk {
-    /// Shows output in the way that suits it. Text that the player asked for is paged, never scrolled away.
-    pub(super) fn show(&mut self, output: &[Block], was_asked_for: bool) -> io::Result<()> {
+    /// Shows output in the way that suits it, and says whether that covered the map. Text that the player asked for
+    /// is paged, never scrolled away.
+    pub(super) fn show(&mut self, output: &[Block], was_asked_for: bool) -> io::Result<bool> {
         let lines = self.lines(output);
-        let is_large =
-            output.iter().any(|block| !is_map(block) && matches!(block, Block::Table(_) | Block::Picture(_)));
-        if is_large || (was_asked_for && lines.len() > MESSAGE_LINES) {
-            self.page(lines)?;
-        } else {
-            self.post(output, true)?;
-        }
-        output.iter().try_for_each(|block| if let Block::Movie(frames) = block { self.play(frames) } else { Ok(()) })
+        let is_large = |block: &Block| match block {
+            Block::Table(table) => !table.is_quiet,
+            other => matches!(other, Block::Picture(_)) && !is_map(other),
+        };
+        let is_paged = output.iter().any(is_large) || (was_asked_for && lines.len() > MESSAGE_LINES);
+        if is_paged { self.page(lines) } else { self.post(output, true) }?;
+        let mut movies =
+            output.iter().filter_map(|block| if let Block::Movie(frames) = block { Some(frames) } else { None });
+        movies.try_fold(is_paged, |_, frames| self.play(frames).map(|()| true))
     }
 
-    fn lines(&mut self, output: &[Block]) -> Vec<Line> {
+    pub(super) fn lines(&mut self, output: &[Block]) -> Vec<Line> {
         self.renderer.screen = Some(terminal::size());
         let still = output.iter().filter(|block| !is_map(block) && !matches!(block, Block::Movie(_)));
         still.flat_map(|block| self.renderer.block(block)).collect()
@@ -59,7 +55,7 @@ impl Desk {
     }
 
     /// Draws with another footer and waits. True if a key cut that short.
-    fn pause(&mut self, delay: Duration, footer: &str) -> io::Result<bool> {
+    pub(super) fn pause(&mut self, delay: Duration, footer: &str) -> io::Result<bool> {
         let usual = std::mem::replace(&mut self.screen.footer, Line::new(footer, self.renderer.style("status")));
         self.screen.draw()?;
         self.screen.footer = usual;
@@ -100,19 +96,6 @@ impl Desk {
         Ok(())
     }
 
-    fn play(&mut self, frames: &[(String, Picture)]) -> io::Result<()> {
-        let delay = (self.delay / FRAMES_PER_PAUSE).max(SHORTEST_FRAME);
-        for (caption, picture) in frames {
-            self.renderer.screen = Some(terminal::size());
-            self.screen.page = Some(Page { lines: self.renderer.frame(caption, picture), ..Page::default() });
-            if self.pause(delay, "Any key skips to the end")? && self.keyboard.next()? != Key::Resize {
-                break;
-            }
-        }
-        self.screen.page = None;
-        frames.last().map_or(Ok(()), |(caption, picture)| self.page(self.renderer.frame(caption, picture)))
-    }
-
     /// Lets one person read their last news, then blanks the screen until the next is ready.
     pub(super) fn hand_over(&mut self, last_news: &[Block], next: Seat) -> io::Result<()> {
         let news = self.lines(last_news);
@@ -131,60 +114,36 @@ impl Desk {
         Ok(())
     }
 
-    /// Reads a line on the footer; `None` if the player backs out. It is not the line editor, because
-    /// changing readers would drop the keys that one of them had already taken in.
-    pub(super) fn edit(&mut self, prompt: &str, view: Option<&View>, history: &[String]) -> io::Result<Option<String>> {
-        self.edit_as(prompt, view, history, |line| concealed(view, line).into_owned())
-    }
-
-    pub(super) fn edit_secret(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        self.edit_as(prompt, None, &[], |_| String::new())
-    }
-
-    fn edit_as(
-        &mut self,
-        prompt: &str,
-        view: Option<&View>,
-        history: &[String],
-        shown: impl Fn(&str) -> String,
-    ) -> io::Result<Option<String>> {
-        let usual = self.screen.footer.clone();
-        let (mut line, mut recalled) = (String::new(), history.len());
-        let is_entered = loop {
-            self.screen.footer = Line::new(&format!("{prompt}{}", shown(&line)), Style::default());
-            self.screen.caret = Some(self.screen.footer.width());
-            let hint = view.and_then(|view| view.hint(&line));
-            self.screen.footer.0.extend(hint.map(|hint| (hint, Style { dim: true, ..Style::default() })));
-            match self.read_key()? {
-                Key::Enter => break true,
-                Key::Escape | Key::Control('c' | 'd') => break false,
-                Key::Backspace if line.pop().is_none() => break false,
-                Key::Char(letter) if line.len() < crate::storage::text::MAX_LINE => line.push(letter),
-                Key::Control('u') => line.clear(),
-                Key::Control('w') => line.truncate(line.trim_end().rfind(' ').map_or(0, |space| space + 1)),
-                Key::Tab => view.into_iter().for_each(|view| self.complete(view, &mut line)),
-                Key::Named(way @ ("up" | "down")) => {
-                    recalled = if way == "up" { recalled.saturating_sub(1) } else { history.len().min(recalled + 1) };
-                    line = history.get(recalled).cloned().unwrap_or_default();
-                }
-                _ => {}
-            }
+    /// Lists the log over the map. Returns the number of the message whose place the player wants to see.
+    pub(super) fn choose_message(&mut self, messages: Vec<Message>) -> io::Result<Option<usize>> {
+        let Some(last) = messages.len().checked_sub(1) else {
+            return Ok(self.notify("There have been no messages.").and(None));
         };
-        (self.screen.footer, self.screen.caret) = (usual, None);
-        Ok(is_entered.then(|| line.trim().to_owned()))
-    }
-
-    fn complete(&mut self, view: &View, line: &mut String) {
-        let (start, words) = completions(view, line);
-        if let Some(shared) =
-            rustyline::completion::longest_common_prefix(&words).filter(|shared| shared.len() >= line.len() - start)
-        {
-            line.replace_range(start.., shared);
-        }
-        if words.len() > 1 {
-            self.screen.messages = self.lines(&[Block::text(words.join("  "))]);
-            self.screen.messages.truncate(MESSAGE_LINES);
-        }
+        let (usual, mut chosen) = (self.screen.footer.clone(), last);
+        let number = loop {
+            let rows = terminal::size().rows.saturating_sub(1).max(1);
+            let line = |(index, message): (usize, &Message)| {
+                let (pointer, place) =
+                    (if index == chosen { '>' } else { ' ' }, message.place.as_deref().unwrap_or_default());
+                let text =
+                    format!("{pointer} round {:<4} {place:>6}  {}", message.round, message.text.replace('\n', " "));
+                Line::new(&text, Style { reverse: index == chosen, ..message.style })
+            };
+            let top = (chosen + 1 + rows / 2).min(messages.len()).saturating_sub(rows);
+            self.screen.page = Some(Page { lines: messages.iter().enumerate().map(line).collect(), top, left: 0 });
+            self.screen.footer =
+                Line::new("Arrows choose; Enter goes to the place; Esc returns", self.renderer.style("status"));
+            chosen = match self.read_key()? {
+                Key::Named("up") | Key::Control('p') => chosen.saturating_sub(1),
+                Key::Named("down") | Key::Control('n') => last.min(chosen + 1),
+                Key::Named("pageup") => chosen.saturating_sub(rows),
+                Key::Named("pagedown") => last.min(chosen + rows),
+                Key::Enter => break Some(messages[chosen].number),
+                _ => break None,
+            };
+        };
+        (self.screen.page, self.screen.footer) = (None, usual);
+        Ok(number)
     }
 }
 

@@ -1,15 +1,22 @@
-//! Laying out the full screen, and sending only the lines that changed.
+//! Laying out the full screen.
 
-use std::fmt::Write;
 use std::io;
 
+use super::painter::Painter;
+use super::sidebar;
 use crate::kernel::axis::Axis;
 use crate::kernel::board::Board;
+use crate::play::Message;
+use crate::script::output::Block;
 use crate::script::picture::{Fit, Picture};
 use crate::script::style::Style;
-use crate::shell::render::{self, Line, RULER_WIDTH};
+use crate::shell::render::{self, Line, RULER_WIDTH, Renderer};
 use crate::shell::terminal;
 
+/// The columns that a screen needs to have a sidebar.
+pub const WIDE: usize = 120;
+/// It takes what the map leaves, within these bounds.
+const SIDEBAR_COLUMNS: (usize, usize) = (38, 56);
 pub const MESSAGE_LINES: usize = 3;
 /// The status bar and the footer.
 const BOTTOM_LINES: usize = 2;
@@ -33,15 +40,18 @@ pub struct Screen {
     /// The column of the footer at which the player is typing, if they are.
     pub caret: Option<usize>,
     pub page: Option<Page>,
+    /// What the game puts beside the map, and the messages that go below that.
+    pub sidebar: Vec<Block>,
+    pub news: Vec<Message>,
+    pub renderer: Renderer,
     picture: Option<Picture>,
     corner: Option<(usize, usize)>,
-    shown: Vec<Line>,
-    in_color: bool,
+    painter: Painter,
 }
 
 impl Screen {
     pub fn new(in_color: bool) -> Self {
-        Self { in_color, ..Self::default() }
+        Self { painter: Painter::new(in_color), ..Self::default() }
     }
 
     pub fn set_picture(&mut self, picture: Option<Picture>) {
@@ -55,7 +65,7 @@ impl Screen {
 
     /// Makes the next drawing start from a clear screen.
     pub fn forget(&mut self) {
-        self.shown.clear();
+        self.painter.forget();
     }
 
     pub fn draw(&mut self) -> io::Result<()> {
@@ -74,18 +84,16 @@ impl Screen {
         };
         lines.resize(size.rows - 1, Line::default());
         lines.push(self.footer.clip(self.caret.unwrap_or(0).saturating_sub(size.columns - 1), size.columns - 1));
-        let mut out = String::from(if self.shown.len() == lines.len() { "\x1b[?25l" } else { "\x1b[?25l\x1b[2J" });
-        for (row, line) in lines.iter().enumerate() {
-            if self.shown.len() != lines.len() || self.shown[row] != *line {
-                let _ = write!(out, "\x1b[{};1H\x1b[K", row + 1);
-                line.clip(0, size.columns).write_to(&mut out, self.in_color);
-            }
-        }
-        if let Some((row, column)) = self.caret.map(|column| (size.rows - 1, column)).or(cursor) {
-            let _ = write!(out, "\x1b[{};{}H\x1b[?25h", row + 1, column + 1);
-        }
-        self.shown = lines;
-        terminal::write_now(&out)
+        let caret = self.caret.map(|column| (size.rows - 1, column.min(size.columns - 1)));
+        self.painter.paint(size, &lines, caret.or(cursor))
+    }
+
+    /// The columns that the sidebar takes, if there is one.
+    fn sidebar_columns(&self, size: Board) -> Option<usize> {
+        let of_map = self.picture.as_ref().map_or(0, |map| map.board.columns * map.square_width() + RULER_WIDTH);
+        let (least, most) = SIDEBAR_COLUMNS;
+        (size.columns >= WIDE && !self.sidebar.is_empty())
+            .then(|| size.columns.saturating_sub(of_map).clamp(least, most))
     }
 
     /// Messages, map and status bar, and where the cursor goes.
@@ -94,9 +102,18 @@ impl Screen {
         let mut lines = self.messages.clone();
         lines.resize(MESSAGE_LINES, Line::default());
         let rows = size.rows.saturating_sub(MESSAGE_LINES + BOTTOM_LINES);
-        let window = self.window(Board { rows, ..size });
+        let side = self.sidebar_columns(size);
+        let room = Board::plain(rows, size.columns - side.unwrap_or(0));
+        let window = self.window(room);
         lines.extend(window.iter().flat_map(render::draw));
         lines.resize(size.rows.saturating_sub(BOTTOM_LINES), Line::default());
+        let panel =
+            side.map(|columns| sidebar::lines(&self.renderer, &self.sidebar, &self.news, Board::plain(rows, columns)));
+        for (line, beside) in lines.iter_mut().skip(MESSAGE_LINES).zip(panel.unwrap_or_default()) {
+            *line = line.clip(0, room.columns);
+            line.0.push((" ".repeat(room.columns - line.width().min(room.columns)), Style::default()));
+            line.0.extend(beside.0);
+        }
         lines.push(Line::new(&format!("{:1$}", self.status.0, size.columns), self.status.1));
         let cursor = window.and_then(|window| Some(window.position(window.cursor?)));
         (lines, cursor.map(|(row, column)| (row + MESSAGE_LINES, column)))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::script::Rules;
-use crate::script::source::{GAME_FILE, GameSource, MOD_FILE, THEME_PATCH_FILE};
+use crate::script::source::{GAME_FILE, GameSource, MOD_FILE, PAGES_FILE, THEME_PATCH_FILE};
 use crate::shell::mods;
 use crate::storage::read;
 use crate::tools::folders;
@@ -31,7 +31,7 @@ pub fn warnings(rules: &Rules, named_mods: &[String]) -> Vec<String> {
 
 fn needs_import(name: &str) -> bool {
     let is_elsewhere = name.starts_with("themes/") || name.starts_with("tests/") || name.ends_with(".d.rhai");
-    !is_elsewhere && ![GAME_FILE, MOD_FILE, THEME_PATCH_FILE].contains(&name)
+    !is_elsewhere && ![GAME_FILE, MOD_FILE, PAGES_FILE, THEME_PATCH_FILE].contains(&name)
 }
 
 /// Such a file is named on the command line.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::kernel::rng::Stream;
 use crate::play::journal::Entry;
-use crate::play::{Reply, Setup, Table};
+use crate::play::{Reply, Setup, Table, View};
 use crate::script::Rules;
 use crate::script::fault::Place;
 use crate::script::halt::Halt;
@@ -12,7 +12,7 @@ use crate::script::manifest::{Action, BuiltIn, Command};
 use crate::script::types::Form;
 use crate::shell::failure::Failure;
 use crate::shell::runner::{Files, Runner};
-use crate::shell::session::{self, Session};
+use crate::shell::session;
 use crate::tools::replay::{self, StopAfter};
 
 /// A long command is stopped after this many turns.
@@ -66,6 +66,10 @@ impl Trial {
 
     pub fn table(&self) -> &Table {
         self.runner.table()
+    }
+
+    pub fn view(&self) -> View {
+        self.runner.view()
     }
 
     pub fn random_line(&self, dice: &mut Stream) -> Result<String, Problem> {
