@@ -8,10 +8,11 @@ mod galaxy;
 mod loading;
 mod measure;
 mod ocean;
+mod serve;
 mod universe;
 mod world;
 
-const PARTS: [(&str, fn()); 9] = [
+const PARTS: [(&str, fn()); 10] = [
     ("autosave", autosave::run),
     ("boards", boards::run),
     ("elite", elite::run),
@@ -19,6 +20,7 @@ const PARTS: [(&str, fn()); 9] = [
     ("galaxy", galaxy::run),
     ("loading", loading::run),
     ("ocean", ocean::run),
+    ("serve", serve::run),
     ("universe", universe::run),
     ("world", world::run),
 ];

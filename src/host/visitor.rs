@@ -55,10 +55,6 @@ impl Visitor {
         self.standing.actor()
     }
 
-    pub fn client(&self) -> &str {
-        &self.caller.client
-    }
-
     /// Lets a connection that serves nobody else know who is logged in.
     pub(super) fn leave_card(&self, stay: &mut Stay) {
         (stay.standing.account, stay.standing.connected_since) =

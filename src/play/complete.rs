@@ -10,8 +10,10 @@ use crate::script::halt::Halt;
 use crate::script::manifest::{Action, BuiltIn, Command};
 use crate::script::types::{Form, Type};
 
+type Argument = (String, Type);
+
 /// The command that a line starts with, and its arguments that are not given yet.
-pub fn blanks<'a>(menu: &'a Menu, line: &str) -> Result<(&'a Command, &'a [(String, Type)]), Halt> {
+pub fn blanks<'a>(menu: &'a Menu, line: &str) -> Result<(&'a Command, &'a [Argument]), Halt> {
     let mut words = Words::new(line);
     let command = resolve(menu, &mut words)?;
     let given = std::iter::from_fn(|| words.next().ok().flatten()).count();

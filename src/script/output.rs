@@ -99,6 +99,18 @@ pub fn grouped(number: i64) -> String {
     format!("{}{}", if number < 0 { "-" } else { "" }, groups.join(","))
 }
 
+/// A number in at most five characters, as `540m` or `2.5k`. It is never shown as more than it is.
+pub fn rounded(number: i64) -> String {
+    const UNITS: [(i64, char); 4] = [(1_000_000_000_000, 't'), (1_000_000_000, 'b'), (1_000_000, 'm'), (1_000, 'k')];
+    match UNITS.into_iter().find(|(unit, _)| number / unit != 0).filter(|_| number / 10_000 != 0) {
+        Some((unit, letter)) if number / unit / 10 == 0 => {
+            format!("{:.1}{letter}", (number / (unit / 10)) as f64 / 10.0)
+        }
+        Some((unit, letter)) => format!("{}{letter}", number / unit),
+        None => number.to_string(),
+    }
+}
+
 /// A value as a table or the status bar shows it.
 pub fn shown(value: &Value, groups_digits: bool) -> String {
     match value {

@@ -32,6 +32,8 @@ pub struct Page {
     pub group: String,
     pub is_listed: bool,
     pub sees_all: bool,
+    /// Whether a message about a square links to it.
+    pub shows_places: bool,
     pub available: Option<Handler>,
     pub badge: Option<Handler>,
 }

@@ -95,7 +95,7 @@ impl Theme {
 /// What a theme or a script is called: its name, or its file's name without the folder and the extension.
 pub fn short_name(name: &str) -> &str {
     let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
-    file.strip_suffix(".rhai").unwrap_or(file)
+    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
 }
 
 fn find(sources: &Sources, name: &str) -> Result<Script, String> {

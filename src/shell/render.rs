@@ -10,7 +10,7 @@ use crate::kernel::value::Value;
 use crate::play::json::{PLAIN_ROOM, handover};
 use crate::play::{Field, Manner};
 pub use crate::script::output::printable;
-use crate::script::output::{Block, Table, shown, title};
+use crate::script::output::{Block, Table, rounded, shown, title};
 use crate::script::picture::{Fit, Ink, Picture};
 use crate::script::style::{Color, Style};
 
@@ -78,7 +78,7 @@ fn codes(style: Style) -> String {
 
 /// A question with its default, ready to be answered.
 pub fn worded(field: &Field) -> String {
-    match field.default.as_ref().filter(|_| !field.is_secret) {
+    match field.default.as_ref().filter(|default| !field.is_secret && **default != Value::Unit) {
         Some(default) => format!("{} [{default}] ", field.label),
         None => format!("{} ", field.label),
     }
@@ -193,18 +193,6 @@ impl Renderer {
             room = Board::plain(room.rows.saturating_sub(1), room.columns.saturating_sub(RULER_WIDTH));
         }
         draw(&picture.fitted(room))
-    }
-}
-
-/// A number in at most five characters, as `540m` or `2.5k`. It is never shown as more than it is.
-fn rounded(number: i64) -> String {
-    const UNITS: [(i64, char); 4] = [(1_000_000_000_000, 't'), (1_000_000_000, 'b'), (1_000_000, 'm'), (1_000, 'k')];
-    match UNITS.into_iter().find(|(unit, _)| number / unit != 0).filter(|_| number / 10_000 != 0) {
-        Some((unit, letter)) if number / unit / 10 == 0 => {
-            format!("{:.1}{letter}", (number / (unit / 10)) as f64 / 10.0)
-        }
-        Some((unit, letter)) => format!("{}{letter}", number / unit),
-        None => number.to_string(),
     }
 }
 

@@ -89,10 +89,6 @@ impl WorldFile {
         surplus.into_iter().try_for_each(fs::remove_file).map_err(unwritable)
     }
 
-    pub fn name(&self) -> &Path {
-        &self.name
-    }
-
     /// Puts a copy of `backup` in a world's place. Returns what has to be said, such as where the old world went.
     pub fn restore(backup: &Path, name: &Path) -> Result<Vec<String>, Halt> {
         let path = fs::canonicalize(name).unwrap_or_else(|_| name.to_owned());

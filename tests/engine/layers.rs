@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::common::project;
 
-const LAYERS: [&str; 7] = ["kernel", "script", "play", "storage", "host", "shell", "tools"];
+const LAYERS: [&str; 8] = ["kernel", "script", "play", "storage", "host", "web", "shell", "tools"];
 
 type Module = Vec<String>;
 
@@ -16,6 +16,9 @@ fn modules() -> BTreeMap<Module, String> {
     while let Some(path) = waiting.pop() {
         if path.is_dir() {
             waiting.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+            continue;
+        }
+        if path.extension() != Some("rs".as_ref()) {
             continue;
         }
         let name = path.strip_prefix(&root).unwrap().with_extension("");

@@ -11,12 +11,15 @@ mod docs;
 mod files;
 mod fixtures;
 mod layers;
+mod messages;
 mod modding;
+mod pages;
 mod pipeline;
 mod properties;
 mod sandbox;
 mod saves;
 mod views;
+mod yielding;
 
 use common::Folder;
 

@@ -4,8 +4,15 @@ mod accounts;
 #[path = "../common/mod.rs"]
 mod common;
 mod durability;
+mod governing;
+mod guards;
+mod lasting;
 mod play;
+mod server;
+mod serving;
 mod time;
+mod turns;
+mod writing;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
@@ -16,7 +23,8 @@ use serde_json::Value;
 /// Noon, UTC, so that a few hours stay within the day.
 const START: u64 = 1_800_014_400;
 const MINUTE: u64 = 60;
-const DAY: u64 = 24 * 60 * MINUTE;
+const HOUR: u64 = 60 * MINUTE;
+const DAY: u64 = 24 * HOUR;
 const ADMIN: &str = "login root rootword\n";
 
 /// A game that anyone can drop into. `add` writes in two places, so that half a command would show.
@@ -47,8 +55,13 @@ impl World {
     }
 
     fn tally() -> Self {
+        Self::tally_with("")
+    }
+
+    /// The same with more declarations.
+    fn tally_with(more: &str) -> Self {
         let folder = Folder::new();
-        folder.write("tally/game.rhai", TALLY);
+        folder.write("tally/game.rhai", format!("{TALLY}{more}"));
         Self::host(folder, "./tally")
     }
 
@@ -65,6 +78,11 @@ impl World {
 
     fn last(&self, input: impl AsRef<[u8]>) -> Value {
         self.visit(input).pop().unwrap()
+    }
+
+    /// The reply to an administrator's last line.
+    fn admin(&self, lines: &str) -> Value {
+        self.last(format!("{ADMIN}{lines}"))
     }
 
     /// Someone who stays connected, after this first line.

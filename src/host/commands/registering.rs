@@ -20,9 +20,10 @@ pub fn register(errand: &mut Errand) -> Result<(), Halt> {
     newcomer.need_free(&errand.stay.file.database, &name)?;
     let (password, admission) = (errand.new_password(0)?, errand.stay.standing.settings.policy.admission);
     let code = (admission == Admission::Invitation).then(|| invitation(errand)).transpose()?;
-    let on_the_line = errand.order.passwords.iter().skip(1 + usize::from(code.is_some())).chain(&errand.order.answers);
+    let mut on_the_line =
+        errand.order.passwords.iter().skip(1 + usize::from(code.is_some())).chain(&errand.order.answers);
     let not_a_flag = |_| Halt::Rejected("a password with spaces goes in double quotes.".into());
-    let may_reuse = errand.answer(on_the_line.cloned().next()).map_err(not_a_flag)?;
+    let may_reuse = errand.answer(on_the_line.next().cloned()).map_err(not_a_flag)?;
     let newcomer = Account { password_hash: errand.caller.hasher.hash(&password)?, ..newcomer };
     let deed = errand.deed.clone();
     let enrolled = errand.change(|mut locked| {

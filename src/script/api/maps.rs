@@ -89,9 +89,9 @@ tile_map(game.ground, tiles).cursor(12).on_click(#{ link: "map/{square}" });"##,
         "diagram(settings: map) -> Part",
         "A map without squares. `area` is `[left, top, width, height]`, and `focus` is the `[x, y, width]` to show first. \
          `grid` is the distance between faint lines. With `fixed`, units are pixels and it does not zoom. `on_click` may \
-         use `{x}` and `{y}`, rounded. Each of `rings` has `at` (`[x, y]`), `radius` and `color`. Each of `lines` has `from`, \
-         `to` and `color`, and may be `dashed` or `curved`. Each of `spots` has `at` and any of `size` and `offset` (in \
-         pixels), `color`, `icon`, `shape` (`\"dot\"`, `\"glow\"`, `\"ring\"`, or `\"box\"`, a card `size` wide and 44 high), \
+         use `{x}` and `{y}`, rounded. Each of `rings` has `at` (`[x, y]`), `radius` and `color`, and is drawn faintly. Each of `lines` has `from`, \
+         `to` and `color`, and may be `dashed` or `curved`. Each of `spots` has `at` and any of `size` (a radius) and `offset`, \
+         both in pixels, `color`, `icon`, `shape` (`\"dot\"`, `\"glow\"`, `\"ring\"`, or `\"box\"`, a card `size` wide and 44 high), \
          `label`, `note`, `minor` (labelled only when zoomed in), `chosen`, and what a click does.",
         diagram,
     );

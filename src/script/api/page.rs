@@ -68,6 +68,11 @@ page("barn", "The barn", |view, detail| [heading("Stores"), `It is round ${view.
         },
     );
     api.add(
+        "Page.shows_places() -> Page",
+        "A message about a square links to this page, with the square's number as the detail.",
+        |page: PageBuilder| page.change(|page| page.shows_places = true),
+    );
+    api.add(
         "Page.badge(count: Fn) -> Page",
         "Shows `count(view)` beside its name while that is above 0, and gives notice when it rises.",
         |page: PageBuilder, count: FnPtr| {
@@ -115,6 +120,7 @@ fn declare(to: &Rc<Declarations>, name: &str, title: &str, draw: &FnPtr) -> Fall
         group: String::new(),
         is_listed: true,
         sees_all: false,
+        shows_places: false,
         available: None,
         badge: None,
     });

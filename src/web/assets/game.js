@@ -62,7 +62,9 @@ function showNavigation(html) {
   for (const tab of byId("navigation").querySelectorAll("a")) {
     const count = Number(tab.dataset.badge);
     const title = tab.querySelector("span").textContent;
-    if (count > (before.get(tab.hash) ?? count)) log.toast(make("a", { href: tab.hash }, `${title}: ${count} new`));
+    if (count <= (before.get(tab.hash) ?? count)) continue;
+    byId("toasts").querySelector(`a[href="${CSS.escape(tab.hash)}"]`)?.parentNode.remove();
+    log.toast(make("a", { href: tab.hash }, `${title}: ${count} new`));
   }
 }
 

@@ -147,8 +147,9 @@ export class Line extends EventTarget {
     const isOurs = said.token !== null && said.token === this.#pending[0]?.token;
     if (said.token !== null) this.#answer = null;
     this.#emit("said", { ...said, isOurs });
-    if (!isOurs || said.outcome === null) return;
-    const { done } = this.#pending.shift();
+    if (said.token === null || said.outcome === null) return;
+    // The server takes no order during another, such as one from before a reload, so ours is sent again after it.
+    const done = isOurs ? this.#pending.shift().done : null;
     this.#remember();
     this.#sendFirst();
     done?.(said);

@@ -13,8 +13,16 @@ const [dock, log, toggle, toasts] = ["dock", "log", "history", "toasts"].map(byI
 export function setOpen(isOpen) {
   dock.classList.toggle("open", isOpen);
   toggle.ariaExpanded = String(isOpen);
-  toggle.textContent = isOpen ? "Hide" : "Log";
-  log.scrollTop = log.scrollHeight;
+  showLatest();
+}
+
+/** Closed, the log starts with the last command, and its button says whether there is more to read. */
+function showLatest() {
+  const isOpen = dock.classList.contains("open");
+  const hasMore = !isOpen && log.scrollHeight > log.clientHeight + 2;
+  log.scrollTop = isOpen || !log.querySelector(".fresh .command") ? log.scrollHeight : 0;
+  toggle.textContent = isOpen ? "Hide" : hasMore ? "More" : "Log";
+  toggle.classList.toggle("chosen", hasMore);
 }
 
 export function clear() {
@@ -55,7 +63,7 @@ export function add(said, isLive) {
   tint(entry);
   while (entry.children.length > MOST_LINES_OF_ONE) entry.children[1].remove();
   if (log.children.length > MOST_ENTRIES) log.firstChild.remove();
-  log.scrollTop = log.scrollHeight;
+  showLatest();
   if (isLive && said.token === null) toast(parse(said.html), said.message);
   if (isLive && said.is_large && said.token !== null && said.question === null) {
     setOpen(true);

@@ -36,9 +36,13 @@ pub fn styled(text: &str, style: Style) -> Markup {
 
 pub fn all(output: &[Block], view: &View) -> Markup {
     let about = &view.rules().manifest.about;
+    let map = view.rules().manifest.site.pages.iter().find(|page| page.shows_places);
     html! {
         @for block in output {
             @match block {
+                Block::Notice(text, style, square) if let Some(page) = map => {
+                    p.said { a.place href={ "#" (page.name) "/" (square) } title="Show on the map" { (styled(text, *style)) } }
+                },
                 Block::Notice(text, style, square) if let Some(line) = view.jump_to(*square) => {
                     p.said { button.place type="button" data-command=(line) title="Show on the map" { (styled(text, *style)) } }
                 },

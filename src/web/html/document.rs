@@ -73,7 +73,7 @@ pub fn world(frame: &Frame) -> Document {
             header #top {
                 a.brand href="#" {
                     (icons::draw(&theme::emblem(&facade.palette), None))
-                    span { (title(&facade.game)) small { (name) } }
+                    span { (title(&facade.game)) @if **name != title(&facade.game) { small { (name) } } }
                 }
                 div #status {}
                 @if frame.is_owner { a.button.quiet #lobby href="/" { "Lobby" } }

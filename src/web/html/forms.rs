@@ -99,7 +99,7 @@ impl Blank<'_> {
             } @else if let Form::Secret = kind.form {
                 input type="password" name=(name) value=(value) required[is_required] placeholder=[placeholder];
             } @else {
-                input.prose[matches!(kind.form, Form::Text)] name=(name) value=(value) required[is_required] placeholder=[placeholder] title=(kind.describe())
+                input.prose[matches!(kind.form, Form::Text | Form::ListOf(_))] name=(name) value=(value) required[is_required] placeholder=[placeholder] title=(kind.describe())
                     inputmode=[is_count.then_some("numeric")] autocomplete=(if *name == "login" { "username" } else { "off" })
                     list=[(!choices.is_empty()).then_some(id)];
                 @if !choices.is_empty() { datalist id=(id) { @for (word, _) in &choices { option value=(word) {} } } }

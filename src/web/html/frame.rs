@@ -5,9 +5,10 @@ use maud::{Markup, html};
 use super::parts::Scribe;
 use super::{icons, plain_pages, world_pages};
 use crate::host::{Attending, Summary};
+use crate::kernel::value::Value;
 use crate::play::{Drawn, NOBODY, Tab, View};
 use crate::script::halt::Halt;
-use crate::script::output::{shown, title};
+use crate::script::output::{printable, rounded, shown, title};
 use crate::web::faults::discreetly;
 
 /// A page that is ready to be sent.
@@ -69,7 +70,7 @@ fn status(view: &View, summary: &Summary, is_in: bool) -> Markup {
     let is_awaited = view.seat() != NOBODY && !view.has_ended_turn();
     html! {
         @match view.status() {
-            Ok(pairs) => dl.chips { @for (name, value) in &pairs { div { dt { (title(name)) } dd { (shown(value, groups_digits)) } } } },
+            Ok(pairs) => dl.chips { @for (name, value) in &pairs { div { dt { (title(name)) } dd { (figure(value, groups_digits)) } } } },
             Err(halt) => (fault(&halt, view)),
         }
         @if is_in {
@@ -85,6 +86,15 @@ fn status(view: &View, summary: &Summary, is_in: bool) -> Markup {
                 }
             }
         }
+    }
+}
+
+/// A phone shows a long number rounded.
+fn figure(value: &Value, groups_digits: bool) -> Markup {
+    let whole = shown(value, groups_digits);
+    match value.as_int().map(rounded).filter(|brief| groups_digits && *brief != value.to_string()) {
+        Some(brief) => html! { span.whole { (whole) } span.brief title=(whole) { (brief) } },
+        None => html! { (printable(&whole)) },
     }
 }
 

@@ -8,7 +8,8 @@ use super::parts::Scribe;
 use crate::play::{NOBODY, Tab, View};
 use crate::script::manifest::{Action, Class, Command};
 use crate::script::output::title;
-use crate::script::page::{Icon, Layout, Look, Part, TileMap};
+use crate::script::page::{self, Icon, Layout, Look, Part, TileMap};
+use crate::script::style::Style;
 
 const HOME: &str = "~play";
 const LOOK: &str = "~look/";
@@ -88,13 +89,14 @@ pub fn home(scribe: &mut Scribe) -> Sheet {
     let view = scribe.view.clone();
     let plays = |command: &&Command| matches!(command.action, Action::Script(_)) && !is_sight(command);
     let control = |command: &Command| {
-        let look = Look { inline: true, hint: Some(command.summary.clone()), ..Look::default() };
-        Part::control(&title(&command.name), crate::script::page::Action::FillIn(command.name.clone()), look)
+        let (action, look) = (page::Action::FillIn(command.name.clone()), Look { inline: true, ..Look::default() });
+        let summary = Part::Text(command.summary.as_str().into(), Style { dim: true, ..Style::default() });
+        Part::Group(Layout::Stack, vec![summary, Part::control(&title(&command.name), action, look)])
     };
     let panel = |(topic, commands): (String, Vec<&Command>)| {
         Part::Group(
             Layout::Panel(topic),
-            vec![Part::Group(Layout::Toolbar, commands.into_iter().map(control).collect())],
+            vec![Part::Group(Layout::Beside, commands.into_iter().map(control).collect())],
         )
     };
     let panels = by_topic(view.offered().filter(plays)).into_iter().map(panel);

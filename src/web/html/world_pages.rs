@@ -199,6 +199,8 @@ fn administration(scribe: &mut Scribe) -> Markup {
 fn accounts(scribe: &mut Scribe) -> Markup {
     const MOST_LISTED: usize = 60;
     let mut accounts = rows(scribe, "world accounts", "accounts");
+    let own = scribe.visitor.identity().map(|(name, _)| name.to_owned());
+    accounts.retain(|row| row.get(1).and_then(Value::as_text) != own.as_deref());
     accounts.sort_by_key(|row| row.last().and_then(Value::as_text) != Some("pending"));
     html! {
         div.toolbar { (button("Make an invitation", "world invite")) (button("Withdraw invitations", "world uninvite")) }

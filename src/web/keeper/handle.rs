@@ -24,7 +24,6 @@ const RECOVERY: Duration = Duration::from_secs(1);
 #[derive(Clone, Default)]
 pub struct Facade {
     pub game: String,
-    pub title: String,
     pub palette: Palette,
     pub summary: Summary,
     pub is_outdated: bool,

@@ -99,13 +99,8 @@ impl Timekeeper {
             (venue.game().table().rules(), self.facade.lock().unwrap_or_else(PoisonError::into_inner));
         if self.edition.replace(edition) != Some(edition) {
             let (about, palette) = (rules.manifest.about.clone(), rules.manifest.site.palette.clone());
-            *facade = Facade {
-                game: about.name,
-                title: about.title,
-                palette,
-                is_outdated: rules.sources.are_outdated(),
-                ..Facade::default()
-            };
+            *facade =
+                Facade { game: about.name, palette, is_outdated: rules.sources.are_outdated(), ..Facade::default() };
         }
         facade.summary = summary;
     }
