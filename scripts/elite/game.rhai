@@ -30,6 +30,7 @@ import "commands/travel";
 import "commands/survey";
 import "commands/chart";
 import "commands/advice";
+import "commands/recall";
 import "commands/career";
 import "commands/cheats";
 import "ai/trader";

@@ -192,6 +192,8 @@
         route: #{ glyph: "+", color: "bold bright_magenta" },
     },
     colors: #{ heading: "bold cyan", prompt: "bold green" },
+    // For browsers. scripts/elite/rules/shape.rhai has the colours that this leaves as they are, and more words.
+    palette: #{ accent: "#ffb43c" },
 
     words: #{
         title: "Elite, by the rules of awlite 1.8.1",
@@ -204,7 +206,7 @@
         hold_full: "Your hold is full.",
         none_aboard: "You have no {good} aboard.",
         market_footer: "Cash {cash} CR, fuel {fuel} LY, {free}t of hold free.",
-        advice: "For the first: {orders}",
+        advice: "For the first, type follow, or else: {orders}",
         no_neighbours: "There is no system in range that you can pay the fuel for.",
 
         fuelled: "Bought {amount} LY of fuel for {money} CR.",

@@ -17,5 +17,9 @@ extends("awlite");
         gem_stones: #{ name: "Gem-Strones" },
         alien_items: #{ stocked: false },
     },
+    palette: #{
+        page: "#040a06", panel: "#0b1a10", text: "#cdf2d4", accent: "#4dff88",
+        industry: "#66e0e0", farming: "#e3e36b", headings: "mono",
+    },
     words: #{ title: "Elite, by the rules of Text Elite 1.5" },
 }

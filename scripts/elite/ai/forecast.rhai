@@ -17,7 +17,12 @@ const AMPLE_PURSE = 1_000_000;
 
 /// The mean price of each good in an economy, in table order.
 private fn mean_prices(economy) {
-    cached(average_market, [economy, false]).prices
+    typical_market(economy, false).prices
+}
+
+/// The mean `prices` and `stock` of an economy, as arrays in table order.
+fn typical_market(economy, no_alien_items) {
+    cached(average_market, [economy, no_alien_items])
 }
 
 private fn average_market(economy, no_alien_items) {
@@ -46,6 +51,12 @@ fn best_cargo(offers, economy, purse, hold) {
             deals.push(#{ good: offer.good, gain: gain, price: offer.price, stock: stock });
         }
     }
+    best_load(deals, purse, hold)
+}
+
+/// The same from a list of deals, each with a `good`, its `price`, the `gain` on a unit, and the `stock` to be
+/// had on those terms. A good may have several.
+fn best_load(deals, purse, hold) {
     let best = ();
     for room_price in ROOM_PRICES {
         let cargo = load_greedily(deals, room_price, purse, hold);
@@ -71,7 +82,7 @@ private fn load_greedily(deals, room_price, purse, hold) {
         if deal.good.bulky { hold -= amount; }
         purse -= amount * deal.price;
         cargo.profit += amount * deal.gain;
-        cargo.amounts[deal.good.row] = amount;
+        cargo.amounts[deal.good.row] += amount;
     }
     cargo
 }
@@ -106,7 +117,7 @@ private fn work_out_prospects(trader, jumps) {
 private fn leg_profits(trader) {
     let profits = [];
     for from in 0..shape::ECONOMIES {
-        let typical = cached(average_market, [from, trader.no_alien_items]);
+        let typical = typical_market(from, trader.no_alien_items);
         let offers = [];
         for (good, row) in goods::PLAIN {
             let price = typical.prices[row].round().to_int();

@@ -30,14 +30,24 @@ fn plans(view) {
 fn orders(view, plan) {
     let sales = [];
     let purchases = [];
-    for (offer, row) in market::offers(view) {
-        let change = plan.amounts[row] - offer.aboard;
-        if change < 0 { sales.push(["sell", goods::command_word(view, offer.good), -change]); }
-        if change > 0 { purchases.push(["buy", goods::command_word(view, offer.good), change]); }
+    for change in changes(view, plan) {
+        let word = goods::command_word(view, change.good);
+        if change.amount < 0 { sales.push(["sell", word, -change.amount]); }
+        if change.amount > 0 { purchases.push(["buy", word, change.amount]); }
     }
     let fuel = fuel_lacking(view, plan.hop);
     if fuel > 0 { purchases.push(["fuel", units::shown(fuel)]); }
     sales + purchases + [["jump", plan.hop.system.name.to_lower()]]
+}
+
+/// Each `good` of which a plan carries more or less than is aboard, and the `amount` to buy, or below 0 to sell.
+fn changes(view, plan) {
+    let found = [];
+    for (offer, row) in market::offers(view) {
+        let amount = plan.amounts[row] - offer.aboard;
+        if amount != 0 { found.push(#{ good: offer.good, amount: amount }); }
+    }
+    found
 }
 
 private fn fuel_lacking(view, hop) {

@@ -11,6 +11,8 @@ const WORDS = theme().words;
 const RANKS = standing::RANKS;
 const PERCENT = standing::PERCENT;
 
+topic("rank", standing::explanation());
+
 command("upgrade", "List the better ships, or buy one")
     .short("up")
     .topic("career")

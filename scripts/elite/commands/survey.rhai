@@ -13,7 +13,6 @@ command("info", "Describe this system, or any in the galaxy")
     .topic("travel")
     .class("look")
     .arg("system", atlas::argument().optional())
-    .details("Population is in billions, productivity in millions of credits, and the radius in kilometres.")
     .example("info diso");
 command("local", "List the systems within a full tank").short("l").topic("travel").class("look");
 command("route", "Find the shortest chain of jumps")
@@ -26,6 +25,7 @@ command("route", "Find the shortest chain of jumps")
 /// Describes a system.
 fn info(view, system) {
     details("system", atlas::facts(system ?? ship::system(view)));
+    say(WORDS.info_units, "dim");
 }
 
 /// Lists this system and its neighbours, in number order.

@@ -13,23 +13,42 @@ command("buy", "Buy goods at the local price")
     .short("b")
     .topic("trade")
     .arg("good", goods::argument())
-    .arg("amount", int(0, MAX_AMOUNT).or_else(1))
+    .arg("amount", amount_or_all())
     .details("You get as many as the stock, your cash and your hold allow. An amount of 0 means 1.")
-    .example("b fo 5");
+    .example("b fo 5")
+    .example("buy food all");
 command("sell", "Sell goods at the local price")
     .short("s")
     .topic("trade")
     .arg("good", goods::argument())
-    .arg("amount", int(0, MAX_AMOUNT).or_else(1))
+    .arg("amount", amount_or_all())
     .details("Every market takes every good, at the price that it asks. An amount of 0 means 1.")
-    .example("sell furs 99");
+    .example("sell furs 9")
+    .example("sell furs all");
+command("unload", "Sell everything aboard").yields().topic("trade");
 command("fuel", "Buy light years of fuel")
     .short("f")
     .topic("trade")
-    .arg("amount", decimal(1))
-    .details("You get as much as the tank and your cash allow.")
+    .arg("amount", decimal(1).or_else(ship::TANK))
+    .details("You get as much as the tank and your cash allow. With no amount, it fills the tank.")
     .example("fuel 2.5");
 command("mkt", "Show the local market and your cargo").short("m").topic("trade").class("look");
+
+private fn amount_or_all() {
+    custom(read_amount, |view| ["all", "1", "5", "20"]).or_else(1)
+}
+
+private fn read_amount(view, word) {
+    cached(parse_amount, [word])
+}
+
+private fn parse_amount(word) {
+    if word.to_lower() == "all" { return MAX_AMOUNT; }
+    let amount = -1;
+    try { amount = parse_int(word); } catch { }
+    if amount >= 0 && amount <= MAX_AMOUNT { return amount; }
+    reject(`amount: expected a whole number from 0 to ${MAX_AMOUNT}, or all, but found ${word}.`);
+}
 
 /// Buys as much as the stock, the purse and the hold allow.
 fn buy(game, good, amount) {
@@ -58,11 +77,23 @@ fn sell(game, good, amount) {
     let price = game.prices[row];
     let offered = if amount == 0 { 1 } else { amount };
     let sold = game.me.exchange(offered, good.unloading, #{ cash: price });
-    if sold == 0 { refuse(fill(WORDS.none_aboard, #{ good: good.name })); }
+    if sold == 0 { refuse_sale(good); }
     let shelves = game.stock;
     shelves[row] += sold;
     say(fill(good.sold, #{ amount: sold, money: sold * price / units::SCALE }));
     emit("goods_sold", [game, good, sold, price]);
+}
+
+private fn refuse_sale(good) {
+    let reason = fill(WORDS.none_aboard, #{ good: good.name });
+    refuse(if "typed_as_all" in good { `${reason} ${WORDS.unload_hint}` } else { reason });
+}
+
+/// Sells the whole cargo.
+fn unload(game) {
+    let carried = market::offers(game).filter(|offer| offer.aboard > 0);
+    if carried.is_empty() { refuse(WORDS.hold_empty); }
+    for offer in carried { sell(game, offer.good, offer.aboard); }
 }
 
 /// Buys as much as fits the tank and can be paid for.

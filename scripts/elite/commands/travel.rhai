@@ -5,6 +5,7 @@ import "rules/flight" as flight;
 import "rules/galaxies" as galaxies;
 import "rules/generators" as generators;
 import "rules/market" as market;
+import "rules/records" as records;
 import "rules/ship" as ship;
 import "rules/units" as units;
 
@@ -39,6 +40,7 @@ fn jump(game, system) {
 fn galhyp(game) {
     let me = game.me;
     let from = ship::system(game);
+    records::note_departure(game);
     ship::spend(me, GALACTIC_JUMP.price);
     let galaxy = me.galaxy % galaxies::NAMES.len() + 1;
     let system = galaxies::system(galaxy, me.system);

@@ -4,6 +4,7 @@ import "rules/atlas" as atlas;
 import "rules/galaxies" as galaxies;
 import "rules/generators" as generators;
 import "rules/market" as market;
+import "rules/records" as records;
 import "rules/shape" as shape;
 import "rules/ship" as ship;
 import "rules/space" as space;
@@ -47,6 +48,7 @@ fn fly(game, system, range) {
     let fuel = leg.fuel;
     if fuel > range { refuse_leg(system, leg, range); }
     say(leg.report);
+    records::note_departure(game);
     market::open_for(game, system, generators::draw(game));
     arrive(game, system);
     fuel

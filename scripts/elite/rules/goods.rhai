@@ -4,6 +4,7 @@
 //   loading         what a unit that comes aboard does to `game.me`, as rates for `exchange`
 //   unloading       the reverse
 //   bought, sold    the theme's words for a trade, lacking only the amount and the money
+//   typed_as_all    only if the player named it by the word "all", and may have meant the whole hold
 
 import "rules/names" as names;
 
@@ -67,5 +68,6 @@ private fn stowage(good, cargo, units) {
 private fn first_by_prefix(all) {
     let index = names::by_prefix(all);
     for prefix in index.keys() { index[prefix] = index[prefix][0]; }
+    if "all" in index { index["all"] = index["all"].to_map() + #{ typed_as_all: true }; }
     index
 }

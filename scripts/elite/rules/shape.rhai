@@ -22,6 +22,20 @@ const WORDS = [
     "too_dear", "upgraded", "not_an_upgrade", "best_ship", "upgrade_hint",
     "cash_set", "hold_set", "hold_too_small",
 ];
+/// The wording that a theme may leave out.
+const OPTIONAL_WORDS = #{
+    hold_empty: "You have nothing aboard to sell.",
+    unload_hint: "To sell everything, type unload.",
+    no_plan: "{system} is not one of the jumps that advise can plan.",
+    info_units: "Population is in billions, productivity in M CR, and radius in km.",
+    never_seen: "You have not seen the market of {system}.",
+    seen_at: "{system}, as you left it {jumps} ago.",
+};
+/// The colours of the pages in a browser. The last three are for the chart's economies, and for warnings.
+const PALETTE = #{
+    page: "#0a0f1c", panel: "#131b2e", text: "#dbe4f3", accent: "#ffb43c",
+    industry: "#6fb7ff", farming: "#8bdc7a", danger: "#ff7468",
+};
 
 theme_shape(#{
     seed_words: list_of(int(0, 0xFFFF)),
@@ -58,7 +72,10 @@ theme_shape(#{
     },
     inks: shapes::each(["here", "in_range", "visited", "distant", "route"], shapes::ink()),
     colors: map_of(color()),
-    words: shapes::each(WORDS, text()) + #{
+    palette: with_defaults(PALETTE, color()) + #{
+        headings: one_of(["sans", "serif", "mono"]).or_else("sans"),
+    },
+    words: shapes::each(WORDS, text()) + with_defaults(OPTIONAL_WORDS, text()) + #{
         // Only a mod that changes the fuel for a jump calls for it, so a theme may leave it out.
         odd_fuel: text().or_else("The jump to {system} takes {fuel} LY of fuel, and you have {range} LY."),
     },
@@ -75,6 +92,12 @@ on("check_theme", |theme| {
     if theme.galaxies.len() > MAX_GALAXIES { theme_fault("galaxies", `there are at most ${MAX_GALAXIES}.`); }
     if theme.start.galaxy > theme.galaxies.len() { theme_fault("start.galaxy", "there is no such galaxy."); }
 });
+
+private fn with_defaults(defaults, type) {
+    let shape = #{};
+    for key in defaults.keys() { shape[key] = type.or_else(defaults[key]); }
+    shape
+}
 
 private fn need_exactly(path, items, wanted) {
     if items.len() != wanted { theme_fault(path, `list ${wanted}, not ${items.len()}.`); }

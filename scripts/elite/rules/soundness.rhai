@@ -2,6 +2,7 @@
 
 import "lib/saved" as saved;
 import "rules/goods" as goods;
+import "rules/records" as records;
 import "rules/shape" as shape;
 import "rules/ship" as ship;
 
@@ -17,6 +18,7 @@ private fn check(game) {
     saved::within("jumps", game.me.jumps, 0, shape::MAX_MONEY);
     ship::inspect_papers(game);
     check_cargo(game.me);
+    records::check(game);
     saved::defined("generator", [game.hidden.get("generator")], ["native", "portable"]);
     for name in ["native", "portable"] {
         saved::within(`${name} generator`, game.hidden.get(name), 0, HIGHEST_STATE);

@@ -19,6 +19,14 @@ fn margin(view) {
     if me.expenses == 0 { 0 } else { (me.cash - ship::START.cash) * PERCENT * units::TENTHS / me.expenses }
 }
 
+/// What `help rank` says.
+fn explanation() {
+    let ladder = RANKS.to_array().sorted_by(|rank| rank.margin).map(|rank| `${rank.name} ${rank.margin}%`);
+    "Your margin is the cash that you have gained, as a share of all that you have ever spent. It rewards "
+        + "thrift and not wealth: it rises when you sell, and falls when you buy. stat shows it.\n"
+        + `The ranks, and the margin that earns each: ${ladder.join(", ")}.`
+}
+
 /// The theme's entry for the rank that the player has earned.
 fn rank(view) {
     let reached = margin(view);
