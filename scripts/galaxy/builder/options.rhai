@@ -23,7 +23,9 @@ option("random_seed", "Start of the random stream; 0 picks one", int().or_else(0
 for row in settings::NUMBERS {
     option(row.key, row.help, int(row.low, row.high).or_else(FIGURES[row.key]), #{ env: row.variable });
 }
-option("last_winner", "Who won the last game", text().or_else(FIGURES.last_winner), #{ env: "LastWinner" });
+option("last_winner", "Who won the last game: one name or several", text().or_else(FIGURES.last_winner), #{
+    env: "LastWinner",
+});
 for (race, index) in FIGURES.races {
     let n = index + 1;
     option(`race${n}_name`, `Name of race ${n}`, text().or_else(race.name), #{ env: `Race${n}Name` });
@@ -38,7 +40,8 @@ fn chosen(options) {
     if options["export"] == options.world_file {
         reject(`--export and the world file are both ${options["export"]}. Rename one.`);
     }
-    chosen.last_winner = settings::checked_name("LastWinner", options.last_winner, 0, settings::LONGEST_NAME);
+    let winners = options.last_winner;
+    chosen.last_winner = settings::checked_name("LastWinner", winners, 0, settings::LONGEST_WINNERS);
     chosen.races = FIGURES.races.map(|_race, index| race_named(options, index + 1));
     check_distinct(chosen.races);
 

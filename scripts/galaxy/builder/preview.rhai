@@ -6,6 +6,8 @@ import "builder/theme" as shape;
 
 const INKS = shape::INKS.map(|name| theme().inks[name]);
 const HAZARD = shape::INKS.index_of("hazard");
+/// The theme's ink for a supernova, or `()`. It is numbered after all the others.
+const SUPERNOVA_INK = theme().inks.supernova;
 /// From the ink of a sector to that of the same sector with a home.
 const HOME_OFFSET = shape::INKS.index_of("home") - shape::INKS.index_of("star");
 const LEGEND_COLUMNS = 3;
@@ -15,17 +17,21 @@ const LEGEND_WIDTH = 26;
 fn sector_map(game) {
     let cells = game.star_counts.min(2) + game.planet_counts.above(world::MANY_PLANETS - 1) * 2;
     cells = cells.put(game.sectors.above(world::NORMAL), HAZARD);
+    cells = cells.put(game.sectors.equals(world::SUPERNOVA), INKS.len());
     for sector in home_sectors(game) { cells[sector] += HOME_OFFSET; }
-    picture(cells, INKS.map(|ink| #{ glyph: ink.glyph, color: ink.color })).rulers()
+    let inks = INKS + [SUPERNOVA_INK ?? INKS[HAZARD]];
+    picture(cells, inks.map(|ink| #{ glyph: ink.glyph, color: ink.color })).rulers()
 }
 
 /// Says what each character of the map means. A mod that adds one wraps this too, to say a line more.
 fn legend() {
+    let inks = INKS.to_array();
+    if SUPERNOVA_INK != () { inks.insert(HAZARD + 1, SUPERNOVA_INK); }
     let line = "";
-    for (ink, index) in INKS {
+    for (ink, index) in inks {
         line += `'${ink.glyph}' ${ink.meaning}`;
         line.pad((index % LEGEND_COLUMNS + 1) * LEGEND_WIDTH, " ");
-        if (index + 1) % LEGEND_COLUMNS == 0 || index == INKS.len() - 1 {
+        if (index + 1) % LEGEND_COLUMNS == 0 || index == inks.len() - 1 {
             line.trim();
             say(line);
             line = "";

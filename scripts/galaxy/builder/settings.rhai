@@ -4,6 +4,8 @@
 const ANY = 9_223_372_036_854_775_807;
 const LONGEST_NAME = 31;
 const LONGEST_PLANET_NAME = 15;
+/// Room for all seven races at their longest, with words between them.
+const LONGEST_WINNERS = 255;
 const RACES = 7;
 
 const NUMBERS = [

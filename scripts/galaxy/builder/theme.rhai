@@ -10,14 +10,29 @@ const INKS = [
     "empty", "star", "multi_star", "many_planets", "both", "hazard",
     "home", "multi_star_home", "many_planets_home", "both_home",
 ];
+/// The colours of the pages in a browser.
+const PALETTE = #{ page: "#0d0b1a", panel: "#191530", text: "#e3def5", accent: "#b79bff" };
 
 theme_shape(#{
     world: world_shape(),
-    inks: shapes::each(INKS, shapes::ink() + #{ meaning: text() }),
+    inks: inks_shape(),
     question: text(),
     colors: map_of(color()),
+    palette: palette_shape(),
 });
 on("check_theme", check);
+
+/// A theme with no ink for a supernova draws it as any other hazard.
+private fn inks_shape() {
+    let ink = shapes::ink() + #{ meaning: text() };
+    shapes::each(INKS, ink) + #{ supernova: open(ink).optional() }
+}
+
+private fn palette_shape() {
+    let shape = #{};
+    for key in PALETTE.keys() { shape[key] = color().or_else(PALETTE[key]); }
+    shape
+}
 
 private fn world_shape() {
     let amount = int(0, MOST);
@@ -60,5 +75,7 @@ private fn check(theme) {
             }
         }
     }
-    shapes::check_glyphs("inks", theme.inks);
+    let inks = theme.inks.to_map();
+    if inks.supernova == () { inks.remove("supernova"); }
+    shapes::check_glyphs("inks", inks);
 }

@@ -14,8 +14,8 @@ command("factors", "Show the factors").class("look").topic("ruling");
 command("set", "Change a factor; slots can only be raised").class("admin").topic("ruling").runs(set_factor)
     .arg("factor", one_of(FACTORS.map(|row| row.key), variables())).arg("value", int())
     .example("set starting_cash 8000").example("set NumPlay 12");
-command("winner", "Name the winner of the last game, or nobody").class("admin").topic("ruling")
-    .arg("name", text().or_else(""));
+command("winner", "Name the winners of the last game, or nobody").class("admin").topic("ruling")
+    .arg("name", text().or_else("")).example("winner Human, Dorn and Ego");
 command("rename", "Rename a race, and perhaps its home").class("admin").topic("ruling")
     .arg("race", one_of(race_names)).arg("name", text()).arg("home", text().optional())
     .example(`rename Human "Red team" Mars`);
@@ -49,7 +49,7 @@ private fn set_factor(game, key, value) {
 
 /// Records who won the last game.
 fn winner(game, name) {
-    game.common.galaxy.last_winner = settings::checked_name("the winner", name, 0, settings::LONGEST_NAME);
+    game.common.galaxy.last_winner = settings::checked_name("the winner", name, 0, settings::LONGEST_WINNERS);
     say(last_winner(game.common.galaxy));
 }
 
@@ -67,7 +67,9 @@ fn rename(game, old, name, home) {
 }
 
 private fn last_winner(galaxy) {
-    if galaxy.last_winner == "" { "No last winner is named." } else { `Last winner: ${galaxy.last_winner}.` }
+    let names = galaxy.last_winner;
+    if names == "" { return "No last winner is named."; }
+    if "," in names || " and " in names { `Last winners: ${names}.` } else { `Last winner: ${names}.` }
 }
 
 /// ImpCre's names for the factors serve as their short forms.
