@@ -18,10 +18,11 @@ SHUTTLE = (*FRONTIER, "--mod", str(Path(__file__).parent / "shuttle"))
 TUNING_SEED = 100
 SEEDS = range(1, 9)
 PAIRS_OF_EACH_SORT = 4
+ARMS = "pod,beam,shields,military"
 CHOICES = {
-    "restraint": ["0", "4", "8", "12", "16", "22"],
+    "restraint": ["0", "50", "100", "200", "400"],
     "best-tier": ["1", "2", "3", "4"],
-    "wants": ["none", "compartment", "compartment,injectors", "compartment,pod,beam,shields,military"],
+    "wants": ["none", "compartment", "injectors", "pod,beam", ARMS, ARMS + ",armour,cabin,licence"],
 }
 
 
@@ -47,7 +48,7 @@ def promising_pairs() -> list[str]:
 
 
 def tuned() -> dict[str, str]:
-    best = {"between": "", "restraint": "8", "best-tier": "2", "wants": "compartment"}
+    best = {"between": "", "restraint": "100", "best-tier": "2", "wants": ARMS}
     for name, values in {"between": promising_pairs(), **CHOICES}.items():
         scores = {value: shuttle(TUNING_SEED, {**best, name: value}) for value in values}
         best[name] = max(scores, key=scores.get)

@@ -80,6 +80,7 @@ fn sector_name(game, sector) {
     `${sector / game.sectors.columns},${sector % game.sectors.columns}`
 }
 
-private fn home_sectors(game) {
+/// The sector of each race's home.
+fn home_sectors(game) {
     world::homes(game).map(|planet| world::sector_of(game, planet.place))
 }

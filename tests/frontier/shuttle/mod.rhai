@@ -15,7 +15,7 @@ const FEUDAL = 1;
 option("between", "The two systems, with a comma between them", text().or_else("lave,zaonce"));
 option("best_tier", "The largest ship that it buys", int(0, 5).or_else(5));
 option("wants", "The equipment that it buys, with commas between", text().or_else(""));
-option("restraint", "The percent that it takes off what it expects for a good", int(0, 50).or_else(0));
+option("restraint", "The percent by which it overrates the gluts that it has made", int(0, 900).or_else(0));
 
 wrap("frontier/ai/captain::hops", |original, view| {
     let here = ship::system(view);
@@ -36,7 +36,7 @@ wrap("frontier/ai/purser::wants", |original, view, item| {
 wrap("frontier/rules/lots::expected_market", |original, view, system, day| {
     let market = original.call(view, system, day);
     let is_forecast = day > view.me.day && day < view.options.days;
-    if is_forecast { market.prices = market.prices.map(|price| price * (100 - view.options.restraint) / 100); }
+    if is_forecast { market.levels += market.levels.min(0) * view.options.restraint / 100; }
     market
 });
 
