@@ -1,6 +1,7 @@
 //! Elite against the originals. Expected values come from Text Elite 1.5's output and awlite's manual.
 
 mod common;
+mod frontier;
 
 use common::{BINARY, Folder, finish, table, text};
 use proptest::prelude::*;
@@ -241,6 +242,46 @@ fn advice_can_be_typed_as_given_and_ignores_the_generators() {
     let replies = play("elite", &orders);
     assert!(replies.iter().all(|reply| reply["result"] == "ok"));
     assert_eq!(replies.last().unwrap()["status"]["system"], table(&advice, "advice")[0]["system"]);
+}
+
+#[test]
+fn follow_does_what_the_advice_spells_out() {
+    let start = "buy furs 1; jump diso";
+    let orders = text(&last("elite", &format!("{start}; advise"))).split_once(": ").unwrap().1.replace(", ", "; ");
+    let replies = [orders.as_str(), "follow"].map(|step| last("elite", &format!("{start}; {step}; mkt")));
+    assert_eq!((&replies[0]["status"], &replies[0]["output"]), (&replies[1]["status"], &replies[1]["output"]));
+    let replies = play("elite", "follow tibedied; follow lave; follow reorte");
+    assert_eq!([&replies[0]["result"], &replies[1]["result"]], ["refused"; 2]);
+    assert_eq!(replies[2]["status"]["system"], "Reorte");
+}
+
+#[test]
+fn all_means_alloys_as_a_good_and_everything_as_an_amount() {
+    let commands = "buy food all; buy gold 1; sell all; sell alloys; sell food ALL; buy food 2; unload; unload; \
+        buy all; sell all; jump diso; fuel";
+    let replies = play("elite", commands);
+    assert_eq!(replies[0]["status"]["hold_free"], 4);
+    assert!(replies[2].to_string().contains("type unload") && !replies[3].to_string().contains("unload"));
+    assert_eq!(replies[4]["status"]["hold_free"], 20);
+    assert_eq!((&replies[6]["status"]["cash"], &replies[7]["result"]), (&json!(100.0), &json!("refused")));
+    assert!(text(&replies[9]).starts_with("Sold 1t of Alloys"));
+    assert_eq!(replies[11]["status"]["fuel"], 7.0);
+}
+
+#[test]
+fn prices_are_recalled_as_they_were_left() {
+    let commands = "mkt; jump diso; mkt; fuel; jump leesti; save a; load a; prices at lave; prices furs; prices; \
+        prices at zaonce; mkt";
+    let replies = play("elite", commands);
+    assert_eq!(column(&replies[7], "prices_at", "there"), column(&replies[0], "market", "price"));
+    let mut furs = [("Lave", 0, 2), ("Diso", 2, 1), ("Leesti", 11, 0)]
+        .map(|(system, reply, age)| (offer(&replies[reply], "Furs")["price"].as_f64().unwrap(), system, age));
+    furs.sort_by(|a, b| b.0.total_cmp(&a.0));
+    assert_eq!(column(&replies[8], "prices_of", "price"), json!(furs.map(|seen| seen.0)));
+    assert_eq!(column(&replies[8], "prices_of", "jumps_ago"), json!(furs.map(|seen| seen.2)));
+    let best = &table(&replies[9], "prices")[11];
+    assert_eq!([&best["highest_at"], &best["lowest_at"]], [furs[0].1, furs[2].1]);
+    assert_eq!(replies[10]["result"], "refused");
 }
 
 #[test]

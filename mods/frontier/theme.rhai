@@ -26,9 +26,9 @@
 
     mods: #{ frontier: #{
         // What a unit traded does to a price, and how much of that is gone each day, both in thousandths.
-        demand: #{ step: 6, recovery: 30 },
+        demand: #{ step: 4, recovery: 45 },
         // The chance of one each day, and the units by which it moves a market.
-        shortage: #{ chance: 30, units: 90 },
+        shortage: #{ chance: 30, units: 130 },
         wage: 150,
         // What a ship or its equipment fetches, as a share of its price.
         resale: 70,
@@ -74,7 +74,7 @@
             penalty: 50,
             // Each point of reputation adds this share to fees, up to `best_reputation` points.
             reputation_bonus: 5,
-            best_reputation: 30,
+            best_reputation: 20,
             // A fee is for each jump: `fee`, and `per_tonne` of a load that is up to `load` percent of the hold.
             // There are up to `slack` days to spare. A job appears `weight` times as often as one of weight 1.
             kinds: [
@@ -105,9 +105,9 @@
         // offer. Only a `smuggler` touches contraband.
         rivals: [
             #{ name: "Old Tobit", cash: 5_000, fees: 30, best_tier: 0 },
-            #{ name: "Mirren Oake", cash: 3_000, fees: 60, best_tier: 2 },
-            #{ name: "The Sallow Twins", cash: 2_000, fees: 90, best_tier: 3 },
-            #{ name: "Captain Vesk", cash: 10_000, fees: 90, best_tier: 4, smuggler: true },
+            #{ name: "Mirren Oake", cash: 3_000, fees: 90, best_tier: 2 },
+            #{ name: "The Sallow Twins", cash: 2_000, fees: 110, best_tier: 3 },
+            #{ name: "Captain Vesk", cash: 10_000, fees: 120, best_tier: 4, smuggler: true },
         ],
         // The worth that earns each, in a career of 100 days. They stretch with its length.
         ranks: [

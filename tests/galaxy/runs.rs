@@ -1,7 +1,7 @@
 //! A run of the builder, from its settings to its file and exit status, and the deity's work afterwards.
 
 use crate::build;
-use crate::common::{BINARY, Folder, finish, table, text};
+use crate::common::{BINARY, Folder, finish, project, table, text};
 
 #[test]
 fn the_answer_or_do_not_ask_decides_whether_to_write() {
@@ -39,6 +39,34 @@ fn an_old_script_works_through_a_link() {
     assert!(text(&replies[1]).contains("The Dorn"));
     let second = &table(&replies[2], "homes")[1];
     assert_eq!([&second["race"], &second["home"]], ["Martian", "Mars"]);
+}
+
+#[test]
+fn the_example_script_builds_its_world() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink(BINARY, folder.path("satrap")).unwrap();
+    let path = format!("{}:{}", folder.path("").display(), std::env::var("PATH").unwrap());
+    let arguments = format!("{:?} --yes --seed 1", project("examples/build_galaxy.sh"));
+    let out = finish(folder.command("sh", &arguments).env("PATH", path), "").ok();
+    assert!(out.contains("36 x 18 sectors, with 13 player slots") && !out.contains("Warning"), "{out}");
+    let replies = folder.replies("galaxy --load imp.world", format!("factors\nwinner {}\n", "x".repeat(255)));
+    assert!(text(&replies[1]).contains("Last winners: Amber League, Tide Clans and The Remainder."));
+    assert_eq!(replies[2]["result"], "ok");
+    assert_eq!(build(&folder, &format!("LastWinner={}", "x".repeat(256)), "-y", "").status, 2);
+}
+
+#[test]
+fn the_preview_tells_black_holes_from_supernovas() {
+    let glyphs = |flags: &str| {
+        let folder = Folder::new();
+        folder.write("old.rhai", r#"extends("default"); #{ inks: #{ supernova: () } }"#);
+        let out = build(&folder, "", &format!("--seed 1 --hazards 5 {flags}"), "").ok();
+        let map = out.split("' ' empty").next().unwrap().to_owned();
+        ['@', '%'].map(|glyph| map.matches(glyph).count())
+    };
+    assert_eq!(glyphs("--black-holes 100"), [5, 0]);
+    assert_eq!(glyphs("--black-holes 0"), [0, 5]);
+    assert_eq!(glyphs("--black-holes 0 --theme old.rhai"), [5, 0], "a theme may have one ink for both");
 }
 
 #[test]

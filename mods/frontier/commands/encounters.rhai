@@ -37,8 +37,7 @@ fn announce(view) {
 /// The encounter in a sentence.
 fn headline(view, foe) {
     let own = gear::strength(view);
-    `You are stopped by ${foe.name}: hull ${foe.hits}, damage ${foe.damage}. `
-        + `You have hull ${own.hits}, damage ${own.damage}.`
+    `Stopped by ${foe.name}! Hull ${foe.hits} to your ${own.hits}, damage ${foe.damage} to your ${own.damage}.`
 }
 
 /// Each answer that is open: its `command`, its `chance` in percent, and its `outcome` in words.
@@ -93,16 +92,18 @@ fn fight(game) {
 private fn lose_ship(game, foe) {
     let me = game.me;
     let pod = gear::fitted(game).find(|item| item.pods > 0);
+    say(`Your ship breaks up under the guns of ${foe.name}.`, "bold red");
     days::jettison(game);
     me.dents = 0;
+    contracts::fail_each(game, "is lost", |job| true);
     if pod == () {
         me.equipment = [];
         me.tier = 0;
-        return days::end_career(game, `You were shot down by ${foe.name} on day ${me.day}`, false);
+        ship::resize_hold(me, ship::model(game).hold);
+        return days::end_career(game, `You were shot down on day ${me.day}`, false);
     }
     me.equipment = me.equipment.filter(|id| id != pod.id);
-    say("Your ship breaks up, and the pod carries you clear. The insurers replace all but the cargo.", "red");
-    contracts::fail_each(game, "is lost", |job| true);
+    say("The pod carries you clear, and the insurers replace all but the pod and the cargo.");
     if foe.police { police::evade(game, foe, true); }
     days::dock(game);
 }

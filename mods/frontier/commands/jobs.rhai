@@ -11,6 +11,8 @@ import "rules/tuning" as tuning;
 import "rules/units" as units;
 
 const COLUMNS = ["number", "load", "to", "jumps", "via", "days", "fee"];
+/// The commands after which the ship may have come to a new board.
+const DOCKINGS = ["jump", "follow", "galhyp", "fight", "flee", "pay", "work"];
 
 command("contracts", "List the offers here, and the contracts that you hold").topic("work").class("look");
 command("accept", "Take a contract from the board").topic("work")
@@ -22,6 +24,10 @@ command("abandon", "Give up a contract, and pay its penalty").topic("work")
 command("work", "Spend a day on the docks, for a wage").topic("work")
     .details(`It pays ${purse::credits(tuning::FIGURES.wage)}, and tomorrow has a new market and a new board.`);
 command("retire", "End your career now; your rivals trade on").topic("career").in_full().asks();
+
+on("command_done", |game, name| {
+    if name in DOCKINGS && !game.me.board.is_empty() { list("offers", game, game.me.board, "On offer", ""); }
+});
 
 private fn numbers(jobs) {
     jobs.map(|job| `${job.number}`)

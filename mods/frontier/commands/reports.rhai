@@ -22,7 +22,11 @@ command("rivals", "Show where you stand among the traders").topic("career").clas
 command("news", "List the shortages").topic("trade").class("look");
 
 on("opening", greet);
-on("status", |view| [["day", view.me.day], ["hull", gear::strength(view).hits]]);
+// The galaxy's number gives way, so that the bar still fits 80 columns.
+wrap_hook("status", |original, view| {
+    let fields = original.call(view).filter(|field| field[0] != "galaxy");
+    fields + [["day", view.me.day], ["hull", gear::strength(view).hits]]
+});
 wrap("commands/career::statistics", add_statistics);
 wrap("commands/trade::mkt", |original, view| {
     original.call(view);

@@ -29,6 +29,7 @@ wrap("commands/travel::galhyp", |original, game| {
 });
 // The game's own generators ignore the seed, and a second career should not meet the markets of the first.
 wrap("rules/generators::draw", |original, game| game.dice("markets").between(0, 255));
+wrap("commands/travel::rand", |original, game| refuse("On the frontier, markets follow the game's seed."));
 
 private fn begin(game) {
     let me = game.me;
@@ -67,7 +68,6 @@ fn dock(game) {
     if left == 0 { return end_career(game, "Your last day is over", true); }
     rivals::report_company(game);
     contracts::post_offers(game);
-    if !me.board.is_empty() { say(`The board has ${purse::counted(me.board.len(), "contract")} on offer.`); }
     if left in REMINDERS { say(`You have ${purse::counted(left, "day")} left.`, "bold yellow"); }
 }
 

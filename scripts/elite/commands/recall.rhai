@@ -10,7 +10,7 @@ import "rules/units" as units;
 
 const WORDS = theme().words;
 
-command("prices", "Recall the best prices that you have seen, or a good's")
+command("prices", "Recall the prices that you have seen")
     .yields()
     .topic("trade")
     .class("look")
