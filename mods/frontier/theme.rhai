@@ -48,7 +48,7 @@
                 #{ name: "a lone Sidewinder", from: 0, hits: 3, damage: 1, bounty: 900 },
                 #{ name: "a pair of Kraits", from: 15_000, hits: 6, damage: 2, bounty: 2_500 },
                 #{ name: "a wing of Mambas", from: 100_000, hits: 10, damage: 2, bounty: 5_500 },
-                #{ name: "a Fer-de-Lance and its escort", from: 300_000, hits: 15, damage: 3, bounty: 12_000 },
+                #{ name: "two Fer-de-Lances", from: 300_000, hits: 15, damage: 3, bounty: 12_000 },
                 #{ name: "a warlord's flotilla", from: 700_000, hits: 22, damage: 4, bounty: 25_000 },
             ],
         },
@@ -75,30 +75,32 @@
             // Each point of reputation adds this share to fees, up to `best_reputation` points.
             reputation_bonus: 5,
             best_reputation: 20,
-            // A fee is for each jump: `fee`, and `per_tonne` of a load that is up to `load` percent of the hold.
-            // There are up to `slack` days to spare. A job appears `weight` times as often as one of weight 1.
+            // A fee is for each jump: `fee`, and `per_tonne` of a load that is up to `load` percent of the
+            // hold.
+            // There are up to `slack` days to spare. A job appears `weight` times as often as one of weight
+            // 1.
             kinds: [
                 #{ name: "freight", weight: 4, fee: 200, per_tonne: 130, load: 50, slack: 4 },
                 #{ name: "dispatches", weight: 2, fee: 1_000, slack: 1 },
                 #{ name: "passenger", weight: 2, fee: 2_000, slack: 3, cabins: 1 },
-                #{ name: "unmarked crates", weight: 1, fee: 2_200, per_tonne: 300, load: 15, slack: 3, illegal: true },
+                #{
+                    name: "unmarked crates", weight: 1, fee: 2_200, per_tonne: 300, load: 15, slack: 3,
+                    illegal: true,
+                },
             ],
         },
 
         // Each is sold from a `tech` level up, and a `lawless` one only where there are no patrols.
         equipment: [
-            #{ id: "cabin", name: "Passenger cabin", tech: 3, price: 3_000, cabins: 2, does: "Berths for two" },
-            #{ id: "pod", name: "Escape pod", tech: 4, price: 6_000, pods: 1, does: "Survive one lost fight" },
-            #{ id: "beam", name: "Beam laser", tech: 5, price: 7_000, damage: 1, does: "Damage +1" },
-            #{ id: "injectors", name: "Fuel injectors", tech: 6, price: 9_000, escape: 25, does: "Escape +25%" },
-            #{ id: "shields", name: "Shield booster", tech: 7, price: 12_000, hull: 5, does: "Hull +5" },
-            #{ id: "licence", name: "Broker's licence", tech: 9, price: 20_000, offers: 2, does: "Two more offers" },
-            #{ id: "military", name: "Military laser", tech: 10, price: 40_000, damage: 2, does: "Damage +2" },
-            #{ id: "armour", name: "Naval armour", tech: 12, price: 50_000, hull: 9, does: "Hull +9" },
-            #{
-                id: "compartment", name: "Hidden compartment", tech: 1, price: 15_000, lawless: true,
-                stealth: 60, does: "60% fewer searches",
-            },
+            #{ id: "cabin", name: "Passenger cabin", tech: 3, price: 3_000, cabins: 2 },
+            #{ id: "pod", name: "Escape pod", tech: 4, price: 6_000, pods: 1 },
+            #{ id: "beam", name: "Beam laser", tech: 5, price: 7_000, damage: 1 },
+            #{ id: "injectors", name: "Fuel injectors", tech: 6, price: 9_000, escape: 25 },
+            #{ id: "shields", name: "Shield booster", tech: 7, price: 12_000, hull: 5 },
+            #{ id: "licence", name: "Broker's licence", tech: 9, price: 20_000, offers: 2 },
+            #{ id: "military", name: "Military laser", tech: 10, price: 40_000, damage: 2 },
+            #{ id: "armour", name: "Naval armour", tech: 12, price: 50_000, hull: 9 },
+            #{ id: "floor", name: "False floor", tech: 1, price: 15_000, stealth: 60, lawless: true },
         ],
 
         // Each buys ships up to `best_tier`, and earns `fees` for each tonne of hold from a board that has an

@@ -22,7 +22,7 @@ ARMS = "pod,beam,shields,military"
 CHOICES = {
     "restraint": ["0", "50", "100", "200", "400"],
     "best-tier": ["1", "2", "3", "4"],
-    "wants": ["none", "compartment", "injectors", "pod,beam", ARMS, ARMS + ",armour,cabin,licence"],
+    "wants": ["none", "floor", "injectors", "pod,beam", ARMS, ARMS + ",armour,cabin,licence"],
 }
 
 

@@ -192,7 +192,7 @@
         route: #{ glyph: "+", color: "bold bright_magenta" },
     },
     colors: #{ heading: "bold cyan", prompt: "bold green" },
-    // For browsers. scripts/elite/rules/shape.rhai has the colours that this leaves as they are, and more words.
+    // For browsers. scripts/elite/rules/shape.rhai lists the other colours, and more `words`.
     palette: #{ accent: "#ffb43c" },
 
     words: #{

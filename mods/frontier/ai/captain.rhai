@@ -1,5 +1,5 @@
-// The AI trader on the frontier. It weighs each jump by its cargo, the contracts that it serves, and the fresh
-// markets that lie beyond it.
+// The AI trader on the frontier. It weighs each jump by its cargo, the contracts that it serves, and the
+// fresh markets that lie beyond it.
 
 import "ai/nerve" as nerve;
 import "ai/outlook" as outlook;

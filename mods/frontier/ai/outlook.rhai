@@ -21,7 +21,9 @@ fn markets_beyond(view, systems) {
     let here = ship::system(view);
     let fresh = [];
     fresh.pad(shape::SYSTEMS_PER_GALAXY, 0.0);
-    for system in lanes::within(here, 3) { fresh[system.number] = lots::freshness(view, system, view.me.day); }
+    for system in lanes::within(here, 3) {
+        fresh[system.number] = lots::freshness(view, system, view.me.day);
+    }
     fresh[here.number] = REVISITED * lots::freshness(view, here, view.me.day);
     let depth = min(purse::days_left(view) - 1, 2);
     let scale = size_of_trader(view);

@@ -21,7 +21,9 @@ fn spend(view) {
         buy(view, ship::model_price(view, tier), ["upgrade", tier]);
     }
     if purse::days_left(view) < LEAST_DAYS { return; }
-    for item in gear::CATALOGUE.filter(|item| wants(view, item)) { buy(view, item.price, ["equip", item.id]); }
+    for item in gear::CATALOGUE.filter(|item| wants(view, item)) {
+        buy(view, item.price, ["equip", item.id]);
+    }
 }
 
 /// Seam: whether the AI would buy an item here, given the money.

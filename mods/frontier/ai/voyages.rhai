@@ -62,7 +62,8 @@ private fn share_of_fee(view, job, next) {
     let after = lanes::jumps(next, goal);
     let days = job.due - view.me.day;
     if before > days { return 0; }
-    if after >= days { -job.fee - contracts::penalty(job) } else { job.fee * (before - after) / max(before, 1) }
+    if after >= days { return -job.fee - contracts::penalty(job); }
+    job.fee * (before - after) / max(before, 1)
 }
 
 /// Buying back undoes a sale, so a plan can start from having sold everything.

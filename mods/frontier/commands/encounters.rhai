@@ -21,7 +21,7 @@ command("fight", "Fight those who bar your way").topic("danger")
 command("flee", "Try once to outrun them").topic("danger")
     .details("If they catch you, they dent your hull and ask half as much again.");
 command("pay", "Give them what they ask").topic("danger")
-    .details("Pirates take goods if your cash runs out. Police seize all contraband, and collect any warrant.");
+    .details("Pirates take goods if your cash runs out. Police seize contraband, and collect any warrant.");
 
 on("prompt", announce);
 
@@ -37,14 +37,16 @@ fn announce(view) {
 /// The encounter in a sentence.
 fn headline(view, foe) {
     let own = gear::strength(view);
-    `Stopped by ${foe.name}! Hull ${foe.hits} to your ${own.hits}, damage ${foe.damage} to your ${own.damage}.`
+    `Stopped by ${foe.name}! Hull ${foe.hits} to your ${own.hits}, `
+        + `damage ${foe.damage} to your ${own.damage}.`
 }
 
 /// Each answer that is open: its `command`, its `chance` in percent, and its `outcome` in words.
 fn choices(view, foe) {
     let open = [#{ command: "fight", chance: gear::fight_chance(view, foe), outcome: stakes(view, foe) }];
     if !foe.cornered {
-        let outcome = `${reward(foe, false)} If caught, ${purse::counted(dents_if_caught(view, foe), "dent")}.`;
+        let dents = purse::counted(dents_if_caught(view, foe), "dent");
+        let outcome = `${reward(foe, false)} If caught, ${dents}.`;
         open.push(#{ command: "flee", chance: gear::escape_chance(view), outcome: outcome });
     }
     open + [#{ command: "pay", chance: tuning::PERCENT, outcome: price(view, foe) }]

@@ -22,7 +22,7 @@ command("accept", "Take a contract from the board").topic("work")
 command("abandon", "Give up a contract, and pay its penalty").topic("work")
     .arg("number", custom(read_number, |view| numbers(view.me.contracts)));
 command("work", "Spend a day on the docks, for a wage").topic("work")
-    .details(`It pays ${purse::credits(tuning::FIGURES.wage)}, and tomorrow has a new market and a new board.`);
+    .details(`It pays ${purse::credits(tuning::FIGURES.wage)}, and brings a new market and a new board.`);
 command("retire", "End your career now; your rivals trade on").topic("career").in_full().asks();
 
 on("command_done", |game, name| {

@@ -26,8 +26,8 @@ topic("danger", [
 
 wrap("rules/standing::explanation", |original| {
     let ladder = FIGURES.ranks.map(|rank| `${rank.name} ${purse::credits(rank.worth)}`);
-    `Rank follows your worth: cash, cargo, and ${FIGURES.resale}% of the price of your ship and equipment, less `
-        + "repairs and any warrant.\n"
+    `Rank follows your worth: cash, cargo, and ${FIGURES.resale}% of the price of your ship and `
+        + "equipment, less repairs and any warrant.\n"
         + `In a career of ${purse::DAYS} days: ${ladder.join(", ")}.`
 });
 existing_command("stat").details("In Frontier it follows your worth instead. See: help rank");

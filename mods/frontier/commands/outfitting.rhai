@@ -24,13 +24,13 @@ fn equip(game, id) {
     if obstacle != () { refuse(`${item.name}: ${obstacle}.`); }
     ship::spend(game.me, item.price);
     game.me.equipment = game.me.equipment + [id];
-    say(`${item.name} fitted, for ${purse::credits(item.price)}. ${item.does}.`);
+    say(`${item.name} fitted, for ${purse::credits(item.price)}. ${gear::benefit(item)}.`);
 }
 
 private fn list_equipment(view) {
     table("equipment", ["item", "does", "price", "here"], gear::CATALOGUE.map(|item| [
         item.id,
-        item.does,
+        gear::benefit(item),
         units::shown(item.price),
         gear::obstacle(view, item) ?? "for sale",
     ]));
@@ -55,6 +55,6 @@ fn settle(game) {
     if me.warrant == 0 { refuse("Your record is clean."); }
     let paid = me.exchange(me.warrant, #{ cash: -1, expenses: 1, warrant: -1 });
     if paid == 0 { refuse("You have no cash to pay it with."); }
-    let rest = if me.warrant == 0 { "Your record is clean" } else { `You still owe ${purse::credits(me.warrant)}` };
-    say(`You pay ${purse::credits(paid)}. ${rest}.`);
+    say(`You pay ${purse::credits(paid)}.`);
+    say(if me.warrant == 0 { "You are clean." } else { `You still owe ${purse::credits(me.warrant)}.` });
 }

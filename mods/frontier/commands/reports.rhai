@@ -38,7 +38,7 @@ wrap("commands/survey::info", |original, view, named| {
     original.call(view, named);
     let system = named ?? ship::system(view);
     let ambush = pirates::chance(view, system, view.me.day + 1);
-    say(`On arriving, the chance of pirates is ${ambush}%, and of a search ${police::chance(view, system)}%.`);
+    say(`The chance of pirates is ${ambush}%, and of a search ${police::chance(view, system)}%.`);
     remark_on_prices(view, system);
 });
 wrap("commands/chart::star_ink", |original, view, system| {
@@ -52,7 +52,8 @@ wrap("commands/chart::chart", |original, view| {
 private fn greet(view) {
     if view.over { return say(view.me.get("ending") ?? "This career is over."); }
     let count = purse::counted(view.common.rivals.len(), "rival");
-    say(`You have ${purse::counted(purse::days_left(view), "day")} to grow richer than ${count}. A jump takes one.`);
+    let days = purse::counted(purse::days_left(view), "day");
+    say(`You have ${days} to grow richer than ${count}. A jump takes one.`);
     say("Try contracts, advise, rivals, or help frontier.");
     encounters::announce(view);
 }
@@ -69,7 +70,8 @@ fn rivals(view) {
 /// Lists the shortages that are still worth a trip.
 fn news(view) {
     let here = ship::system(view);
-    let rows = shortages::current(view).filter(|shortage| shortage.system.galaxy == here.galaxy).map(|shortage| [
+    let nearby = shortages::current(view).filter(|shortage| shortage.system.galaxy == here.galaxy);
+    let rows = nearby.map(|shortage| [
         shortage.system.name,
         shortage.good.name,
         shortage.percent,

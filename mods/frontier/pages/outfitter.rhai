@@ -28,7 +28,7 @@ private fn record(view) {
 
 private fn equipment(view) {
     panel("Equipment", listing(["Item", ""], gear::CATALOGUE.map(|item| {
-        [stack([styled(item.name, "bold"), styled(item.does, "dim")]), offer(view, item)]
+        [stack([styled(item.name, "bold"), styled(gear::benefit(item), "dim")]), offer(view, item)]
     })))
 }
 

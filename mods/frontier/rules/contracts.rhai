@@ -1,5 +1,5 @@
-// Contracts. Each is a map of its `number`, its `kind`, the id of the system that it goes `to`, the day that it
-// is `due`, its `fee`, the `tonnes` and `cabins` that it takes, and whether it is `illegal`.
+// Contracts. Each is a map of its `number`, its `kind`, the id of the system that it goes `to`, the day that
+// it is `due`, its `fee`, the `tonnes` and `cabins` that it takes, and whether it is `illegal`.
 
 import "lib/maths" as maths;
 import "rules/gear" as gear;
@@ -119,8 +119,9 @@ fn fail_each(game, how, test) {
     for job in game.me.contracts.filter(test) {
         discharge(game, job);
         game.me.reputation = max(game.me.reputation - DISGRACE, 0);
-        say(`Contract ${job.number}, ${errand(job)}, ${how}. The penalty is ${purse::credits(penalty(job))}.`, "red");
-        purse::fine(game, penalty(job));
+        let cost = penalty(job);
+        say(`Contract ${job.number}, ${errand(job)}, ${how}. The penalty is ${purse::credits(cost)}.`, "red");
+        purse::fine(game, cost);
         emit("contract_ended", [game, job, false]);
     }
 }

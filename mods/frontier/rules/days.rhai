@@ -84,7 +84,8 @@ fn end_career(game, cause, is_alive) {
         rivals::move_all(game);
     }
     let place = rivals::place(game);
-    me.ending = `${cause}. You are worth ${purse::credits(fortune)}, which ranks as ${worth::rank(game).name}. `
+    me.ending = `${cause}. You are worth ${purse::credits(fortune)}, `
+        + `which ranks as ${worth::rank(game).name}. `
         + `You come ${PLACES.get(place - 1) ?? place} of ${game.common.rivals.len() + 1} traders.`;
     let has_won = is_alive && place == 1;
     say(me.ending, if has_won { "bold green" } else { "bold" });

@@ -16,7 +16,7 @@ wrap("commands/trade::fuel", |original, game, amount| {
 });
 wrap("rules/market::wealth", |original, view| view.me.cash + cargo_value(view, |good| true));
 
-/// Lays the system's levels over a market that has just opened. What others have bought is not on the shelves.
+/// Lays the system's levels over a market that has just opened. What others bought is off the shelves.
 fn adjust_market(game) {
     let usual = game.prices.to_array();
     let levels = local_levels(game).crop(0, 0, 1, usual.len());

@@ -32,6 +32,12 @@ fn bonus(view, effect) {
     fitted(view).map(|item| item[effect]).sum()
 }
 
+/// What an item does, in words.
+fn benefit(item) {
+    let effects = tuning::EFFECTS.keys().filter(|effect| item[effect] > 0);
+    effects.map(|effect| fill(tuning::EFFECTS[effect], #{ amount: item[effect] })).join(", ")
+}
+
 /// Why an item cannot be fitted here at any price, or `()`.
 fn obstacle(view, item) {
     let system = ship::system(view);

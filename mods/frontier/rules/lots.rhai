@@ -16,8 +16,8 @@ const TYPICAL_PURSE = 50_000;
 /// For a trader who expects to lose nothing on the way.
 const NO_LOSSES = goods::PLAIN.map(|good| 1.0);
 
-/// The deals for `forecast::best_load`. Both markets have usual `prices` and `levels` by row. The first also has
-/// its `stock`, and the second the share of each good's value that is `kept` after losses on the way.
+/// The deals for `forecast::best_load`. Both markets have usual `prices` and `levels` by row. The first also
+/// has its `stock`, and the second the share of each good's value that is `kept` after losses on the way.
 fn deals(from, to, hold) {
     let size = max(hold / LOTS_IN_A_HOLD, 2);
     let found = [];
@@ -40,7 +40,7 @@ fn deals(from, to, hold) {
 /// What can be expected of a system's market on a day, as either side of `deals`.
 fn expected_market(view, system, day) {
     let typical = forecast::typical_market(system.economy, view.options.no_alien_items);
-    #{ prices: typical.prices, stock: typical.stock, levels: demand::levels(view, system, day), kept: NO_LOSSES }
+    typical.to_map() + #{ levels: demand::levels(view, system, day), kept: NO_LOSSES }
 }
 
 /// What a middling trader gains between untouched markets, by the economy left and then the one reached.

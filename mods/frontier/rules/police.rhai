@@ -21,7 +21,7 @@ fn is_contraband(good) {
 }
 
 /// The chance that a ship with something to hide is stopped in a system, in percent. With a warrant out, they
-/// are looking for it, and no compartment helps.
+/// are looking for it, and no false floor helps.
 fn chance(view, system) {
     let usual = POLICE.chances[system.government];
     if view.me.warrant > 0 { return min(2 * usual, PERCENT); }

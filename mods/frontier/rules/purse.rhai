@@ -35,7 +35,7 @@ fn fine(game, amount) {
     me.cash -= paid;
     me.expenses += paid;
     me.warrant += amount - paid;
-    if paid < amount { say(`You are ${credits(amount - paid)} short, so there is a warrant for it.`, "yellow"); }
+    if paid < amount { say(`You are ${credits(amount - paid)} short: a warrant is issued.`, "yellow"); }
 }
 
 /// Money as a player reads it.

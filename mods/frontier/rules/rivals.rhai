@@ -1,5 +1,6 @@
 // Rival traders. Each makes a jump a day, moves the prices that the player will meet, and takes the contracts
-// off the boards. They trade at mean prices, are paid for contracts at once, and meet neither pirates nor police.
+// off the boards. They trade at mean prices, are paid for contracts at once, and meet neither pirates nor
+// police.
 
 import "ai/forecast" as forecast;
 import "lib/lists" as lists;

@@ -30,7 +30,8 @@ fn stir(game) {
     demand::shift_good(game, system, good.row, SHORTAGE.units - level);
     game.common.shortages = kept + [#{ at: system.id, row: good.row }];
     let name = goods::listed(game)[good.row].name;
-    say(`News: ${system.name} is short of ${name}, and pays ${demand::percent(SHORTAGE.units)}% more.`, "cyan");
+    let rise = demand::percent(SHORTAGE.units);
+    say(`News: ${system.name} is short of ${name}, and pays ${rise}% more.`, "cyan");
 }
 
 /// Each shortage that is still news: its `system`, its `good`, and the `percent` by which the price is up.

@@ -4,8 +4,16 @@ import "lib/shapes" as shapes;
 import "rules/shape" as shape;
 
 const PERCENT = 100;
-/// What equipment can add to.
-const EFFECTS = ["damage", "hull", "escape", "stealth", "cabins", "offers", "pods"];
+/// What equipment can add to, and how that is put.
+const EFFECTS = #{
+    damage: "Damage +{amount}",
+    hull: "Hull +{amount}",
+    escape: "Escape +{amount}%",
+    stealth: "{amount}% fewer searches",
+    cabins: "Berths for {amount}",
+    offers: "{amount} more offers on a board",
+    pods: "Survive one lost fight",
+};
 
 theme_shape(#{
     demand: #{ step: int(1, 20), recovery: int(1, 1000) },
@@ -28,11 +36,12 @@ theme_shape(#{
         outlawry: money(),
     },
     contracts: contracts_shape(),
-    equipment: list_of(shapes::each(EFFECTS, small().or_else(0)) + #{
-        id: word(), name: text(), does: text(), tech: small(), price: money(), lawless: flag().or_else(false),
+    equipment: list_of(shapes::each(EFFECTS.keys(), small().or_else(0)) + #{
+        id: word(), name: text(), tech: small(), price: money(), lawless: flag().or_else(false),
     }),
     rivals: list_of(#{
-        name: text(), cash: money(), fees: int(0, 10_000), best_tier: small(), smuggler: flag().or_else(false),
+        name: text(), cash: money(), fees: int(0, 10_000), best_tier: small(),
+        smuggler: flag().or_else(false),
     }),
     ranks: list_of(#{ name: text(), worth: money() }),
 });

@@ -17,8 +17,8 @@ fn worth(view) {
 /// Each rank's `name` and the `worth` that earns it in this career, the lowest first.
 fn ladder(view) {
     let days = view.options.days;
-    let ranks = tuning::FIGURES.ranks.map(|rank| #{ name: rank.name, worth: rank.worth * days / purse::DAYS });
-    ranks.sorted_by(|rank| rank.worth)
+    let ranks = tuning::FIGURES.ranks.to_array().sorted_by(|rank| rank.worth);
+    ranks.map(|rank| #{ name: rank.name, worth: rank.worth * days / purse::DAYS })
 }
 
 /// The rank that the player has earned.
@@ -26,10 +26,4 @@ fn rank(view) {
     let fortune = worth(view);
     let ranks = ladder(view);
     ranks.filter(|rank| rank.worth <= fortune).pop() ?? ranks[0]
-}
-
-/// The next one up, or `()`.
-fn next_rank(view) {
-    let fortune = max(worth(view), 0);
-    ladder(view).find(|rank| rank.worth > fortune)
 }

@@ -54,8 +54,8 @@ fn best_cargo(offers, economy, purse, hold) {
     best_load(deals, purse, hold)
 }
 
-/// The same from a list of deals, each with a `good`, its `price`, the `gain` on a unit, and the `stock` to be
-/// had on those terms. A good may have several.
+/// The same from a list of deals, each with a `good`, its `price`, the `gain` on a unit, and the `stock` to
+/// be had on those terms. A good may have several.
 fn best_load(deals, purse, hold) {
     let best = ();
     for room_price in ROOM_PRICES {

@@ -40,7 +40,8 @@ fn orders(view, plan) {
     sales + purchases + [["jump", plan.hop.system.name.to_lower()]]
 }
 
-/// Each `good` of which a plan carries more or less than is aboard, and the `amount` to buy, or below 0 to sell.
+/// Each `good` of which a plan carries more or less than is aboard, and the `amount` to buy, or below 0 to
+/// sell.
 fn changes(view, plan) {
     let found = [];
     for (offer, row) in market::offers(view) {

@@ -31,8 +31,8 @@ fn panels(view) {
     [panel("Worth", if points.len() > 1 { plot("Jumps", [series]) } else { "The plot starts with your first jump." })]
 }
 
-/// Seam: what ranks go by, in a `summary`; the player's `progress`; and each of the `steps`, with its `name`, the
-/// progress that it `needs`, and that as `shown`.
+/// Seam: what ranks go by, in a `summary`; the player's `progress`; and each of the `steps`, with its `name`,
+/// the progress that it `needs`, and that as `shown`.
 fn ladder(view) {
     let margin = standing::margin(view);
     let steps = standing::RANKS.map(|rank| #{

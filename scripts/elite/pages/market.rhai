@@ -1,4 +1,5 @@
-// The market. Its address may hold the number of the neighbour to load for; else that is the adviser's choice.
+// The market. Its address may hold the number of the neighbour to load for; else that is the adviser's
+// choice.
 
 import "ai/forecast" as forecast;
 import "ai/planner" as planner;
@@ -34,7 +35,8 @@ fn draw(view, detail) {
     ]
 }
 
-/// Seam: the panels beside the goods. `plan` is the one of the `plans` that is chosen, or `()` if there are none.
+/// Seam: the panels beside the goods. `plan` is the one of the `plans` that is chosen, or `()` if there are
+/// none.
 fn side_panels(view, plans, plan) {
     if plan == () { return [panel("Next jump", theme().words.no_neighbours)]; }
     [trip(view, plan), panel("Where next?", destinations(plans, plan))]
