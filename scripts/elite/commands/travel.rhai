@@ -40,7 +40,7 @@ fn jump(game, system) {
 fn galhyp(game) {
     let me = game.me;
     let from = ship::system(game);
-    records::note_departure(game);
+    records::note_departure(game, from.id);
     ship::spend(me, GALACTIC_JUMP.price);
     let galaxy = me.galaxy % galaxies::NAMES.len() + 1;
     let system = galaxies::system(galaxy, me.system);

@@ -48,19 +48,21 @@ fn fly(game, system, range) {
     let fuel = leg.fuel;
     if fuel > range { refuse_leg(system, leg, range); }
     say(leg.report);
-    records::note_departure(game);
+    records::note_departure(game, leg.origin);
     market::open_for(game, system, generators::draw(game));
     arrive(game, system);
     fuel
 }
 
-/// The `distance` of a jump, its `fuel`, and the `report` of it.
+/// The `distance` of a jump, its `fuel`, the id of its `origin`, and the `report` of it.
 private fn plot(galaxy, from, to) {
     let system = galaxies::system(galaxy, to);
     if from == to { refuse(fill(WORDS.already_here, #{ system: system.name })); }
-    let hop = space::hop(galaxies::system(galaxy, from), system);
+    let origin = galaxies::system(galaxy, from);
+    let hop = space::hop(origin, system);
     let headline = fill(WORDS.jumped, #{ system: system.name, distance: units::shown(hop.distance) });
-    #{ distance: hop.distance, fuel: hop.fuel, report: headline + "\n" + atlas::briefing(system) }
+    let report = headline + "\n" + atlas::briefing(system);
+    #{ distance: hop.distance, fuel: hop.fuel, origin: origin.id, report: report }
 }
 
 private fn refuse_leg(system, leg, range) {

@@ -17,14 +17,13 @@ const FULLY_SCORED = 64;
 // and then the jumps that the ship had made.
 // Store game.notebook(0).score_JUMPS: the score after that many jumps.
 
-/// Writes down the market that the ship is about to leave. Command files do this by the hundred thousand.
-fn note_departure(game) {
-    let me = game.me;
-    let jumps = me.jumps;
+/// Writes down the market that the ship is about to leave, under the `id` of its system.
+fn note_departure(game, id) {
+    let jumps = game.me.jumps;
     let notebook = game.notebook(PILOT);
     let entry = game.prices.to_array();
     entry.push(jumps);
-    notebook[(me.galaxy - 1) * shape::SYSTEMS_PER_GALAXY + me.system] = entry;
+    notebook[id] = entry;
     if jumps % (jumps / FULLY_SCORED + 1) == 0 { notebook[SCORE_PREFIX + jumps] = standing::score(game); }
 }
 
