@@ -81,11 +81,12 @@ fn news(view) {
     table("news", ["system", "short_of", "percent_up", "distance"], rows);
 }
 
-/// Each `good` whose price in a system is well off the usual one, and by what `percent`.
+/// Each price in a system that is well off the usual one, as in "Furs -12%".
 fn moved_prices(view, system) {
     let levels = demand::levels(view, system, view.me.day);
     let moves = goods::listed(view).map(|good| #{ good: good, percent: demand::percent(levels[good.row]) });
-    moves.filter(|moved| abs(moved.percent) >= NOTABLE)
+    moves.retain(|moved| abs(moved.percent) >= NOTABLE);
+    moves.map(|moved| `${moved.good.name} ${signed(moved.percent)}`)
 }
 
 /// A percent with its sign.
@@ -94,7 +95,7 @@ fn signed(percent) {
 }
 
 private fn remark_on_prices(view, system) {
-    let moves = moved_prices(view, system).map(|moved| `${moved.good.name} ${signed(moved.percent)}`);
+    let moves = moved_prices(view, system);
     if !moves.is_empty() { say(`Off their usual prices: ${moves.join(", ")}.`); }
 }
 

@@ -26,12 +26,15 @@ private fn answer(view, choice) {
     if choice.command == "fight" && gear::bonus(view, "pods") == 0 {
         settings = #{ icon: ICONS.fight, danger: true, confirm: "If you lose, your career is over. Fight?" };
     }
-    let odds = if choice.chance < tuning::PERCENT { [gauge(choice.chance, tuning::PERCENT), `${choice.chance}%`] };
-    stack([toolbar([button(strings::capitalised(choice.command), choice.command, settings), odds]), choice.outcome])
+    let chance = choice.chance;
+    let odds = if chance < tuning::PERCENT { [gauge(chance, tuning::PERCENT), `${chance}%`] };
+    let control = button(strings::capitalised(choice.command), choice.command, settings);
+    stack([toolbar([control, odds]), choice.outcome])
 }
 
 private fn ending(view) {
-    panel(if view.winner == () { "The end of a career" } else { "The richest trader on the frontier" }, toolbar([
+    let title = if view.winner == () { "The end of a career" } else { "The richest trader on the frontier" };
+    panel(title, toolbar([
         icon(icons::TROPHY, parts::COLORS.accent),
         view.me.get("ending"),
         link("See the standings", "career"),

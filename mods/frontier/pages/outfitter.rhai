@@ -16,7 +16,8 @@ wrap("pages/ship::panels", |original, view| [equipment(view)] + original.call(vi
 private fn hull(view) {
     let hits = gear::strength(view).hits;
     let whole = gear::full_hull(view);
-    let mend = button("Repair", "repair", #{ icon: icons::WRENCH, hint: purse::credits(gear::repair_bill(view)) });
+    let bill = purse::credits(gear::repair_bill(view));
+    let mend = button(`Repair for ${bill}`, "repair", #{ icon: icons::WRENCH });
     [`${hits} of ${whole}`, gauge(hits, whole), if view.me.dents > 0 { mend }]
 }
 
@@ -36,7 +37,5 @@ private fn offer(view, item) {
     if item.id in view.me.equipment { return [icon(icons::CHECK, parts::COLORS.accent), "Fitted"]; }
     let obstacle = gear::obstacle(view, item);
     if obstacle != () { return styled(`${purse::credits(item.price)}; ${obstacle}`, "dim"); }
-    let lack = item.price - view.me.cash;
-    let settings = if lack > 0 { #{ disabled: `You lack ${purse::credits(lack)}.` } } else { #{ primary: true } };
-    button(purse::credits(item.price), `equip ${item.id}`, settings)
+    parts::price_button(view, item.price, `equip ${item.id}`, #{})
 }

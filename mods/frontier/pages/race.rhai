@@ -16,7 +16,9 @@ wrap("pages/career::panels", |original, view| [standings(view)] + original.call(
 wrap("pages/career::ladder", |original, view| #{
     summary: "Rank follows your worth: cash, cargo, ship and equipment, less what you owe.",
     progress: worth::worth(view),
-    steps: worth::ladder(view).map(|rank| #{ name: rank.name, needs: rank.worth, shown: purse::credits(rank.worth) }),
+    steps: worth::ladder(view).map(|rank| #{
+        name: rank.name, needs: rank.worth, shown: purse::credits(rank.worth),
+    }),
 });
 
 private fn standings(view) {

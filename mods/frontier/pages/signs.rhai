@@ -21,7 +21,7 @@ const SIGNS = #{
     shortage: #{ icon: icons::GRAPH, color: "bright_yellow", meaning: "Shortage", offset: [-14, -14] },
     rival: #{ icon: parts::COBRA, color: COLORS.danger, meaning: "Rival", offset: [-20, 2] },
 };
-const SIGN_SIZE = 16;
+const SIGN_SIZE = 8;
 
 wrap("pages/market::good_label", label);
 wrap("pages/market::expected_prices", |original, view, system| {
@@ -43,7 +43,7 @@ private fn label(original, view, good) {
 }
 
 private fn dangers(view, system) {
-    let moves = reports::moved_prices(view, system).map(|moved| `${moved.good.name} ${reports::signed(moved.percent)}`);
+    let moves = reports::moved_prices(view, system);
     [
         ["Pirates", odds(pirates::chance(view, system, view.me.day + 1))],
         ["Searches", odds(police::chance(view, system))],
@@ -56,7 +56,7 @@ private fn odds(chance) {
 }
 
 private fn markers(view, address) {
-    let signs = view.me.contracts.map(|job| [SIGNS.goal, job.to, `${contracts::errand(job)}, by day ${job.due}`]);
+    let signs = view.me.contracts.map(|job| [SIGNS.goal, job.to, `Day ${job.due}: ${contracts::load(job)}`]);
     signs += view.me.board.map(|job| [SIGNS.offer, job.to, `On offer: ${contracts::errand(job)}`]);
     signs += view.common.rivals.map(|rival| [SIGNS.rival, rival.at, rival.name]);
     for shortage in shortages::current(view) {

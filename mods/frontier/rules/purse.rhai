@@ -4,7 +4,7 @@ import "rules/units" as units;
 
 const DAYS = 100;
 
-option("days", "How many days a career lasts; a jump takes one", int(10, 500).or_else(DAYS));
+option("days", "How many days a career lasts; a jump takes one", int(10, 300).or_else(DAYS));
 
 // Store game.me.day: the days that have passed.
 // Store game.me.warrant: fines that are still owed.

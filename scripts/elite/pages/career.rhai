@@ -27,8 +27,8 @@ fn figures(view) {
 /// Seam: the panels beside the ranks.
 fn panels(view) {
     let points = records::history(view);
-    let series = #{ name: "CR", points: points, color: parts::COLORS.accent };
-    [panel("Worth", if points.len() > 1 { plot("Jumps", [series]) } else { "The plot starts with your first jump." })]
+    if points.len() < 2 { return [panel("Worth", styled("The plot starts with your first jump.", "dim"))]; }
+    [panel("Worth", plot("Jumps", [#{ name: "CR", points: points, color: parts::COLORS.accent }]))]
 }
 
 /// Seam: what ranks go by, in a `summary`; the player's `progress`; and each of the `steps`, with its `name`,
@@ -38,17 +38,19 @@ fn ladder(view) {
     let steps = standing::RANKS.map(|rank| #{
         name: rank.name, needs: rank.margin * units::TENTHS, shown: `${grouped(rank.margin)}%`,
     });
-    let summary = `Rank follows your margin: cash gained, over all that you have spent. Yours is ${parts::figure(margin)}%.`;
+    let summary = "Rank follows your margin: the cash that you have gained, over all that you have spent. "
+        + `Yours is ${parts::figure(margin)}%.`;
     #{ summary: summary, progress: margin, steps: steps }
 }
 
 private fn ranks(view, held) {
     let ladder = ladder(view);
     let progress = max(ladder.progress, 0);
+    let reached = icon(icons::CHECK, parts::COLORS.farming);
     let rows = ladder.steps.sorted_by(|step| -step.needs).map(|step| [
         if step.name == held { styled(step.name, "bold " + parts::COLORS.accent) } else { step.name },
         step.shown,
-        if progress >= step.needs { icon(icons::CHECK, parts::COLORS.farming) } else { gauge(progress, step.needs) },
+        if progress >= step.needs { reached } else { gauge(progress, step.needs) },
     ]);
     [styled(ladder.summary, "dim"), listing(["Rank", "From", ""], rows)]
 }

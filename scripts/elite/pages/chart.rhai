@@ -3,6 +3,7 @@
 import "lib/icons" as icons;
 import "pages/parts" as parts;
 import "pages/system" as system_page;
+import "rules/atlas" as atlas;
 import "rules/galaxies" as galaxies;
 import "rules/shape" as shape;
 import "rules/ship" as ship;
@@ -63,7 +64,8 @@ private fn ranges(view, here) {
 }
 
 private fn lanes(here) {
-    space::hops(here).map(|hop| #{ from: place(here), to: place(hop.system), color: LANE_COLOR, dashed: true })
+    let from = place(here);
+    space::hops(here).map(|hop| #{ from: from, to: place(hop.system), color: LANE_COLOR, dashed: true })
 }
 
 private fn route_lines(here, route) {
@@ -77,11 +79,11 @@ private fn stars(view, address, picked, route) {
     let named = if address == "chart" { space::hops(here) + route } else { route };
     for hop in named { spots[hop.system.number] = spots[hop.system.number].to_map() + #{ minor: false }; }
     for number in view.visited.crop(here.galaxy - 1, 0, 1, shape::SYSTEMS_PER_GALAXY).squares() {
-        spots[number] = spots[number].to_map() + #{ shape: "ring" };
+        spots[number] = spots[number].to_map() + #{ shape: "ring", size: 5 };
     }
     spots[picked.number] = spots[picked.number].to_map() + #{ minor: false, chosen: true };
     spots[here.number] = spots[here.number].to_map() + #{
-        minor: false, shape: "glow", icon: parts::COBRA, color: COLORS.accent, size: 22,
+        minor: false, shape: "glow", icon: parts::COBRA, color: COLORS.accent, size: 11,
     };
     spots
 }
@@ -90,12 +92,12 @@ private fn stars(view, address, picked, route) {
 private fn plain_stars(galaxy, address) {
     galaxies::systems(galaxy).map(|system| #{
         at: place(system),
-        size: 4 + system.tech_level / 2,
+        size: 1.8 + system.tech_level / 5.0,
         shape: "glow",
         color: parts::economy_color(system),
         label: system.name,
         minor: true,
-        hint: `${system.name}: ${theme().economies[system.economy]}, ${theme().governments[system.government]}`,
+        hint: `${system.name}: ${atlas::ECONOMIES[system.economy]}, ${atlas::GOVERNMENTS[system.government]}`,
         link: `${address}/${system.number}`,
     })
 }
@@ -125,7 +127,8 @@ private fn legend(view) {
 
 private fn galactic_jump(view) {
     let price = theme().galactic_jump.price;
-    let settings = #{ icon: icons::STAR, confirm: `Leave this galaxy, for ${parts::credits(price)}?`, then: "galaxy" };
+    let question = `Leave this galaxy, for ${parts::credits(price)}?`;
+    let settings = #{ icon: icons::STAR, confirm: question, then: "galaxy" };
     if price > 0 && view.me.cash < price { settings.disabled = `It costs ${parts::credits(price)}.`; }
     button("Jump to the next galaxy", "galhyp", settings)
 }

@@ -78,9 +78,10 @@ private fn buying(view, offer) {
 
 private fn selling(view, offer) {
     if offer.aboard == 0 { return; }
+    let good = offer.good;
     [
-        if offer.aboard > 1 { button("1", line(view, "sell", offer.good, 1)) },
-        button(`All ${offer.aboard}${offer.good.unit}`, line(view, "sell", offer.good, "all"), #{ primary: true }),
+        if offer.aboard > 1 { button("1", line(view, "sell", good, 1)) },
+        button(`All ${offer.aboard}${good.unit}`, line(view, "sell", good, "all"), #{ primary: true }),
     ]
 }
 
@@ -93,7 +94,8 @@ private fn other_trades(view) {
     let amount = #{ inline: true, fields: #{ amount: #{ value: SMALL_LOT } } };
     toolbar([
         form("Buy", "buy", amount),
-        if is_laden { [form("Sell", "sell", amount), button("Sell everything", "unload", #{ icon: icons::COINS })] },
+        if is_laden { form("Sell", "sell", amount) },
+        if is_laden { button("Sell everything", "unload", #{ icon: icons::COINS }) },
     ])
 }
 
@@ -104,12 +106,16 @@ private fn trip(view, plan) {
     let steps = planner::changes(view, plan).sorted_by(|change| change.amount.sign());
     let lacking = if plan.hop.fuel > view.me.fuel { #{ disabled: "Refuel first." } } else { #{} };
     panel(`To ${goal.name}`, [
-        facts([["Expected profit", parts::gain(plan.profit)], ["Distance", parts::light_years(plan.hop.distance)]]),
+        facts([
+            ["Expected profit", parts::gain(plan.profit)],
+            ["Distance", parts::light_years(plan.hop.distance)],
+        ]),
         if cargo == "" { "Nothing is worth carrying there." } else { `Worth carrying: ${cargo}.` },
         toolbar(steps.map(|change| step_button(view, change))),
         toolbar([
             button("Trade and jump", `follow ${name}`, #{
-                primary: true, icon: icons::NEXT, then: "market", hint: "Makes these trades, buys the fuel, and jumps",
+                primary: true, icon: icons::NEXT, then: "market",
+                hint: "Makes these trades, buys the fuel, and jumps",
             }),
             button("Jump as you are", `jump ${name}`, lacking + #{ icon: icons::ROCKET, then: "market" }),
         ]),
@@ -119,7 +125,8 @@ private fn trip(view, plan) {
 private fn step_button(view, change) {
     let amount = abs(change.amount);
     let verb = if change.amount > 0 { "Buy" } else { "Sell" };
-    button(`${verb} ${amount}${change.good.unit} ${change.good.name}`, line(view, verb.to_lower(), change.good, amount))
+    let good = change.good;
+    button(`${verb} ${amount}${good.unit} ${good.name}`, line(view, verb.to_lower(), good, amount))
 }
 
 private fn destinations(plans, chosen) {

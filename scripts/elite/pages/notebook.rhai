@@ -15,9 +15,9 @@ fn draw(view, detail) {
     let sightings = records::sightings(view).extract(0, MARKETS_COMPARED);
     let offers = market::offers(view);
     let good = (parts::picked(offers, detail) ?? offers[0]).good;
-    let overview = panel(`The best of your last ${parts::counted(sightings.len(), "market")}`, [
-        listing(["Good", "Lowest", "", "Highest", ""], offers.map(|offer| extremes(view, sightings, offer.good))),
-    ]);
+    let rows = offers.map(|offer| extremes(view, sightings, offer.good));
+    let title = `The best of your last ${parts::counted(sightings.len(), "market")}`;
+    let overview = panel(title, listing(["Good", "Lowest", "At", "Highest", "At"], rows));
     let single = panel(good.name, every_price(view, sightings, good));
     beside(if detail == "" { [overview, single] } else { [single, overview] })
 }
@@ -37,7 +37,7 @@ private fn every_price(view, sightings, good) {
     listing(["System", "Price", "", "LY", "Seen"], ranked.map(|seen| {
         let system = seen.system;
         [
-            [icon(parts::economy_icon(system), parts::economy_color(system)), parts::system_link(view, system)],
+            [parts::economy_sign(system), parts::system_link(view, system)],
             units::shown(seen.prices[good.row]),
             gauge(seen.prices[good.row], highest),
             units::shown(space::distance(ship::system(view), system)),

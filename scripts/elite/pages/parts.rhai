@@ -34,7 +34,8 @@ fn light_years(tenths) {
 
 /// A profit that stands out, or a loss that does not.
 fn gain(tenths) {
-    if tenths > 0 { styled(`+${figure(tenths)}`, "bold " + COLORS.farming) } else { styled(figure(tenths), "dim") }
+    if tenths <= 0 { return styled(figure(tenths), "dim"); }
+    styled(`+${figure(tenths)}`, "bold " + COLORS.farming)
 }
 
 /// A count with its noun: "1 jump" or "3 jumps".
@@ -63,9 +64,14 @@ fn economy_icon(system) {
     if system.economy >= FIRST_FARMING { WHEAT } else { icons::FACTORY }
 }
 
+/// That icon in its colour.
+fn economy_sign(system) {
+    icon(economy_icon(system), economy_color(system))
+}
+
 /// A system's economy, with its icon.
 fn economy(system) {
-    [icon(economy_icon(system), economy_color(system)), atlas::ECONOMIES[system.economy]]
+    [economy_sign(system), atlas::ECONOMIES[system.economy]]
 }
 
 /// A system's name, leading to the chart if it is in this galaxy.
@@ -82,6 +88,13 @@ fn tank(view) {
 /// Fills the tank.
 fn refuel_button(view) {
     button("Refuel", "fuel", #{ icon: DROP, hint: credits(ship::fuel_cost(ship::TANK - view.me.fuel)) })
+}
+
+/// A button that shows what its command costs, and what is lacking if that is too much.
+fn price_button(view, price, line, settings) {
+    let lack = price - view.me.cash;
+    if lack > 0 { settings.disabled = `You lack ${credits(lack)}.`; } else { settings.primary = true; }
+    button(credits(price), line, settings)
 }
 
 /// How full the hold is.

@@ -27,7 +27,7 @@ fn panels(view) {
 
 private fn cargo(view) {
     let carried = market::offers(view).filter(|offer| offer.aboard > 0);
-    if carried.is_empty() { return [styled("No goods are aboard.", "dim"), link("Go to the market", "market")]; }
+    if carried.is_empty() { return [styled("No goods are aboard.", "dim"), link("Buy some", "market")]; }
     let value = market::wealth(view) - view.me.cash;
     [
         listing(["Good", "Aboard", "Price here"], carried.map(|offer| {
@@ -51,7 +51,6 @@ private fn offer(view, model, tier) {
     if tier < view.me.tier { return; }
     if tier == view.me.tier { return [icon(icons::CHECK, parts::COLORS.accent), "Yours"]; }
     let price = ship::model_price(view, tier);
-    let settings = #{ primary: true, confirm: `Buy the ${model.name} for ${parts::credits(price)}?` };
-    if view.me.cash < price { settings = #{ disabled: `You lack ${parts::credits(price - view.me.cash)}.` }; }
-    button(parts::credits(price), `upgrade ${tier}`, settings)
+    let question = `Buy the ${model.name} for ${parts::credits(price)}?`;
+    parts::price_button(view, price, `upgrade ${tier}`, #{ confirm: question })
 }

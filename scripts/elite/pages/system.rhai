@@ -67,9 +67,8 @@ private fn neighbours(view, address) {
 private fn hop_table(address, hops) {
     listing(["System", "Government", "LY"], hops.map(|hop| {
         let system = hop.system;
-        let mark = icon(parts::economy_icon(system), parts::economy_color(system));
         [
-            [mark, link(system.name, `${address}/${system.number}`)],
+            [parts::economy_sign(system), link(system.name, `${address}/${system.number}`)],
             atlas::GOVERNMENTS[system.government],
             units::shown(hop.distance),
         ]
@@ -80,10 +79,12 @@ private fn hop_table(address, hops) {
 private fn remembered(view, system) {
     let seen = records::sighting(view, system);
     if seen == () { return; }
-    let offers = market::offers(view).extract(0, seen.prices.len()).filter(|offer| offer.stock + offer.aboard > 0);
+    let offers = market::offers(view).extract(0, seen.prices.len());
+    offers.retain(|offer| offer.stock + offer.aboard > 0);
     let best = offers.sorted_by(|offer| offer.price - seen.prices[offer.good.row]).extract(0, BARGAINS_SHOWN);
-    panel(`Its prices, ${parts::counted(seen.age, "jump")} ago`, listing(["Good", "There", "Gain"], best.map(|offer| {
+    let rows = best.map(|offer| {
         let there = seen.prices[offer.good.row];
         [offer.good.name, units::shown(there), parts::gain(there - offer.price)]
-    })))
+    });
+    panel(`Its prices, ${parts::counted(seen.age, "jump")} ago`, listing(["Good", "There", "Gain"], rows))
 }

@@ -52,11 +52,13 @@ fn home_links(game) {
 /// The map. A click leads to the star map, with the number of the square.
 fn chart(game) {
     let tiles = SHADES.map(|shade, index| #{ fill: shade, name: SHADE_NAMES[index] });
-    let map = if block_side(game) == 1 { by_sector(game, tiles) } else { tile_map(block_shades(game), tiles) };
+    let is_whole = block_side(game) == 1;
+    let map = if is_whole { by_sector(game, tiles) } else { tile_map(block_shades(game), tiles) };
     let races = game.common.galaxy.races;
     for (sector, index) in preview::home_sectors(game) {
         let name = `${races[index].planet}, home of ${races[index].name}`;
-        let tile = #{ shape: "disc", fill: signs::race_color(index), color: "black", icon: icons::FLAG, name: name };
+        let fill = signs::race_color(index);
+        let tile = #{ shape: "disc", fill: fill, color: "black", icon: icons::FLAG, name: name };
         map = map.mark(square_of(game, sector), tile);
     }
     map.on_click(#{ link: "map/block{square}", hint: "See its stars" })

@@ -9,7 +9,8 @@ import "world" as world;
 /// The page.
 fn draw(game, detail) {
     let rules = game.hidden.settings;
-    let figures = fairness::figures(fairness::survey(game.planet_counts, rules.reach), preview::home_sectors(game));
+    let survey = fairness::survey(game.planet_counts, rules.reach);
+    let figures = fairness::figures(survey, preview::home_sectors(game));
     [
         panel("Homes", homes(game, figures)),
         beside([verdict(figures, rules), panel("Names", form("Rename", "rename", #{ fields: #{

@@ -5,7 +5,10 @@ import "lib/icons" as icons;
 import "pages/signs" as signs;
 
 const TITLES = #{
-    slots: "Player slots", connect_time: "Time a day", unit_seconds: "Unit of time", starting_cash: "Starting cash",
+    slots: "Player slots",
+    connect_time: "Time a day",
+    unit_seconds: "Unit of time",
+    starting_cash: "Starting cash",
 };
 
 /// The page of factors.
@@ -39,11 +42,11 @@ fn draw_slots(game, detail) {
         button("Has played", `active ${quoted(account.name)}`, #{ hint: "Moves it to the end of the list" }),
     ]);
     let taken = accounts.len() + 1;
-    let table = listing(["Player", "Race", "Cash", ""], rows);
+    let list = if rows.is_empty() { "None yet." } else { listing(["Player", "Race", "Cash", ""], rows) };
     [
-        facts([["Slots taken, with the deity's", [`${taken} of ${galaxy.slots}`, gauge(taken, galaxy.slots)]]]),
+        facts([["Taken, with the deity's", [`${taken} of ${galaxy.slots}`, gauge(taken, galaxy.slots)]]]),
         beside([
-            panel("Players, the longest idle first", if rows.is_empty() { styled("None yet.", "dim") } else { table }),
+            panel("Players, the longest idle first", list),
             panel("A new player", form("Enrol", "enrol", #{ primary: true, icon: icons::PLUS })),
         ]),
     ]

@@ -18,18 +18,20 @@ fn panels(game, square) {
     let title = `Sector ${preview::sector_name(game, sector)}`;
     let hazard = signs::hazard(game.sectors[sector]);
     if hazard != () {
-        return [panel(title, toolbar([icon(hazard.icon, hazard.color), `${hazard.name}. It fills the whole sector.`]))];
+        let words = `${hazard.name}. It fills the whole sector.`;
+        return [panel(title, toolbar([icon(hazard.icon, hazard.color), words]))];
     }
     let bodies = world::bodies_in(game, sector);
     let body = bodies.find(|body| body.place == square);
     [
         if body == () { building(game, square, bodies) } else { portrait(game, body) },
-        panel(title, if bodies.is_empty() { styled("It is empty.", "dim") } else { body_table(game, bodies) }),
+        panel(title, if bodies.is_empty() { "It is empty." } else { body_table(game, bodies) }),
     ]
 }
 
 private fn name_of(game, body) {
-    if body.kind == "planet" && body.home != world::NO_RACE { return game.common.galaxy.races[body.home].planet; }
+    let is_home = body.kind == "planet" && body.home != world::NO_RACE;
+    if is_home { return game.common.galaxy.races[body.home].planet; }
     `${strings::capitalised(body.kind)} ${body.serial}`
 }
 
@@ -53,7 +55,8 @@ private fn body_table(game, bodies) {
     listing(["Body", "Class", "Size"], bodies.map(|body| {
         let is_star = body.kind == "star";
         let sign = icon(if is_star { icons::STAR } else { icons::PLANET }, signs::body_color(body));
-        [[sign, link(name_of(game, body), signs::address(game, body.place))], if !is_star { body.class }, body.size]
+        let name = link(name_of(game, body), signs::address(game, body.place));
+        [[sign, name], if !is_star { body.class }, body.size]
     }))
 }
 

@@ -14,8 +14,8 @@ const MOST_SECTORS = 10;
 const BLOCK = "block";
 const LONGEST_NUMBER = 6;
 const HAZARD_RADIUS = 4.6;
-const HAZARD_SIZE = 26;
-const HOME_SIZE = 20;
+const HAZARD_SIZE = 14;
+const HOME_SIZE = 10;
 const STEPS = [["West", 0, -1], ["North", -1, 0], ["South", 1, 0], ["East", 0, 1]];
 
 /// The page.
@@ -80,9 +80,11 @@ private fn bodies_in(game, window) {
 
 private fn body_spot(game, body, row, column) {
     let spot = #{ at: [column, row], color: signs::body_color(body), link: `map/${row},${column}` };
-    if body.kind == "star" { return spot + #{ shape: "glow", size: body.size - 1, hint: `Star ${body.serial}` }; }
+    if body.kind == "star" {
+        return spot + #{ shape: "glow", size: body.size / 3.0, hint: `Star ${body.serial}` };
+    }
     if body.home == world::NO_RACE {
-        return spot + #{ size: body.size + 2, hint: `Planet ${body.serial}, class ${body.class}` };
+        return spot + #{ size: 1.2 + body.size / 2.5, hint: `Planet ${body.serial}, class ${body.class}` };
     }
     let race = game.common.galaxy.races[body.home];
     spot + #{ shape: "glow", icon: icons::FLAG, size: HOME_SIZE, label: race.planet, note: race.name }
@@ -134,11 +136,12 @@ private fn edge(row, column, down, across, color) {
 }
 
 private fn cursor(game, square) {
-    #{ at: [game.column(square), game.row(square)], shape: "ring", size: 18, color: "bright_white" }
+    #{ at: [game.column(square), game.row(square)], shape: "ring", size: 9, color: "bright_white" }
 }
 
 private fn wayfinder(game, window, picked) {
-    if window.rows == game.rows && window.columns == game.columns { return panel("Homes", overview::home_links(game)); }
+    let shows_all = window.rows == game.rows && window.columns == game.columns;
+    if shows_all { return panel("Homes", overview::home_links(game)); }
     panel("Elsewhere", [
         toolbar(STEPS.map(|step| step_link(game, window, step))),
         overview::home_links(game),
