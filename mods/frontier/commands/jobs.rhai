@@ -16,11 +16,11 @@ const DOCKINGS = ["jump", "follow", "galhyp", "fight", "flee", "pay", "work"];
 
 command("contracts", "List the offers here, and the contracts that you hold").topic("work").class("look");
 command("accept", "Take a contract from the board").topic("work")
-    .arg("number", custom(read_number, |view| numbers(view.me.board)))
+    .arg("number", contract_among(|view| numbers(view.me.board)))
     .details("You are paid on docking at its goal, by its last day.")
     .example("accept 2");
 command("abandon", "Give up a contract, and pay its penalty").topic("work")
-    .arg("number", custom(read_number, |view| numbers(view.me.contracts)));
+    .arg("number", contract_among(|view| numbers(view.me.contracts)));
 command("work", "Spend a day on the docks, for a wage").topic("work")
     .details(`It pays ${purse::credits(tuning::FIGURES.wage)}, and brings a new market and a new board.`);
 command("retire", "End your career now; your rivals trade on").topic("career").in_full().asks();
@@ -28,6 +28,10 @@ command("retire", "End your career now; your rivals trade on").topic("career").i
 on("command_done", |game, name| {
     if name in DOCKINGS && !game.me.board.is_empty() { list("offers", game, game.me.board, "On offer", ""); }
 });
+
+private fn contract_among(suggest) {
+    custom(read_number, suggest).described("a contract's number")
+}
 
 private fn numbers(jobs) {
     jobs.map(|job| `${job.number}`)

@@ -6,6 +6,7 @@ import "rules/space" as space;
 import "rules/units" as units;
 
 const WORDS = theme().words;
+const UNITS = #{ population: "billion", productivity: "M CR", radius: "km" };
 const HOP_COLUMNS = ["system", "tech", "economy", "government", "distance"];
 
 command("info", "Describe this system, or any in the galaxy")
@@ -24,8 +25,8 @@ command("route", "Find the shortest chain of jumps")
 
 /// Describes a system.
 fn info(view, system) {
-    details("system", atlas::facts(system ?? ship::system(view)));
-    say(WORDS.info_units, "dim");
+    let facts = atlas::facts(system ?? ship::system(view));
+    details("system", facts.map(|fact| if fact[0] in UNITS { fact + [UNITS[fact[0]]] } else { fact }));
 }
 
 /// Lists this system and its neighbours, in number order.

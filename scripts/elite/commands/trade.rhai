@@ -6,7 +6,7 @@ import "rules/ship" as ship;
 import "rules/units" as units;
 
 const WORDS = theme().words;
-/// More than this is a slip of the hand, and not a way to say "all".
+/// More than this is a slip of the hand.
 const MAX_AMOUNT = 999_999_999;
 
 command("buy", "Buy goods at the local price")
@@ -35,19 +35,7 @@ command("fuel", "Buy light years of fuel")
 command("mkt", "Show the local market and your cargo").short("m").topic("trade").class("look");
 
 private fn amount_or_all() {
-    custom(read_amount, |view| ["all", "1", "5", "20"]).or_else(1)
-}
-
-private fn read_amount(view, word) {
-    cached(parse_amount, [word])
-}
-
-private fn parse_amount(word) {
-    if word.to_lower() == "all" { return MAX_AMOUNT; }
-    let amount = -1;
-    try { amount = parse_int(word); } catch { }
-    if amount >= 0 && amount <= MAX_AMOUNT { return amount; }
-    reject(`amount: expected a whole number from 0 to ${MAX_AMOUNT}, or all, but found ${word}.`);
+    int(0, MAX_AMOUNT).or_word("all", MAX_AMOUNT).or_else(1)
 }
 
 /// Buys as much as the stock, the purse and the hold allow.

@@ -27,7 +27,6 @@ const OPTIONAL_WORDS = #{
     hold_empty: "You have nothing aboard to sell.",
     unload_hint: "To sell everything, type unload.",
     no_plan: "{system} is not one of the jumps that advise can plan.",
-    info_units: "Population is in billions, productivity in M CR, and radius in km.",
     never_seen: "You have not seen the market of {system}.",
     seen_at: "{system}, as you left it {jumps} ago.",
 };
