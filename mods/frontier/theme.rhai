@@ -17,7 +17,7 @@
         #{ name: "Boa 2", hold: 110, price: 140_000 },
         #{ name: "Anaconda", hold: 160, price: 280_000 },
     ],
-    palette: #{ page: "#140d0c", panel: "#231715", text: "#f0e2d6", accent: "#ff9147" },
+    palette: #{ page: "#140d0c", panel: "#231715", text: "#f0e2d6", accent: "#f0c56b", danger: "#ff6b5e" },
     words: #{
         title: "Elite: Frontier",
         opening: "Your {ship} is at {system}, and you have {cash} CR.",

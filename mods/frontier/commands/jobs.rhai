@@ -26,7 +26,9 @@ command("work", "Spend a day on the docks, for a wage").topic("work")
 command("retire", "End your career now; your rivals trade on").topic("career").in_full().asks();
 
 on("command_done", |game, name| {
-    if name in DOCKINGS && !game.me.board.is_empty() { list("offers", game, game.me.board, "On offer", ""); }
+    let board = game.me.board;
+    if name !in DOCKINGS || board.is_empty() { return; }
+    list("offers", game, board, `The board has ${purse::counted(board.len(), "offer")}.`, "");
 });
 
 private fn contract_among(suggest) {

@@ -15,8 +15,11 @@ wrap("pages/market::side_panels", |original, view, plans, plan| {
     if view.over { return []; }
     let panels = original.call(view, plans, plan);
     let jobs = view.me.contracts.sorted_by(|job| job.due) + view.me.board;
-    if !jobs.is_empty() { panels.insert(1, panel("Contracts", job_table(view, jobs, false))); }
+    if !jobs.is_empty() { panels.insert(1, panel("Contracts", short_list(view, jobs))); }
     panels
+});
+wrap("pages/market::next_jump", |original, view, plan| {
+    if !view.over && view.me.encounter == () { original.call(view, plan) }
 });
 
 /// The page.
@@ -33,8 +36,8 @@ fn draw(view, detail) {
         ]),
         beside([
             stack([
-                panel(`On offer at ${ship::system(view).name}`, offers ?? job_table(view, me.board, true)),
-                panel("Yours", held ?? job_table(view, me.contracts.sorted_by(|job| job.due), true)),
+                panel(`On offer at ${ship::system(view).name}`, offers ?? job_table(view, me.board)),
+                panel("Yours", held ?? job_table(view, me.contracts.sorted_by(|job| job.due))),
             ]),
             stack([panel("Shortages", shortage_table(view)), if !view.over { docks() }]),
         ]),
@@ -45,14 +48,25 @@ private fn reputation_gauge(view) {
     gauge(view.me.reputation, max(TERMS.best_reputation, 1))
 }
 
-private fn job_table(view, jobs, can_abandon) {
+private fn short_list(view, jobs) {
+    listing(["Job", "Fee"], jobs.map(|job| {
+        let goal = lanes::by_id(job.to);
+        let what = toolbar([job_icon(job), contracts::load(job)]);
+        [
+            stack([what, toolbar([parts::system_link(view, goal), deadline(view, job, goal)])]),
+            stack([purse::credits(job.fee), control(view, job, false)]),
+        ]
+    }))
+}
+
+private fn job_table(view, jobs) {
     listing(["Carry", "To", "Fee", ""], jobs.map(|job| {
         let goal = lanes::by_id(job.to);
         [
             [job_icon(job), contracts::load(job)],
             stack([parts::system_link(view, goal), deadline(view, job, goal)]),
             purse::credits(job.fee),
-            control(view, job, can_abandon),
+            control(view, job, true),
         ]
     }))
 }
@@ -72,7 +86,7 @@ private fn deadline(view, job, goal) {
 
 private fn control(view, job, can_abandon) {
     if view.me.contracts.some(|held| held.number == job.number) {
-        if !can_abandon { return [icon(icons::CHECK, parts::COLORS.farming), "Yours"]; }
+        if !can_abandon { return styled("Yours", parts::COLORS.farming); }
         let question = `Abandon it, and pay ${purse::credits(contracts::penalty(job))}?`;
         return button("Abandon", `abandon ${job.number}`, #{ danger: true, confirm: question });
     }

@@ -7,8 +7,6 @@ import "rules/purse" as purse;
 
 wrap("pages/ship::figures", |original, view| original.call(view) + [
     ["Hull", hull(view)],
-    ["Damage", gear::strength(view).damage],
-    ["Escape", `${gear::escape_chance(view)}%`],
     ["Record", record(view)],
 ]);
 wrap("pages/ship::panels", |original, view| [equipment(view)] + original.call(view));
@@ -28,9 +26,13 @@ private fn record(view) {
 }
 
 private fn equipment(view) {
-    panel("Equipment", listing(["Item", ""], gear::CATALOGUE.map(|item| {
+    let rows = gear::CATALOGUE.map(|item| {
         [stack([styled(item.name, "bold"), styled(gear::benefit(item), "dim")]), offer(view, item)]
-    })))
+    });
+    panel("Equipment", [
+        facts([["Damage", gear::strength(view).damage], ["Escape", `${gear::escape_chance(view)}%`]]),
+        listing(["Item", "Price"], rows),
+    ])
 }
 
 private fn offer(view, item) {

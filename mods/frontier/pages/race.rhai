@@ -10,7 +10,8 @@ import "rules/worth" as worth;
 wrap("pages/career::figures", |original, view| {
     let me = view.me;
     let day = ["Day", [`${me.day} of ${view.options.days}`, gauge(me.day, view.options.days)]];
-    original.call(view) + [day, ["Contracts met", me.delivered], ["Pirates beaten", me.kills]]
+    let kept = original.call(view).filter(|figure| figure[0] !in ["Jumps", "Systems visited"]);
+    kept + [day, ["Contracts met", me.delivered], ["Pirates beaten", me.kills]]
 });
 wrap("pages/career::panels", |original, view| [standings(view)] + original.call(view));
 wrap("pages/career::ladder", |original, view| #{

@@ -71,8 +71,7 @@ fn auto(game, jumps) {
     game.autopilot("default", jumps);
 }
 
-/// A plan's cargo, in words.
-fn manifest(view, plan) {
+private fn manifest(view, plan) {
     let lots = [];
     for (good, row) in goods::listed(view) {
         if plan.amounts[row] > 0 { lots.push(`${plan.amounts[row]}${good.unit} ${good.name}`); }

@@ -20,12 +20,25 @@ const AREA = [-MARGIN, -MARGIN, SPAN * ACROSS + 2.0 * MARGIN, SPAN * DOWN + 2.0 
 /// The local chart opens this many full tanks wide.
 const LOCAL_TANKS = 3.6;
 const GRID = 10.0;
-const LANE_COLOR = "#ffffff26";
+const LANE_COLOR = "#ffffff48";
+/// The radius of the least star on each page, in pixels.
+const STAR_SIZES = #{ chart: 2.0, galaxy: 1.1 };
 
 /// The stars around the ship.
 fn draw_local(view, detail) {
-    let at = place(ship::system(view));
-    draw(view, "chart", detail, #{ focus: at + [LOCAL_TANKS * units::shown(ship::TANK)] })
+    let here = ship::system(view);
+    let picked = parts::picked_system(view, detail) ?? here;
+    draw(view, "chart", detail, #{ focus: framing_of(here, picked) })
+}
+
+/// It is centred on the ship, unless that would leave the picked system out of sight.
+private fn framing_of(here, picked) {
+    let width = LOCAL_TANKS * units::shown(ship::TANK);
+    let distance = units::shown(space::distance(here, picked));
+    let from = place(here);
+    if distance < width / 3.0 { return from + [width]; }
+    let to = place(picked);
+    [(from[0] + to[0]) / 2.0, (from[1] + to[1]) / 2.0, max(width, 1.7 * distance)]
 }
 
 /// All the stars.
@@ -79,7 +92,7 @@ private fn stars(view, address, picked, route) {
     let named = if address == "chart" { space::hops(here) + route } else { route };
     for hop in named { spots[hop.system.number] = spots[hop.system.number].to_map() + #{ minor: false }; }
     for number in view.visited.crop(here.galaxy - 1, 0, 1, shape::SYSTEMS_PER_GALAXY).squares() {
-        spots[number] = spots[number].to_map() + #{ shape: "ring", size: 5 };
+        spots[number] = spots[number].to_map() + #{ shape: "ring", size: 2.5 * STAR_SIZES[address] };
     }
     spots[picked.number] = spots[picked.number].to_map() + #{ minor: false, chosen: true };
     spots[here.number] = spots[here.number].to_map() + #{
@@ -92,7 +105,7 @@ private fn stars(view, address, picked, route) {
 private fn plain_stars(galaxy, address) {
     galaxies::systems(galaxy).map(|system| #{
         at: place(system),
-        size: 1.8 + system.tech_level / 5.0,
+        size: STAR_SIZES[address] * (1.0 + system.tech_level / 9.0),
         shape: "glow",
         color: parts::economy_color(system),
         label: system.name,

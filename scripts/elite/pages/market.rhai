@@ -21,25 +21,15 @@ fn draw(view, detail) {
     let asked = parts::picked_system(view, detail);
     let plan = plans.find(|plan| plan.hop.system.id == asked?.id) ?? plans.get(0);
     let here = ship::system(view);
-    [
-        facts([
-            [`${here.name}, ${atlas::GOVERNMENTS[here.government]}`, parts::economy(here)],
-            ["Cash", parts::credits(view.me.cash)],
-            ["Hold", parts::hold(view)],
-            ["Fuel", parts::tank(view)],
-        ]),
-        beside([
-            panel("Goods", [goods_table(view, plan?.hop?.system), other_trades(view)]),
-            stack(side_panels(view, plans, plan)),
-        ]),
-    ]
+    let title = `${here.name}: ${atlas::ECONOMIES[here.economy]}, ${atlas::GOVERNMENTS[here.government]}`;
+    let goods = panel(title, [goods_table(view, plan?.hop?.system), other_trades(view)]);
+    [next_jump(view, plan), spread(goods, side_panels(view, plans, plan))]
 }
 
-/// Seam: the panels beside the goods. `plan` is the one of the `plans` that is chosen, or `()` if there are
-/// none.
+/// Seam: the panels beside the goods. `plan` is the chosen one of the `plans`, or `()` if there are none.
 fn side_panels(view, plans, plan) {
-    if plan == () { return [panel("Next jump", theme().words.no_neighbours)]; }
-    [trip(view, plan), panel("Where next?", destinations(plans, plan))]
+    let state = panel("", [toolbar(["Hold", parts::hold(view)]), toolbar(["Fuel", parts::tank(view)])]);
+    if plan == () { [state] } else { [state, panel("Where next?", destinations(plans, plan))] }
 }
 
 private fn goods_table(view, goal) {
@@ -48,10 +38,11 @@ private fn goods_table(view, goal) {
         good_label(view, offer.good),
         units::shown(offer.price),
         if goal != () { parts::gain(expected[row].round().to_int() - offer.price) },
+        if offer.stock == 0 { styled("none", "dim") } else { `${offer.stock} ${offer.good.unit}` },
         buying(view, offer),
         selling(view, offer),
     ]);
-    listing(["Good", "Price", if goal == () { "" } else { `At ${goal.name}` }, "Buy", "Sell"], rows)
+    listing(["Good", "Price", if goal == () { "" } else { `At ${goal.name}` }, "Stock", "Buy", "Sell"], rows)
 }
 
 /// Seam: what each good should fetch in a system, in tenths of a credit, by row.
@@ -65,14 +56,14 @@ fn good_label(view, good) {
 }
 
 private fn buying(view, offer) {
-    if offer.stock == 0 { return styled("none", "dim"); }
+    if offer.stock == 0 { return; }
     let settings = #{};
     if offer.good.bulky && view.me.hold_free == 0 { settings.disabled = theme().words.hold_full; }
     if view.me.cash < offer.price { settings.disabled = "You cannot afford one."; }
-    let hint = `As much of the ${offer.stock}${offer.good.unit} as you have cash and room for`;
+    let hint = "As much as you have cash and room for";
     [
-        button("1", line(view, "buy", offer.good, 1), settings),
-        button(`Max of ${offer.stock}`, line(view, "buy", offer.good, "all"), settings + #{ hint: hint }),
+        button("+1", line(view, "buy", offer.good, 1), settings),
+        button("Max", line(view, "buy", offer.good, "all"), settings + #{ hint: hint }),
     ]
 }
 
@@ -80,8 +71,8 @@ private fn selling(view, offer) {
     if offer.aboard == 0 { return; }
     let good = offer.good;
     [
-        if offer.aboard > 1 { button("1", line(view, "sell", good, 1)) },
-        button(`All ${offer.aboard}${good.unit}`, line(view, "sell", good, "all"), #{ primary: true }),
+        if offer.aboard > 1 { button("−1", line(view, "sell", good, 1)) },
+        button(`Sell ${offer.aboard}${good.unit}`, line(view, "sell", good, "all"), #{ primary: true }),
     ]
 }
 
@@ -99,25 +90,29 @@ private fn other_trades(view) {
     ])
 }
 
-private fn trip(view, plan) {
+/// Seam: the strip at the top, with the trades for the chosen plan and the jump itself.
+fn next_jump(view, plan) {
+    if plan == () { return panel("", theme().words.no_neighbours); }
     let goal = plan.hop.system;
     let name = quoted(goal.name.to_lower());
-    let cargo = advice::manifest(view, plan);
     let steps = planner::changes(view, plan).sorted_by(|change| change.amount.sign());
-    let lacking = if plan.hop.fuel > view.me.fuel { #{ disabled: "Refuel first." } } else { #{} };
-    panel(`To ${goal.name}`, [
-        facts([
-            ["Expected profit", parts::gain(plan.profit)],
-            ["Distance", parts::light_years(plan.hop.distance)],
-        ]),
-        if cargo == "" { "Nothing is worth carrying there." } else { `Worth carrying: ${cargo}.` },
-        toolbar(steps.map(|change| step_button(view, change))),
+    let plain = #{ then: "market", hint: parts::light_years(plan.hop.distance) };
+    if plan.hop.fuel > view.me.fuel { plain.disabled = "Refuel first."; }
+    let hint = "Makes these trades, buys the fuel, and jumps";
+    panel("", [
         toolbar([
-            button("Trade and jump", `follow ${name}`, #{
-                primary: true, icon: icons::NEXT, then: "market",
-                hint: "Makes these trades, buys the fuel, and jumps",
-            }),
-            button("Jump as you are", `jump ${name}`, lacking + #{ icon: icons::ROCKET, then: "market" }),
+            toolbar([
+                parts::economy_sign(goal),
+                styled(`To ${goal.name}`, "bold"),
+                parts::gain(plan.profit),
+                styled("CR expected", "dim"),
+            ]),
+            button("Trade and jump", `follow ${name}`, #{ primary: true, then: "market", hint: hint }),
+            button("Just jump", `jump ${name}`, plain),
+        ]),
+        toolbar([
+            styled(if steps.is_empty() { "No trade would add to that." } else { "Advised:" }, "dim"),
+            steps.map(|change| step_button(view, change)),
         ]),
     ])
 }
@@ -132,13 +127,14 @@ private fn step_button(view, change) {
 private fn destinations(plans, chosen) {
     let rows = plans.extract(0, PLANS_SHOWN).map(|plan| {
         let system = plan.hop.system;
-        let settings = #{ as_button: true, chosen: system.id == chosen.hop.system.id };
+        let is_chosen = system.id == chosen.hop.system.id;
+        let address = `market/${system.number}`;
+        let name = if is_chosen { styled(system.name, "bold") } else { link(system.name, address) };
         [
-            link(system.name, `market/${system.number}`, settings + #{ icon: parts::economy_icon(system) }),
-            atlas::GOVERNMENTS[system.government],
-            units::shown(plan.hop.distance),
+            [parts::economy_sign(system), name],
+            styled(atlas::GOVERNMENTS[system.government], "dim"),
             parts::gain(plan.profit),
         ]
     });
-    [listing(["System", "Government", "LY", "Profit"], rows), link("Choose on the chart", "chart")]
+    [listing(["System", "Government", "Profit"], rows), link("Choose on the chart", "chart")]
 }

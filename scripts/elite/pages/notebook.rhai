@@ -17,7 +17,7 @@ fn draw(view, detail) {
     let good = (parts::picked(offers, detail) ?? offers[0]).good;
     let rows = offers.map(|offer| extremes(view, sightings, offer.good));
     let title = `The best of your last ${parts::counted(sightings.len(), "market")}`;
-    let overview = panel(title, listing(["Good", "Lowest", "At", "Highest", "At"], rows));
+    let overview = panel(title, listing(["Good", "Lowest", "Highest"], rows));
     let single = panel(good.name, every_price(view, sightings, good));
     beside(if detail == "" { [overview, single] } else { [single, overview] })
 }
@@ -26,7 +26,7 @@ private fn extremes(view, sightings, good) {
     let ranked = records::by_price(sightings, good);
     let cells = [link(good.name, `notebook/${good.row}`)];
     for seen in [ranked[-1], ranked[0]] {
-        cells += [units::shown(seen.prices[good.row]), parts::system_link(view, seen.system)];
+        cells.push([parts::figure(seen.prices[good.row]), parts::system_link(view, seen.system)]);
     }
     cells
 }

@@ -2,7 +2,6 @@
 
 import "lib/icons" as icons;
 import "lib/strings" as strings;
-import "rules/atlas" as atlas;
 import "rules/galaxies" as galaxies;
 import "rules/ship" as ship;
 import "rules/units" as units;
@@ -22,9 +21,9 @@ fn figure(tenths) {
     `${if tenths < 0 { "−" } else { "" }}${grouped(size / units::TENTHS)}.${size % units::TENTHS}`
 }
 
-/// Money, with its unit.
+/// Money, with its unit. Whole credits need no decimal.
 fn credits(tenths) {
-    `${figure(tenths)} CR`
+    if tenths % units::TENTHS == 0 { `${grouped(tenths / units::TENTHS)} CR` } else { `${figure(tenths)} CR` }
 }
 
 /// A distance or an amount of fuel, with its unit.
@@ -59,19 +58,9 @@ fn economy_color(system) {
     if system.economy >= FIRST_FARMING { COLORS.farming } else { COLORS.industry }
 }
 
-/// Wheat or a factory.
-fn economy_icon(system) {
-    if system.economy >= FIRST_FARMING { WHEAT } else { icons::FACTORY }
-}
-
-/// That icon in its colour.
+/// Wheat or a factory, in that colour.
 fn economy_sign(system) {
-    icon(economy_icon(system), economy_color(system))
-}
-
-/// A system's economy, with its icon.
-fn economy(system) {
-    [economy_sign(system), atlas::ECONOMIES[system.economy]]
+    icon(if system.economy >= FIRST_FARMING { WHEAT } else { icons::FACTORY }, economy_color(system))
 }
 
 /// A system's name, leading to the chart if it is in this galaxy.

@@ -41,7 +41,7 @@ private fn shipyard(view) {
     let largest = ship::MODELS.map(|model| model.hold).max_by(|hold| hold);
     let rows = ship::MODELS.map(|model, tier| [
         styled(model.name, if tier < view.me.tier { "dim" } else { "bold" }),
-        [gauge(model.hold, max(largest, 1)), `${model.hold} t`],
+        stack([`${model.hold} t`, gauge(model.hold, max(largest, 1))]),
         offer(view, model, tier),
     ]);
     panel("Shipyard", listing(["Ship", "Hold", ""], rows))

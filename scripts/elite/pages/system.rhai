@@ -15,8 +15,10 @@ const BARGAINS_SHOWN = 4;
 
 /// The panels for the picked system. `route` is the hops to it, or `()` if there is no way.
 fn panels(view, address, system, route) {
+    let economy = atlas::ECONOMIES[system.economy];
     [
         panel(system.name, [
+            toolbar([parts::economy_sign(system), `${economy}, ${atlas::GOVERNMENTS[system.government]}`]),
             controls(view, address, system, route),
             facts(figures(view, system)),
             styled(descriptions::describe(system), "dim"),
@@ -29,10 +31,9 @@ fn panels(view, address, system, route) {
 /// Seam: the `[name, parts]` pairs that describe a system.
 fn figures(view, system) {
     [
-        ["Economy", parts::economy(system)],
-        ["Government", atlas::GOVERNMENTS[system.government]],
-        ["Tech level", system.tech_level],
-        ["Population", `${system.population} billion`],
+        ["Distance", parts::light_years(space::distance(ship::system(view), system))],
+        ["Tech", system.tech_level],
+        ["People", `${system.population} bn`],
     ]
 }
 
@@ -45,7 +46,7 @@ private fn controls(view, address, system, route) {
     let next = route[0].system;
     let is_short = route[0].fuel > view.me.fuel;
     let then = if route.len() == 1 { "market" } else { `${address}/${system.number}` };
-    let settings = #{ primary: true, icon: icons::ROCKET, then: then };
+    let settings = #{ primary: !is_short, icon: icons::ROCKET, then: then };
     if is_short { settings.disabled = `It takes ${parts::light_years(route[0].fuel)} of fuel.`; }
     toolbar([
         button(`Jump to ${next.name}`, `jump ${quoted(next.name.to_lower())}`, settings),
