@@ -28,7 +28,9 @@ command("retire", "End your career now; your rivals trade on").topic("career").i
 on("command_done", |game, name| {
     let board = game.me.board;
     if name !in DOCKINGS || board.is_empty() { return; }
-    list("offers", game, board, `The board has ${purse::counted(board.len(), "offer")}.`, "");
+    let headline = `The board has ${purse::counted(board.len(), "offer")}.`;
+    // In a browser the board is on the page already, and a table would open the log over it.
+    if game.hosted { say(headline); } else { list("offers", game, board, headline, ""); }
 });
 
 private fn contract_among(suggest) {

@@ -8,7 +8,7 @@ import "world" as world;
 
 /// The overview has at most this many squares each way.
 const MOST_SQUARES = 52;
-const SHADES = ["#ffffff08", "#7a68d630", "#7a68d660", "#8d7ae898", "#b5a5ffd0"];
+const SHADES = ["#ffffff06", "#7a68d622", "#7a68d640", "#7a68d666", "#9a88f090"];
 const SHADE_NAMES = ["no planets", "few planets", "some planets", "many planets", "crowded"];
 /// Tenths of a planet a sector to each shade.
 const SECTOR_SHADE = 20;
@@ -27,7 +27,7 @@ fn draw(game, detail) {
                 ["Planets", grouped(game.planet_counts.sum())],
                 hazard_count(game, world::BLACK_HOLE),
                 hazard_count(game, world::SUPERNOVA),
-                ["Empty sectors", grouped(sectors.equals(world::EMPTY).sum())],
+                ["Empty", grouped(sectors.equals(world::EMPTY).sum())],
             ]),
             styled(`A square is ${scale}, and brighter for more planets. Pick one to see its stars.`, "dim"),
         ]),

@@ -12,7 +12,7 @@ fn draw(game, detail) {
     let survey = fairness::survey(game.planet_counts, rules.reach);
     let figures = fairness::figures(survey, preview::home_sectors(game));
     [
-        panel("Homes", homes(game, figures)),
+        panel("The planets near each home", homes(game, figures)),
         beside([verdict(figures, rules), panel("Names", form("Rename", "rename", #{ fields: #{
             name: #{ label: "New name" },
             home: #{ label: "New name for its home" },
@@ -23,14 +23,17 @@ fn draw(game, detail) {
 private fn homes(game, figures) {
     let races = game.common.galaxy.races;
     let rows = world::homes(game).map(|home, index| [
-        [icon(icons::FLAG, signs::race_color(index)), styled(races[index].name, "bold")],
-        link(races[index].planet, signs::address(game, home.place)),
+        [
+            icon(icons::FLAG, signs::race_color(index)),
+            link(races[index].name, signs::address(game, home.place), #{ hint: "See its home" }),
+        ],
         compared(figures, index, "adjacent"),
         compared(figures, index, "within_reach"),
+        races[index].planet,
         figures[index].neighbours,
         gap(figures[index]),
     ]);
-    listing(["Race", "Home", "Adjacent planets", "Planets in reach", "Neighbours", "Nearest home"], rows)
+    listing(["Race", "Adjacent", "In reach", "Home", "Neighbours", "Nearest home"], rows)
 }
 
 private fn compared(figures, index, key) {
@@ -63,11 +66,11 @@ private fn worst(figures, key) {
 }
 
 private fn at_least(name, found, limit) {
-    [[mark(found >= limit), name], found, `${limit} or more`]
+    [[mark(found >= limit), name], found, `≥ ${limit}`]
 }
 
 private fn at_most(name, found, limit) {
-    [[mark(found <= limit), name], found, `${limit} or less`]
+    [[mark(found <= limit), name], found, `≤ ${limit}`]
 }
 
 private fn mark(passes) {

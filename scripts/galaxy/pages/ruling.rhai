@@ -15,8 +15,8 @@ const TITLES = #{
 fn draw_factors(game, detail) {
     let galaxy = game.common.galaxy;
     let panels = factors::FACTORS.map(|row| panel(TITLES.get(row.key) ?? row.variable, [
-        facts([[row.variable, grouped(galaxy[row.key])]]),
-        styled(`${row.help}.`, "dim"),
+        toolbar([styled(grouped(galaxy[row.key]), "bold " + signs::ACCENT), styled(row.variable, "dim")]),
+        `${row.help}.`,
         form("Set", `set ${row.key}`, #{ inline: true, fields: #{ value: #{ value: galaxy[row.key] } } }),
     ]));
     [beside(panels.extract(0, 2)), beside(panels.extract(2)), winners(galaxy)]

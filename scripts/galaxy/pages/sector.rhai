@@ -65,11 +65,11 @@ private fn building(game, square, bodies) {
     if bodies.len() >= world::CAPACITY { return panel(title, "This sector has room for no more."); }
     let place = `${game.row(square)} ${game.column(square)}`;
     let rules = game.hidden.settings;
-    let planet = #{ icon: icons::PLANET, fields: #{
+    let planet = #{ inline: true, fields: #{
         size: sizes(rules.min_planet, rules.max_planet),
         class: #{ choices: rules.classes.map(|class| [class.letter, `${class.letter}, ${class.name}`]) },
     } };
-    let star = #{ icon: icons::STAR, fields: #{ size: sizes(rules.min_star, rules.max_star) } };
+    let star = #{ inline: true, fields: #{ size: sizes(rules.min_star, rules.max_star) } };
     panel(title, [
         form("Add a star", `add star ${place}`, star),
         if bodies.is_empty() {
@@ -83,6 +83,6 @@ private fn building(game, square, bodies) {
 /// A later argument can be given only after this one, so it starts with a value.
 private fn sizes(low, high) {
     let all = [];
-    for size in low..=high { all.push(size); }
+    for size in low..=high { all.push([size, `Size ${size}`]); }
     #{ choices: all, value: (low + high) / 2 }
 }

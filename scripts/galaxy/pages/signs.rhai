@@ -7,7 +7,7 @@ const STAR = "#ffe3a3";
 const BLACK_HOLE = #{
     name: "Black hole",
     color: "#c27dff",
-    icon: "M12 9a3 3 0 100 6 3 3 0 000-6M3 14c0-9 13-13 16-5M21 10c0 9-13 13-16 5",
+    icon: "M12 12a1.5 1.5 0 013 0 3.5 3.5 0 01-7 0 5.5 5.5 0 0111 0 7.5 7.5 0 01-15 0 9 9 0 019-9",
 };
 const SUPERNOVA = #{
     name: "Supernova",

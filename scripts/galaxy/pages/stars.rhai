@@ -16,7 +16,7 @@ const LONGEST_NUMBER = 6;
 const HAZARD_RADIUS = 4.6;
 const HAZARD_SIZE = 14;
 const HOME_SIZE = 10;
-const STEPS = [["West", 0, -1], ["North", -1, 0], ["South", 1, 0], ["East", 0, 1]];
+const STEPS = [["← West", 0, -1], ["↑ North", -1, 0], ["↓ South", 1, 0], ["→ East", 0, 1]];
 
 /// The page.
 fn draw(game, detail) {
@@ -31,7 +31,7 @@ fn draw(game, detail) {
         spots: hazards + bodies_in(game, window) + [cursor(game, picked)],
         on_click: #{ link: "map/{y},{x}" },
     });
-    spread(map, sector::panels(game, picked) + [wayfinder(game, window, picked)])
+    spread(map, [wayfinder(game, window), sector::panels(game, picked), inset(game, window, picked)])
 }
 
 private fn read_address(game, detail) {
@@ -139,19 +139,21 @@ private fn cursor(game, square) {
     #{ at: [game.column(square), game.row(square)], shape: "ring", size: 9, color: "bright_white" }
 }
 
-private fn wayfinder(game, window, picked) {
-    let shows_all = window.rows == game.rows && window.columns == game.columns;
-    if shows_all { return panel("Homes", overview::home_links(game)); }
-    panel("Elsewhere", [
-        toolbar(STEPS.map(|step| step_link(game, window, step))),
-        overview::home_links(game),
-        overview::chart(game).cursor(overview::square_of(game, world::sector_of(game, picked))),
-    ])
+private fn wayfinder(game, window) {
+    let steps = STEPS.map(|step| step_link(game, window, step)).filter(|step| type_of(step) != "()");
+    panel("", [overview::home_links(game), if !steps.is_empty() { toolbar(steps) }])
+}
+
+/// The overview, unless the window holds the whole galaxy.
+private fn inset(game, window, picked) {
+    if window.rows == game.rows && window.columns == game.columns { return; }
+    let sign = #{ shape: "disc", edge: "bright_white", fill: "#ffffff80", name: "The star map is here" };
+    overview::chart(game).mark(overview::square_of(game, world::sector_of(game, picked)), sign)
 }
 
 private fn step_link(game, window, step) {
     let row = window.top + window.rows / 2 + step[1] * window.rows;
     let column = window.left + window.columns / 2 + step[2] * window.columns;
     let square = game.square(row, column);
-    if square != () { link(step[0], signs::address(game, square), #{ as_button: true }) }
+    if square != () { link(step[0], signs::address(game, square), #{ hint: "The next window" }) }
 }
