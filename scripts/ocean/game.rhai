@@ -8,6 +8,7 @@ game(#{
     title: "Ocean Empires",
     seats: [1, 4096],
     drop_in: true,
+    grouped_digits: true,
     default_theme: "classic",
     default_ai: "mixed",
     // The theme's clock ends a game long before this.
@@ -26,6 +27,7 @@ option("countries_per_account", "Countries that one player may hold", int(1, 100
 option("clans", "Whether countries may form clans", one_of(["on", "off"]).or_else("on"));
 option("quadrants", "Four parts of the globe fight it out, in place of clans", flag().or_else(false));
 option("demolish_uses_turns", "Demolishing and dropping take turns", one_of(["on", "off"]).or_else("on"));
+option("fair_play", "Bound gifts between people; on when shared", one_of(["on", "off"]).optional());
 
 mode("main", #{ prompt: "ocean" });
 
@@ -40,5 +42,11 @@ import "commands/war";
 import "commands/alliances";
 import "commands/mail";
 import "commands/forums";
+import "commands/fellowship";
+import "commands/governing";
+import "commands/guide";
+import "commands/lessons";
+import "rules/reporting";
+import "rules/seasons";
 import "ai/players";
 import "rules/soundness";

@@ -209,6 +209,11 @@
         forums: ["News", "General", "Strategy", "Recruiting", "Bugs"],
         longest_name: 24, longest_line: 80, longest_text: 2_000, news_kept: 20, messages_from_one: 20,
     },
+    // In so many `hours` a country may be given `per_land` cash for each land, by aid or by odd prices. One
+    // who gives the share `flagged` of that is shown to the administrators.
+    gifts: #{ per_land: 5_000, hours: 24, flagged: 0.5, aid_turns: 1 },
+    // The colours of the pages in a browser.
+    palette: #{ page: "#0b1d2a", panel: "#12293a", text: "#e3eef4", accent: "#3fd0c9" },
 
     ai: #{
         turns_to_play: 48,

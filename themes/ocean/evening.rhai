@@ -9,5 +9,6 @@ extends("classic");
     war: #{ delay_hours: 2, hours: 24 },
     clans: #{ rejoin_hours: 8 },
     quadrants: #{ safe_days: 1, rotation_days: 2 },
+    palette: #{ page: "#1d1630", panel: "#2a2142", text: "#f3e9ee", accent: "#ffa36b" },
     ai: #{ turns_to_play: 20 },
 }

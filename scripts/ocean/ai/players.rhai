@@ -6,6 +6,7 @@ import "ai/growth" as growth;
 import "ai/raiding" as raiding;
 import "ai/trading" as trading;
 import "rules/catalog" as catalog;
+import "rules/countries" as countries;
 import "rules/economy" as economy;
 import "rules/heartbeat" as heartbeat;
 
@@ -53,7 +54,7 @@ private fn drawn_style(view) {
 private fn play(view, style) {
     if view.over { return; }
     let country = founding::settled_country(view, style);
-    if country == () { return; }
+    if country == () || country.serial in countries::frozen(view) { return; }
     let balance = economy::balance(country);
     trading::sell_surplus(view, country, style, balance);
     trading::mend_shortages(view, country, style, balance);

@@ -1,11 +1,15 @@
 // Accounts and their countries.
 
+import "lib/strings" as strings;
 import "commands/words" as words;
 import "rules/accounts" as accounts;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
 import "rules/lifecycle" as lifecycle;
 import "rules/ranking" as ranking;
+
+/// A shorter word is not taken for a mistyped government.
+const SHORTEST_SLIP = 6;
 
 topic("accounts", "An account is a player. It holds one country, or more with --countries-per-account.");
 
@@ -20,18 +24,12 @@ command("player", "Hand the keyboard to another person").class("local").topic("a
 command("country", "List your countries").class("look").topic("accounts");
 command("country new", "Found a country").topic("accounts")
     .arg("name", text())
-    .arg("government", one_of(catalog::GOVERNMENT_NAMES).or_else(catalog::GOVERNMENT_NAMES[0]))
-    .example(`country new "Far Harbour" republic`);
+    .arg("government", text().or_else(catalog::GOVERNMENT_NAMES[0]))
+    .details(`The name may have several words. A government is one of ${catalog::GOVERNMENT_NAMES.join(", ")}.`)
+    .example("country new Far Harbour")
+    .example(`country new "Banana Republic" democracy`);
 command("country use", "Play another of your countries").topic("accounts").arg("number", words::serial());
 command("country rename", "Rename your country").topic("accounts").arg("name", text());
-
-on("newcomer", clear_seat);
-
-/// A newcomer to a shared world inherits a seat's countries, but nothing personal.
-private fn clear_seat(game) {
-    for message in game.owned("message", game.seat) { message.destroy(); }
-    game.me.remove("muted");
-}
 
 /// The player's own details.
 fn account(view) {
@@ -73,6 +71,25 @@ fn country(view) {
     table("countries", ["number", "name", "government", "turns", "networth", "playing"], rows);
 }
 
+/// The name and the government in the words of `country new`. A government comes last, and may be shortened
+/// only after a name of one word, or one in quotes.
+private fn read_founding(first_word, rest) {
+    let more = rest.split();
+    let comment = more.index_of(|word| word.starts_with("#"));
+    if comment >= 0 { more.truncate(comment); }
+    let last = more.get(-1) ?? catalog::GOVERNMENT_NAMES[0];
+    let meant = strings::meanings(last.to_lower(), catalog::GOVERNMENT_NAMES);
+    let government = catalog::GOVERNMENT_NAMES[0];
+    if meant.len() == 1 && (more.len() <= 1 || meant[0] == last.to_lower()) {
+        government = meant[0];
+        more.pop();
+    } else if last == last.to_lower() && last.len() >= SHORTEST_SLIP {
+        let hint = did_you_mean(last, catalog::GOVERNMENT_NAMES);
+        if hint != "" { reject(`"${last}" is no government.${hint} A name that ends so goes in quotes.`); }
+    }
+    #{ name: ([first_word] + more).join(" "), government: government }
+}
+
 /// Founds a country, if the account has room for one.
 fn country_new(game, name, government) {
     countries::need_game_on(game);
@@ -80,9 +97,10 @@ fn country_new(game, name, government) {
     if game.owned("country", game.seat).count() >= most {
         refuse(`You hold as many countries as an account may: ${most}. ``country rename`` changes a name.`);
     }
-    let founded = lifecycle::found(game, game.seat, words::short_text(name, "name"), government);
+    let typed = read_founding(name, government);
+    let founded = lifecycle::found(game, game.seat, words::country_name(game, typed.name, ()), typed.government);
     ranking::refresh(game);
-    say(`You have founded ${countries::label(founded)}, a ${government}.`);
+    say(`You have founded ${countries::label(founded)}, a ${founded.government}.`);
 }
 
 /// Switches between the account's countries.
@@ -96,6 +114,6 @@ fn country_use(game, serial) {
 /// Renames the country; its number stays.
 fn country_rename(game, name) {
     let own = countries::playing(game);
-    lifecycle::christen(game, own, words::short_text(name, "name"));
+    lifecycle::christen(game, own, words::country_name(game, name, own.serial));
     say(`Your country is now ${countries::label(own)}.`);
 }

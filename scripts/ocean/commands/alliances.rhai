@@ -3,6 +3,7 @@
 import "lib/lists" as lists;
 import "lib/strings" as strings;
 import "commands/words" as words;
+import "rules/chronicle" as chronicle;
 import "rules/clans" as clans;
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
@@ -38,17 +39,6 @@ private fn clan_command(name, summary) {
     command(name, summary).topic("alliances").when(clans::are_on)
 }
 
-private fn own_clan(game, country) {
-    clans::with_number(game, country.clan) ?? refuse("You are in no clan. `clans` lists them.")
-}
-
-private fn led_clan(game) {
-    let country = countries::playing(game);
-    let own = own_clan(game, country);
-    if own.leader != country.serial { refuse(`Only the leader, #${own.leader}, may do that.`); }
-    own
-}
-
 private fn checked_tag(game, typed) {
     let code = typed.to_upper();
     let fits = code.len() >= RULES.shortest_tag && code.len() <= RULES.longest_tag;
@@ -61,7 +51,7 @@ private fn checked_tag(game, typed) {
 
 /// The clan's details and present members.
 fn clan(view) {
-    let own = own_clan(view, countries::current(view));
+    let own = clans::of_member(view, countries::current(view));
     let leader = countries::label(countries::with_serial(view, own.leader));
     details("clan", [["name", own.name], ["tag", own.code], ["website", own.website], ["leader", leader]]);
     let members = clans::members(view, own).sorted_by("rank").to_array();
@@ -73,11 +63,14 @@ fn clan(view) {
 fn clan_create(game, name, typed_tag, website, password) {
     let country = countries::playing(game);
     clans::need_free(game, country);
+    let name = words::public_name(game, name);
+    if game.hosted && game.is_human(game.seat) { words::need_unlike(name, game.all("clan")); }
     let founded = game.create("clan", #{
-        name: words::short_text(name, "name"), code: checked_tag(game, typed_tag),
+        name: name, code: checked_tag(game, typed_tag),
         website: words::line_of_text(website, "website"), password: password, leader: country.serial,
     });
     clans::admit(game, founded, country);
+    chronicle::record(game, "founding", `The clan ${founded.name} [${founded.code}] has been founded.`);
     say(`You lead ${founded.name} [${founded.code}].`);
 }
 
@@ -99,13 +92,13 @@ fn clan_join(game, code, password) {
 /// Leaves the clan.
 fn clan_leave(game) {
     let country = countries::playing(game);
-    say(`You have left ${own_clan(game, country).name}.`);
+    say(`You have left ${clans::of_member(game, country).name}.`);
     clans::release(game, country);
 }
 
 /// Removes a member, who then needs a pardon to return.
 fn clan_remove(game, serial) {
-    let own = led_clan(game);
+    let own = clans::led(game);
     let member = countries::addressed(game, serial);
     if member.clan != own.number { refuse(`${countries::label(member)} is not in your clan.`); }
     if serial == own.leader { refuse("To go yourself, use `clan leave`."); }
@@ -117,7 +110,7 @@ fn clan_remove(game, serial) {
 
 /// Lifts a removal.
 fn clan_pardon(game, serial) {
-    let own = led_clan(game);
+    let own = clans::led(game);
     if serial !in own.removed { refuse(`Country #${serial} has not been removed from your clan.`); }
     own.removed = lists::without(own.removed, serial);
     say(`Country #${serial} may join again.`);
@@ -125,7 +118,7 @@ fn clan_pardon(game, serial) {
 
 /// Changes the password. Present members stay.
 fn clan_password(game, password) {
-    let own = led_clan(game);
+    let own = clans::led(game);
     own.password = password;
     say("The clan's password is changed.");
 }
@@ -149,7 +142,7 @@ fn clan_top(view, code) {
 }
 
 private fn rank_clans(view, measure) {
-    let fewest = if measure == "average" { RULES.members_for_average } else { 1 };
+    let fewest = if measure == "average" { RULES.members_for_average } else { 0 };
     let ranked = view.all("clan").above("members", fewest - 1).reversed().sorted_by(measure).reversed();
     let rows = [];
     for listed in ranked.limit(RULES.top_clans) {

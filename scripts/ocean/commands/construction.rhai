@@ -1,24 +1,30 @@
 // The buildings page; building, demolishing and dropping land.
 
 import "lib/maths" as maths;
-import "commands/words" as words;
+import "commands/amounts" as amounts;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
 import "rules/economy" as economy;
 import "rules/land" as land;
+import "rules/numbers" as numbers;
 
 const THEME = theme();
 
 command("buildings", "Show your buildings, and what more would cost").class("look").topic("economy");
 command("build", "Put up buildings on free land").short("b").topic("economy")
     .arg("building", one_of(catalog::BUILDING_NAMES))
-    .arg("amount", words::amount().optional())
+    .arg("amount", custom(read_building_amount, amounts::examples).optional())
     .details("Without an amount, it builds as many as one turn allows.")
-    .example("build farms 20");
+    .example("build farms 20")
+    .example("build homes max");
 command("demolish", "Pull buildings down").topic("economy")
     .arg("building", one_of(catalog::BUILDING_NAMES))
-    .arg("amount", words::amount());
-command("drop", "Give free land up").topic("economy").arg("amount", words::amount());
+    .arg("amount", amounts::any());
+command("drop", "Give free land up").topic("economy").arg("amount", amounts::any());
+
+private fn read_building_amount(view, word) {
+    amounts::settled(amounts::read(word), || land::can_build(countries::current(view)))
+}
 
 /// The buildings page.
 fn buildings(view) {
@@ -64,6 +70,11 @@ private fn clear_away(game, country, job, apply) {
     #{ done: job.amount, turns: 0 }
 }
 
+/// How much clearing work the turns allow.
+private fn time_for(game, country, rate) {
+    if game.options.demolish_uses_turns == "on" { rate * country.turns } else { numbers::LARGEST }
+}
+
 /// Turns free land into buildings, or back if the amount is negative.
 private fn erect(country, building, amount) {
     country[building] += amount;
@@ -71,7 +82,14 @@ private fn erect(country, building, amount) {
 }
 
 private fn need_free_land(country, amount) {
-    if amount > country.free { refuse(`That takes ${amount} free land, and you have ${country.free}.`); }
+    if amount > country.free {
+        refuse(`That takes ${grouped(amount)} free land, and you have ${grouped(country.free)}.`);
+    }
+}
+
+private fn report(result, verb, building, cost_each) {
+    let work = `${verb} ${grouped(result.done)} ${building}`;
+    say(`Turns used: ${result.turns}. ${work} for ${grouped(result.done * cost_each)}.`);
 }
 
 /// Builds at the price and the rate that hold when the order is given.
@@ -82,27 +100,31 @@ fn build(game, building, amount) {
     job.cost = land::build_cost(country);
     need_free_land(country, job.amount);
     let result = carry_out(country, job, |batch| erect(country, building, batch));
-    say(`Turns used: ${result.turns}. Built ${result.done} ${building} for ${result.done * job.cost}.`);
+    report(result, "Built", building, job.cost);
 }
 
 /// Pulls buildings down, leaving their land free.
 fn demolish(game, building, amount) {
     let country = countries::playing(game);
-    countries::need(country, building, amount);
-    let job = #{ amount: amount, rate: land::demolish_rate(country), cost: land::demolish_cost(country) };
+    let job = #{ rate: land::demolish_rate(country), cost: land::demolish_cost(country) };
+    let most = country[building].min(country.cash / job.cost).min(time_for(game, country, job.rate));
+    job.amount = amounts::settled(amount, || most);
+    countries::need(country, building, job.amount);
     let result = clear_away(game, country, job, |batch| erect(country, building, -batch));
-    say(`Turns used: ${result.turns}. Demolished ${result.done} ${building} for ${result.done * job.cost}.`);
+    report(result, "Demolished", building, job.cost);
 }
 
 /// Gives up free land, at no cost.
 fn drop(game, amount) {
     let country = countries::playing(game);
-    need_free_land(country, amount);
     let least = THEME.land.least_after_drop;
+    let most = country.free.min(country.land - least).min(time_for(game, country, THEME.land.drop_rate));
+    let amount = amounts::settled(amount, || most);
+    need_free_land(country, amount);
     if country.land - amount < least {
-        refuse(`You cannot drop below ${least} land, and have ${country.land}.`);
+        refuse(`You cannot drop below ${grouped(least)} land, and have ${grouped(country.land)}.`);
     }
     let job = #{ amount: amount, rate: THEME.land.drop_rate, cost: 0 };
     let result = clear_away(game, country, job, |batch| land::add_free(country, -batch));
-    say(`Turns used: ${result.turns}. Dropped ${result.done} land.`);
+    say(`Turns used: ${result.turns}. Dropped ${grouped(result.done)} land.`);
 }

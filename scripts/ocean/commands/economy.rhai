@@ -1,6 +1,6 @@
 // The finance page, and the three plain ways to use turns.
 
-import "commands/words" as words;
+import "commands/amounts" as amounts;
 import "rules/countries" as countries;
 import "rules/economy" as economy;
 import "rules/land" as land;
@@ -13,7 +13,11 @@ command("farm", "Use turns for extra food").topic("economy").arg("turns", turn_c
 command("explore", "Use turns to find land").short("e").topic("economy").arg("turns", turn_count());
 
 private fn turn_count() {
-    words::amount().or_else(1)
+    custom(read_turns, amounts::examples).or_else(1)
+}
+
+private fn read_turns(view, word) {
+    amounts::settled(amounts::read(word), || countries::current(view).turns)
 }
 
 /// Every item of a plain turn.
@@ -21,10 +25,10 @@ fn finance(view) {
     let country = countries::current(view);
     table("finance", ["holding", "item", "change"], economy::forecast(country));
     let net = economy::balance(country);
-    say(`In all, a turn changes your cash by ${net.cash} and your food by ${net.food}.`);
+    say(`In all, a turn changes your cash by ${grouped(net.cash)} and your food by ${grouped(net.food)}.`);
     for name in ["cash", "food"] {
         if net[name] < 0 {
-            say(`Your ${name} will last about ${country[name] / -net[name]} turns.`, "yellow");
+            say(`Your ${name} will last about ${grouped(country[name] / -net[name])} turns.`, "yellow");
         }
     }
 }
@@ -33,7 +37,7 @@ fn finance(view) {
 private fn gather(country, turns, focus, step, holding) {
     let before = country[holding];
     let used = economy::work(country, turns, focus, step);
-    say(`Turns used: ${used}. Your ${holding} went from ${before} to ${country[holding]}.`);
+    say(`Turns used: ${used}. Your ${holding} went from ${grouped(before)} to ${grouped(country[holding])}.`);
 }
 
 /// Turns with more income.

@@ -1,10 +1,14 @@
 // The entry page, the status bar, the news, the rankings and the clock.
 
 import "commands/profile" as profile;
+import "rules/accounts" as accounts;
+import "rules/chronicle" as chronicle;
 import "rules/countries" as countries;
 import "rules/heartbeat" as heartbeat;
+import "rules/lifecycle" as lifecycle;
 import "rules/numbers" as numbers;
 import "rules/ranking" as ranking;
+import "rules/records" as records;
 
 const THEME = theme();
 const RECENT_EVENTS = 3;
@@ -19,20 +23,29 @@ command("scores", "Rank the countries, as of the last heartbeat").class("look").
 command("wait", "Let heartbeats pass").class("admin").short("w").topic("general")
     .arg("heartbeats", int(1, 1_000_000).or_else(1))
     .example("wait 144");
+report("news world", "Show what has happened in the world", show_world_news).sees_all()
+    .arg("count", int(1, chronicle::KEPT).or_else(20));
+report("away", "Sum up what has happened since your last order", show_absence);
+report("growth", "Show your networth over time", show_growth);
 existing_command("quit").short("q");
 
 on("opening", opening);
 on("status", status_bar);
 
-private fn unread(view) {
+private fn report(name, summary, function) {
+    command(name, summary).class("look").topic("general").yields().runs(function)
+}
+
+/// How many messages the player has yet to open.
+fn unread(view) {
     view.owned("message", view.seat).having("is_read", false).count()
 }
 
 private fn opening(view) {
     say(`Ocean Empires. ${THEME.story}`, "bold");
-    if countries::held(view) == () { return say("Found a country with `country new NAME`."); }
-    status(view);
-    if view.round == 0 && !view.hosted {
+    if countries::held(view) == () { say("Found a country with `country new NAME`."); } else { status(view); }
+    if records::absence(view) != () { show_absence(view); }
+    if view.round == 0 && !view.hosted && !view.options.tutorial {
         say("Try `buildings`, `build farms 20`, `explore 5` and `wait 20`, or `help`.");
     }
 }
@@ -43,20 +56,22 @@ private fn status_bar(view) {
     for name in ["turns", "cash", "food", "land"] { bar.push([name, country?[name] ?? 0]); }
     bar.push(["networth", if country != () { ranking::live_networth(view, country) } else { 0 }]);
     bar.push(["rank", country?.rank ?? 0]);
-    if unread(view) > 0 { bar.push(["mail", unread(view)]); }
+    let waiting = unread(view);
+    if waiting > 0 { bar.push(["mail", waiting]); }
     bar
 }
 
 private fn show_time(view) {
     if view.over {
-        say(view.common.get("result") ?? "The game is over.", "bold");
+        say(lifecycle::verdict(view), "bold");
     } else {
-        say(`It is ${numbers::moment(view.round)}, heartbeat ${view.round} of ${heartbeat::LAST}.`);
+        let progress = `${grouped(view.round)} of ${grouped(heartbeat::LAST)}`;
+        say(`It is ${numbers::moment(view.round)}, heartbeat ${progress}.`);
     }
 }
 
 private fn show_events(events) {
-    for item in events { say(`${numbers::moment(item[0])}  ${item[1]}`); }
+    for item in events { say(`${numbers::moment(item[0])}  ${numbers::readable(item[1])}`); }
 }
 
 /// The entry page.
@@ -79,6 +94,33 @@ fn news(view) {
     show_events(events);
 }
 
+private fn show_world_news(game, how_many) {
+    let items = chronicle::latest(game, how_many);
+    if items.is_empty() { say("Nothing has happened yet."); }
+    items.reverse();
+    for item in items { say(`${numbers::moment(item[0])}  ${item[2]}`); }
+}
+
+private fn show_absence(view) {
+    let absence = records::absence(view);
+    if absence == () { return say("You have missed nothing."); }
+    say(`Since your last order, on ${numbers::moment(absence.since)}:`, "bold");
+    details("away", absence.changes);
+    say("`news` and `news world` tell more.");
+}
+
+private fn show_growth(view) {
+    let points = records::history(view, countries::current(view));
+    table("growth", ["heartbeat", "time", "networth"], points.map(|at| [at[0], numbers::moment(at[0]), at[1]]));
+}
+
+/// What the scores say of a country, besides its figures.
+fn note_on(view, country) {
+    if country.owner == view.seat { return "you"; }
+    if country.serial in countries::frozen(view) { return "frozen"; }
+    if country.sheltered { "protected" } else { "" }
+}
+
 /// A page of the ranking. The player's own countries are always on it.
 fn scores(view, first_rank, how_many) {
     let rows = [];
@@ -86,12 +128,13 @@ fn scores(view, first_rank, how_many) {
         let rank = index + 1;
         let is_own = country.owner == view.seat;
         if !is_own && (rank < first_rank || rank >= first_rank + how_many) { continue; }
-        let note = if is_own { "you" } else if country.sheltered { "protected" } else { "" };
-        let alliance = profile::alliance(view, country);
-        let label = countries::label(country);
-        rows.push([rank, label, country.government, alliance, country.land, country.networth, note]);
+        rows.push([
+            rank, countries::label(country), country.government, profile::alliance(view, country),
+            country.land, country.networth, note_on(view, country), accounts::player_of(view, country),
+        ]);
     }
-    table("scores", ["rank", "country", "government", "alliance", "land", "networth", "note"], rows);
+    let columns = ["rank", "country", "government", "alliance", "land", "networth", "note", "player"];
+    table("scores", columns, rows);
     show_time(view);
 }
 

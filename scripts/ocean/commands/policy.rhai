@@ -47,6 +47,7 @@ fn tax(game, percent) {
     let country = countries::current(game);
     if percent != () {
         countries::need_game_on(game);
+        countries::need_thawed(game, country);
         country.tax = percent;
     }
     say(`Your tax rate is ${country.tax}%.`);
@@ -64,7 +65,7 @@ fn produce(game, items) {
     for name in shares.keys() {
         let unit = catalog::UNIT[name];
         if !can_make(country, unit) {
-            refuse(`Making ${name} takes ${technology::OPENING_POINTS} ${unit.needs}.`);
+            refuse(`Making ${name} takes ${grouped(technology::OPENING_POINTS)} ${unit.needs}.`);
         }
     }
     country.production = shares;
@@ -106,7 +107,7 @@ private fn show_tree(country) {
     }
     table("research", ["field", "parent", "points", "effect", "bonus", "cap", "share"], rows);
     say("Bonus, cap and share are percentages.");
-    say(`A field opens at ${technology::OPENING_POINTS} points in its parent.`);
+    say(`A field opens at ${grouped(technology::OPENING_POINTS)} points in its parent.`);
 }
 
 /// Changes the government. Only leaving the first one is free.

@@ -4,6 +4,7 @@ import "rules/battle" as battle;
 import "rules/catalog" as catalog;
 import "rules/clans" as clans;
 import "rules/countries" as countries;
+import "rules/feuds" as feuds;
 import "rules/numbers" as numbers;
 import "rules/quadrants" as quadrants;
 import "rules/ranking" as ranking;
@@ -39,7 +40,7 @@ fn show_country(game, country) {
     let pairs = fields(game, country);
     details("country", pairs.filter(|pair| type_of(pair[1]) != "map" && pair[1] != ""));
     for pair in pairs {
-        if type_of(pair[1]) == "map" { say(`Its ${pair[0]}: ${countries::itemised(pair[1])}.`); }
+        if type_of(pair[1]) == "map" { say(`Its ${pair[0]}: ${countries::listed(pair[1])}.`); }
     }
     show_ventures(game, country);
 }
@@ -52,12 +53,17 @@ private fn holdings(country, names) {
 
 private fn show_ventures(game, country) {
     for mission in countries::belongings(game, country, "mission") {
-        say(`Away until ${numbers::moment(mission.ends)}: ${countries::itemised(mission.troops)}.`);
+        say(`Away until ${numbers::moment(mission.ends)}: ${countries::listed(mission.troops)}.`);
     }
     for war in wars::involving(game, country) {
         let enemy = if war.declarer == country.serial { war.target } else { war.declarer };
         let span = `from ${numbers::moment(war.starts)} to ${numbers::moment(war.ends)}`;
         say(`At war with ${countries::label(countries::with_serial(game, enemy))}, ${span}.`, "red");
     }
+    for feud in feuds::involving(game, country.clan) {
+        let span = `from ${numbers::moment(feud.starts)} to ${numbers::moment(feud.ends)}`;
+        say(`Its clan is at war with ${feuds::enemy_of(game, feud, country.clan).code}, ${span}.`, "red");
+    }
+    if country.serial in countries::frozen(game) { say("Frozen by an administrator.", "yellow"); }
     if country.sheltered { say(`Under protection for ${SHELTERED_TURNS - country.used_turns} more turns.`); }
 }

@@ -1,6 +1,7 @@
 // Attacking, spying and making peace.
 
 import "lib/lists" as lists;
+import "commands/amounts" as amounts;
 import "commands/profile" as profile;
 import "commands/words" as words;
 import "rules/battle" as battle;
@@ -39,14 +40,16 @@ command("spy", "Send spies to a country").topic("war")
     .example("spy 7 survey");
 
 private fn read_plan_word(view, word) {
-    words::name_or_count(word, PLAN_WORDS)
+    let is_most = amounts::is_most(word) && word !in PLAN_WORDS;
+    if is_most { amounts::MOST } else { words::name_or_count(word, PLAN_WORDS) }
 }
 
 private fn suggest_plan_words(view) {
-    PLAN_WORDS + words::COUNT_EXAMPLES
+    PLAN_WORDS + words::COUNT_EXAMPLES + [amounts::MOST]
 }
 
-private fn effect_of(sort) {
+/// What one of the theme's attacks does, in words.
+fn effect_of(sort) {
     if sort.form == "declaration" { return "raises the limits"; }
     if sort.form == "missile" { return "harms by warhead"; }
     if sort.captures != () { return "captures land"; }
@@ -74,8 +77,17 @@ private fn show_forces(country) {
     say(`Turns for an attack: ${battle::attack_turns(country)}. Order one with ``attack COUNTRY TYPE``.`);
 }
 
+/// A plan's units and counts, with all that are at home in place of each `max`.
+private fn counted(country, items) {
+    for index in 1..items.len() {
+        let unit = `${items[index - 1]}`;
+        if items[index] == amounts::MOST && unit in catalog::UNIT { items[index] = country[unit]; }
+    }
+    items
+}
+
 private fn muster(country, sort, items) {
-    let troops = words::paired(items);
+    let troops = words::paired(counted(country, items));
     if sort.form == "all" && !troops.is_empty() {
         refuse(`A ${sort.name} takes all your ${sort.sends.join(" and ")}, so leave the counts out.`);
     }
@@ -138,7 +150,7 @@ fn peace(game, serial) {
 fn missions(view) {
     let rows = [];
     for mission in countries::belongings(view, countries::current(view), "mission") {
-        rows.push([mission.target, countries::itemised(mission.troops), numbers::moment(mission.ends)]);
+        rows.push([mission.target, countries::listed(mission.troops), numbers::moment(mission.ends)]);
     }
     table("missions", ["target", "forces", "returns"], rows);
 }

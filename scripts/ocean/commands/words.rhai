@@ -1,11 +1,15 @@
 // Argument types, and checks on what players write, that the commands share.
 
 import "lib/strings" as strings;
+import "commands/amounts" as amounts;
 import "rules/catalog" as catalog;
 import "rules/numbers" as numbers;
 
 const TALK = theme().talk;
 const SERIAL_DIGITS = 10;
+/// In a shared world, a player may give each command that writes to others so often in so many seconds.
+const WRITINGS = 30;
+const WRITING_SECONDS = 600;
 const COUNT_EXAMPLES = ["10", "50", "100"];
 
 /// How many of something.
@@ -26,9 +30,14 @@ fn country() {
 private fn country_number(view, word) {
     if word == "" { reject("expected a country's number or name."); }
     if strings::is_made_of(word, strings::DIGITS) && word.len() < SERIAL_DIGITS { return parse_int(word); }
+    let named = view.common.get(`name ${word.to_lower()}`);
+    if named != () { return named; }
     let all = view.all("country").to_array();
     let meant = strings::meanings(word.to_lower(), all.map(|country| country.name.to_lower()));
-    if meant.is_empty() { reject(`no country has the number or name "${word}". "scores" lists them.`); }
+    if meant.is_empty() {
+        let alike = all.find(|country| name_key(country.name) == name_key(word));
+        return alike?.serial ?? reject(`no country has the number or name "${word}". "scores" lists them.`);
+    }
     if meant.len() > 1 { reject(`"${word}" fits ${meant.len()} countries. Type more of it, or the number.`); }
     all.find(|country| country.name.to_lower() == meant[0]).serial
 }
@@ -37,10 +46,8 @@ private fn country_number(view, word) {
 fn name_or_count(word, names) {
     let typed = word.to_lower();
     if typed in names { return typed; }
-    if typed != "" && strings::is_made_of(typed, strings::DIGITS) {
-        if typed.len() > `${numbers::LARGEST}`.len() { reject(`${word} is too large.`); }
-        return parse_int(typed);
-    }
+    let counted = amounts::whole_number(typed);
+    if counted != () { return counted; }
     let lettered = catalog::UNIT_LETTERS.get(typed);
     if lettered != () && lettered in names { return lettered; }
     let begun = if typed == "" { [] } else { strings::meanings(typed, names) };
@@ -74,7 +81,9 @@ fn percentages(items) {
 private fn checked(text, what, longest) {
     text.trim();
     if text == "" { refuse(`The ${what} is empty.`); }
-    if text.len() > longest { refuse(`The ${what} has ${text.len()} characters, and may have ${longest}.`); }
+    if text.len() > longest {
+        refuse(`The ${what} has ${grouped(text.len())} characters, and may have ${grouped(longest)}.`);
+    }
     for letter in text {
         let is_control = letter < ' ' || (letter >= '\x7f' && letter <= '\u009f');
         if is_control { refuse(`The ${what} holds a control character.`); }
@@ -95,4 +104,30 @@ fn line_of_text(text, what) {
 /// A checked message or post.
 fn long_text(text, what) {
     checked(text, what, TALK.longest_text)
+}
+
+/// A checked name that others will know someone by. Among strangers it may hide no characters.
+fn public_name(game, text) {
+    if game.hosted { checked_name(text, TALK.longest_name) } else { short_text(text, "name") }
+}
+
+/// The same, unlike that of any country but the one with this serial.
+fn country_name(game, text, own_serial) {
+    let name = public_name(game, text);
+    // An AI takes its names from the theme, and would only try the same one again.
+    if game.is_human(game.seat) { need_unlike(name, game.all("country").lacking("serial", own_serial)); }
+    name
+}
+
+/// Refuses a name that could pass for that of one of a selection.
+fn need_unlike(name, others) {
+    let key = name_key(name);
+    for other in others {
+        if name_key(other.name) == key { refuse(`There is a ${other.kind} called ${other.name} already.`); }
+    }
+}
+
+/// Limits how often a command that writes to others may be given.
+fn rationed(declared) {
+    declared.rate(WRITINGS, WRITING_SECONDS)
 }

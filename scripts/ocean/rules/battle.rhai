@@ -159,7 +159,7 @@ fn fight(game, country, target, order) {
     };
     let losses = sides.map(|side| countries::itemised(side.losses));
     let aftermath = `${outcome}. The attackers lost ${losses[0]}; the defenders lost ${losses[1]}.`;
-    say(`Your attack (${attack.name}) on ${countries::label(target)} ${aftermath}`);
+    say(`Your attack (${attack.name}) on ${countries::label(target)} ${numbers::readable(aftermath)}`);
     countries::notify(game, target, `Attack (${attack.name}) by ${countries::label(country)} ${aftermath}`);
     if attack.hours_away > 0 { send_away(game, country, target, order, sides[0].losses); }
     wars::record_strike(game, country, target, is_won, true);
@@ -182,7 +182,7 @@ fn launch(game, country, target, missile) {
     } else {
         `landed: ${strike_home(game, target, RULES.warheads[missile], factor)}`
     };
-    say(`Your missile at ${countries::label(target)} ${outcome}.`);
+    say(`Your missile at ${countries::label(target)} ${numbers::readable(outcome)}.`);
     countries::notify(game, target, `A missile from ${countries::label(country)} ${outcome}.`);
     wars::record_strike(game, country, target, !is_stopped, true);
     emit("missile_fired", [game, country, target, missile, !is_stopped]);

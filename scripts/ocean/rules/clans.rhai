@@ -1,6 +1,9 @@
 // Clans: who belongs to them, and the figures behind their tables.
 
+import "rules/accounts" as accounts;
+import "rules/channels" as channels;
 import "rules/countries" as countries;
+import "rules/feuds" as feuds;
 import "rules/numbers" as numbers;
 import "rules/wars" as wars;
 
@@ -12,8 +15,8 @@ const CLAN_ATTRIBUTES = #{
     name: "", // Its full name.
     code: "", // Its tag, in capitals.
     website: "", // The address that it gives.
-    password: "", // A digest of the word that admits members.
-    leader: 0, // The serial of the country that leads it.
+    password: "", // A digest of the word that admits members, or "" until a new season's leader sets one.
+    leader: 0, // The serial of the country that leads it, or 0 while it awaits last season's members.
     removed: [], // The serials of the countries that have been thrown out.
     admitted: 0, // How many countries have ever joined.
     members: 0, // How many belong to it now.
@@ -25,6 +28,9 @@ kind("clan", CLAN_ATTRIBUTES, #{
     seen_by: "everyone",
     shows: ["name", "code", "website", "leader", "members", "total", "average"],
 });
+
+// Store game.me.old_clan: until the player founds a country in a new season, a map of the number of the `clan`
+// that awaits them, and whether the player `leads` it.
 
 /// Whether this game has clans.
 fn are_on(view) {
@@ -46,9 +52,22 @@ fn members(game, clan) {
     game.all("country").having("clan", clan.number)
 }
 
+/// The clan of a country that must have one.
+fn of_member(game, country) {
+    with_number(game, country.clan) ?? refuse("You are in no clan. `clans` lists them.")
+}
+
+/// The clan that this player must lead.
+fn led(game) {
+    let country = countries::playing(game);
+    let own = of_member(game, country);
+    if own.leader != country.serial { refuse(`Only the leader, #${own.leader}, may do that.`); }
+    own
+}
+
 /// Works out each clan's size and networth.
 private fn tally(game) {
-    let all = game.all("clan");
+    let all = game.all("clan").above("leader", 0);
     if all.is_empty() { return; }
     let everyone = game.all("country");
     let labels = everyone.column("clan");
@@ -63,6 +82,7 @@ private fn tally(game) {
 /// Refreshes the tables of clans, and the lists of their best members when those are due.
 fn heartbeat(game, everyone) {
     tally(game);
+    feuds::heartbeat(game);
     if game.round % TOP_PERIOD == 0 {
         everyone.set("listed_clan", everyone.column("clan"));
         everyone.set("listed_networth", everyone.column("networth"));
@@ -93,10 +113,51 @@ fn release(game, country) {
     country.may_join_at = game.round + REJOIN_WAIT;
     let eldest = members(game, clan).sorted_by("joined").first();
     if eldest == () {
-        clan.destroy();
+        disband(game, clan);
     } else if clan.leader == country.serial {
         clan.leader = eldest.serial;
         countries::notify(game, eldest, `You now lead ${clan.name}.`);
     }
     tally(game);
+}
+
+/// A clan without members lasts only while some of last season's may still come back.
+private fn disband(game, clan) {
+    feuds::disband(game, clan);
+    for seat in 0..game.seats {
+        if game.store_of(seat).get("old_clan")?.clan == clan.number {
+            for name in ["leader", "members", "total", "average"] { clan[name] = 0; }
+            clan.password = "";
+            return;
+        }
+    }
+    channels::erase(game, channels::of_clan(clan.number));
+    clan.destroy();
+}
+
+/// Puts a player's first country of a season in their old clan. The first back leads until the leader is.
+fn welcome_back(game, country) {
+    let account = game.store_of(country.owner);
+    let place = account.get("old_clan");
+    if place == () { return; }
+    account.remove("old_clan");
+    let clan = with_number(game, place.clan);
+    if clan == () || !are_on(game) { return; }
+    if place.leads || clan.leader == 0 { clan.leader = country.serial; }
+    admit(game, clan, country);
+    countries::notify(game, country, `You are back in ${clan.name} [${clan.code}].`);
+    if clan.leader == country.serial && clan.password == "" {
+        countries::notify(game, country, "You lead it. Recruits need a new password: `clan password`.");
+    }
+}
+
+/// Passes the lead from a country whose player has gone to the longest-serving person, if there is one.
+fn step_down(game, country) {
+    let clan = with_number(game, country.clan);
+    if clan?.leader != country.serial { return; }
+    let by_service = members(game, clan).sorted_by("joined").to_array();
+    let heir = by_service.find(|member| accounts::is_held(game, member.owner));
+    if heir == () { return; }
+    clan.leader = heir.serial;
+    countries::notify(game, heir, `You now lead ${clan.name}.`);
 }

@@ -1,6 +1,7 @@
 // What a country is, how to find one, and how news reaches it.
 
 import "rules/catalog" as catalog;
+import "rules/numbers" as numbers;
 
 const THEME = theme();
 /// The `clan` of a country that has none, and its `quadrant` in a game without them.
@@ -49,6 +50,8 @@ kind("country", COUNTRY_ATTRIBUTES, #{
     ],
 });
 
+// Store game.common.frozen: the serials of the countries that administrators have frozen, if they ever have.
+
 private fn attributes() {
     let all = FIXED_ATTRIBUTES.to_map();
     for name in catalog::UNIT_NAMES + catalog::BUILDING_NAMES + catalog::FIELD_NAMES { all[name] = 0; }
@@ -76,7 +79,19 @@ fn current(game) {
 /// The same, for an order.
 fn playing(game) {
     need_game_on(game);
-    current(game)
+    let country = current(game);
+    need_thawed(game, country);
+    country
+}
+
+/// The serials of the countries that are out of play.
+fn frozen(game) {
+    game.common.get("frozen") ?? []
+}
+
+/// Refuses a country that is out of play.
+fn need_thawed(game, country) {
+    if country.serial in frozen(game) { refuse(`An administrator has frozen ${label(country)}.`); }
 }
 
 /// Refuses once the game has ended.
@@ -118,7 +133,7 @@ fn are_allies(one, other) {
 /// Refuses a country that holds less than an amount.
 fn need(country, holding, amount) {
     if country[holding] < amount {
-        refuse(`That takes ${amount} ${holding}, and you have ${country[holding]}.`);
+        refuse(`That takes ${grouped(amount)} ${holding}, and you have ${grouped(country[holding])}.`);
     }
 }
 
@@ -128,7 +143,9 @@ fn notify(game, country, text) {
     news.push([game.round, text]);
     if news.len() > THEME.talk.news_kept { news.shift(); }
     country.news = news;
-    if game.is_human(country.owner) { game.tell(country.owner, `${label(country)}: ${text}`, "cyan"); }
+    if game.is_human(country.owner) {
+        game.tell(country.owner, `${label(country)}: ${numbers::readable(text)}`, "cyan");
+    }
 }
 
 /// Tells every player.
@@ -145,4 +162,9 @@ fn itemised(counts) {
         if counts[name] > 0 { parts.push(`${counts[name]} ${name}`); }
     }
     if parts.is_empty() { "nothing" } else { parts.join(", ") }
+}
+
+/// The same with thousands marked, for what is said and not kept.
+fn listed(counts) {
+    numbers::readable(itemised(counts))
 }

@@ -1,7 +1,9 @@
 // The founding and the death of countries, and the end of the game.
 
+import "rules/chronicle" as chronicle;
 import "rules/clans" as clans;
 import "rules/countries" as countries;
+import "rules/numbers" as numbers;
 import "rules/private_market" as private_market;
 import "rules/quadrants" as quadrants;
 import "rules/ranking" as ranking;
@@ -17,17 +19,17 @@ const START = THEME.start;
 
 // A country has been founded, and has no rank yet.
 event("country_founded", "game, country");
-// A country has no land or no peasants left, and is about to be removed.
+// A country has no land or no peasants left, or an administrator wants it gone. It is about to be removed.
 event("country_destroyed", "game, country");
 // Comes just before `country_destroyed`, if a rival dealt the blow. `cause` names its attack or operation.
 event("country_conquered", "game, country, conqueror, cause");
 
 /// Whether a living country has this name, in any case.
 private fn is_taken(game, name) {
-    game.common.get(name_key(name)) != ()
+    game.common.get(store_key(name)) != ()
 }
 
-private fn name_key(name) {
+private fn store_key(name) {
     `name ${name.to_lower()}`
 }
 
@@ -44,9 +46,9 @@ fn unused_name(game, index) {
 
 /// Gives a country a name, which must be free.
 fn christen(game, country, name) {
-    game.common.remove(name_key(country.name));
+    game.common.remove(store_key(country.name));
     if is_taken(game, name) { refuse(`There is a country called ${name} already.`); }
-    game.common[name_key(name)] = country.serial;
+    game.common[store_key(name)] = country.serial;
     country.name = name;
 }
 
@@ -81,17 +83,23 @@ fn bury_if_conquered(game, country, conqueror, cause) {
 
 /// Removes a country that has no land or no peasants left.
 fn bury_if_dead(game, country) {
-    if is_alive(country) { return; }
+    if !is_alive(country) { bury(game, country, "has been destroyed"); }
+}
+
+/// Removes a country, and tells everyone its fate.
+fn bury(game, country, fate) {
     emit("country_destroyed", [game, country]);
-    countries::announce(game, `${countries::label(country)} has been destroyed.`);
+    countries::announce(game, `${countries::label(country)} ${fate}.`);
+    chronicle::record(game, "death", `${countries::label(country)} ${fate}.`);
     for war in wars::involving(game, country) { wars::conclude(game, war, "one side is destroyed"); }
     if country.clan != countries::NONE { clans::release(game, country); }
     for kind_name in ["listing", "sale", "mission"] {
         for thing in countries::belongings(game, country, kind_name) { thing.destroy(); }
     }
     game.common.remove(country.serial);
-    game.common.remove(name_key(country.name));
+    game.common.remove(store_key(country.name));
     let seat = country.owner;
+    game.store_of(seat).remove(`gifts ${country.serial}`);
     country.destroy();
     pass_on(game, seat);
     if quadrants::are_on(game) {
@@ -130,6 +138,14 @@ fn finish_game(game) {
         result += ` wins with networth ${winner.networth}.`;
     }
     game.common.result = result;
-    countries::announce(game, result);
+    countries::announce(game, verdict(game));
+    chronicle::record(game, "ruling", verdict(game));
     game.finish(winner?.owner);
+}
+
+/// How the game ended, as players read it. The last word of the result is the winner's networth.
+fn verdict(game) {
+    let result = game.common.get("result") ?? "The game is over.";
+    result.pop();
+    `${numbers::readable(result)}.`
 }

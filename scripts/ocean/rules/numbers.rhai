@@ -1,5 +1,7 @@
 // Rounding, chances and game time.
 
+import "lib/strings" as strings;
+
 /// The most that one order may name. Any price times this still fits in a whole number.
 const LARGEST = 1_000_000_000_000;
 // Keeps a product that floating point puts a hair off a whole number from rounding the wrong way.
@@ -7,6 +9,8 @@ const SLACK = 0.000001;
 const GRAIN = 1_000_000;
 const MINUTES = theme().clock.heartbeat_minutes;
 const DAY_MINUTES = 1440;
+/// A whole number of so many digits always fits.
+const MOST_DIGITS = 18;
 
 /// Gains round down.
 fn down(amount) {
@@ -51,4 +55,17 @@ fn moment(heartbeat) {
 
 private fn two_digits(value) {
     if value < 10 { `0${value}` } else { `${value}` }
+}
+
+/// News with its amounts as 1,234,567. It is kept without the marks, so that old journals' digests still fit.
+/// What comes before the last country's number may be a name, and stays as it is.
+fn readable(text) {
+    let words = text.split(" ");
+    for index in range(words.len() - 1, -1, -1) {
+        let word = words[index];
+        if word.starts_with("#") { break; }
+        if word < "1" || word >= ":" || word.len() !in 4..=MOST_DIGITS { continue; }
+        if strings::is_made_of(word, strings::DIGITS) { words[index] = grouped(parse_int(word)); }
+    }
+    words.join(" ")
 }

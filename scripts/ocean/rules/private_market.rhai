@@ -69,6 +69,11 @@ fn selling_price(country, good) {
     numbers::down(good.price * share)
 }
 
+/// How much of a good the stock and the cash allow.
+fn can_buy(country, good) {
+    min(in_stock(country, good), country.cash / buying_price(country, good))
+}
+
 /// How much it may sell now.
 fn sale_limit(game, country, good) {
     let held = country[good.name];
@@ -91,7 +96,7 @@ fn buy(country, good, amount) {
     if good.refill == 0 { refuse(`You cannot buy ${good.name}: only your ${catalog::SHIPYARDS} make them.`); }
     if good.group == "technology" { technology::need_open(country, good.name); }
     let stock = in_stock(country, good);
-    if amount > stock { refuse(`Your private market has only ${stock} ${good.name}.`); }
+    if amount > stock { refuse(`Your private market has only ${grouped(stock)} ${good.name}.`); }
     let cost = amount * buying_price(country, good);
     countries::need(country, "cash", cost);
     country.pay("cash", cost);
@@ -105,7 +110,7 @@ fn sell(game, country, good, amount) {
     countries::need(country, good.name, amount);
     let limit = sale_limit(game, country, good);
     if amount > limit {
-        refuse(`You may sell only ${limit} more ${good.name} within ${RULES.limit_hours} hours.`);
+        refuse(`You may sell only ${grouped(limit)} more ${good.name} within ${RULES.limit_hours} hours.`);
     }
     let proceeds = amount * selling_price(country, good);
     country.pay(good.name, amount);

@@ -2,6 +2,7 @@
 
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
+import "rules/fair_play" as fair_play;
 import "rules/numbers" as numbers;
 import "rules/private_market" as private_market;
 import "rules/ranking" as ranking;
@@ -55,7 +56,7 @@ fn heartbeat(game) {
 }
 
 /// The lowest and highest price that a seller may ask.
-private fn price_range(good) {
+fn price_range(good) {
     [max(1, numbers::up(good.price * RULES.lowest_price)), numbers::down(good.price * RULES.highest_price)]
 }
 
@@ -82,10 +83,10 @@ fn sell(game, country, good, amount, price) {
     need_access(country);
     let range = price_range(good);
     if price < range[0] || price > range[1] {
-        refuse(`Ask from ${range[0]} to ${range[1]} for ${good.name}.`);
+        refuse(`Ask from ${grouped(range[0])} to ${grouped(range[1])} for ${good.name}.`);
     }
     let limit = sale_limit(game, country, good);
-    if amount > limit { refuse(`You may list only ${limit} more ${good.name}.`); }
+    if amount > limit { refuse(`You may list only ${grouped(limit)} more ${good.name}.`); }
     country.pay(good.name, amount);
     ranking::count_abroad(country, good.name, amount);
     game.create("listing", #{
@@ -107,7 +108,32 @@ fn withdraw(game, listing) {
 
 /// The listings of a good that this seat may buy, the oldest first.
 fn offers(game, name) {
-    stall(game, name).contents.lacking("owner", game.seat)
+    stall(game, name).contents.lacking("owner", game.seat).lacking("country", countries::frozen(game))
+}
+
+/// Meets an order as `fill_order` does, but takes from people only what fair play permits.
+private fn fill_fairly(game, buyer, good, book, order) {
+    if !book.column("owner").to_array().some(|seat| game.is_human(seat)) { return book.fill_order(order); }
+    let fills = [];
+    for offer in book.sorted_by("price") {
+        let wanted = offer.amount.min(order.amount).min(order.budget / offer.price);
+        if wanted == 0 { break; }
+        let amount = fair_play::permit(game, buyer, good, offer, wanted);
+        if amount == 0 { continue; }
+        offer.amount -= amount;
+        order.amount -= amount;
+        order.budget -= amount * offer.price;
+        fills.push(#{ offer: offer, amount: amount, cost: amount * offer.price });
+    }
+    fills
+}
+
+private fn explain_no_sale(country, good, book) {
+    if book.below("price", country.cash + 1).is_empty() {
+        refuse(`You cannot afford any of the ${good.name} on offer.`);
+    }
+    let usual = fair_play::usual_range(good).map(|price| grouped(price)).join(" to ");
+    refuse(`Between people a price outside ${usual} is a gift, and this one would pass the limit on gifts.`);
 }
 
 /// Buys as much of an order as can be had. Returns its `amount` and `cost`.
@@ -115,17 +141,18 @@ fn buy(game, country, good, amount, top_price) {
     need_access(country);
     if good.group == "technology" { technology::need_open(country, good.name); }
     let book = offers(game, good.name).below("price", top_price + 1);
-    if book.is_empty() { refuse(`Nobody else offers ${good.name} at ${top_price} or less.`); }
+    if book.is_empty() { refuse(`Nobody else offers ${good.name} at ${grouped(top_price)} or less.`); }
     let bought = #{ amount: 0, cost: 0 };
     let trades = [];
-    for fill in book.fill_order(#{ amount: amount, top_price: top_price, budget: country.cash }) {
+    let order = #{ amount: amount, top_price: top_price, budget: country.cash };
+    for fill in fill_fairly(game, country, good, book, order) {
         let seller = countries::with_serial(game, fill.offer.country);
         trades.push([game, country, seller, good.name, fill.amount, fill.cost]);
         pay_seller(game, seller, fill.offer, fill.amount, fill.cost);
         bought.amount += fill.amount;
         bought.cost += fill.cost;
     }
-    if bought.amount == 0 { refuse(`You cannot afford any of the ${good.name} on offer.`); }
+    if bought.amount == 0 { explain_no_sale(country, good, book); }
     country.pay("cash", bought.cost);
     private_market::deliver(country, good, bought.amount);
     stall(game, good.name).earn("traded", bought.amount);

@@ -57,6 +57,14 @@ theme_shape(#{
     quadrants: #{ names: list_of(text()), rotating: number() } + positives(["safe_days", "rotation_days"]),
     talk: #{ forums: list_of(text()) }
         + positives(["longest_name", "longest_line", "longest_text", "news_kept", "messages_from_one"]),
+    gifts: #{
+        per_land: int(0, 1_000_000_000).or_else(5_000), hours: number().or_else(24),
+        flagged: number().or_else(0.5), aid_turns: count().or_else(1),
+    },
+    palette: #{
+        page: color().or_else("#0b1d2a"), panel: color().or_else("#12293a"),
+        text: color().or_else("#e3eef4"), accent: color().or_else("#3fd0c9"),
+    },
     ai: ai_shape(),
 });
 

@@ -14,11 +14,19 @@ import "rules/wars" as wars;
 const PARTS = theme().quadrants.names.len();
 /// News is long, so only that of the first countries is read.
 const MOST_READERS = 200;
+/// Examples of what the common store holds only once it has been needed.
+const LATER_STORES = #{
+    frozen: [0], forums: [""], last_posts: [0], season: 0, former_authors: 0,
+    feuds: [#{ declarer: 0, target: 0, starts: 0, ends: 0, suing: 0 }],
+};
+const FLAG = #{ at: 0, giver: "", receiver: "", serials: [0], worth: 0, way: "" };
 
 on("check_world", check);
 
 private fn check(game) {
     saved::stored(game.common, #{ turnover: 0, parts: [0] });
+    saved::stored_if_any(game.common, LATER_STORES);
+    saved::like("flags", game.hidden.get("flags") ?? [], [FLAG]);
     for part in game.common.parts { saved::within("part of the globe", part, 1, PARTS); }
     for seat in 0..game.seats { check_account(game, game.store_of(seat)); }
     check_clans(game);
@@ -91,5 +99,5 @@ private fn check_talk(game) {
     saved::entities(game, "message", mail::MESSAGE_ATTRIBUTES, []);
     saved::entities(game, "report", mail::REPORT_ATTRIBUTES, []);
     let posts = saved::entities(game, "post", forums::FIELDS, []);
-    saved::bounded(posts, "author", 0, game.seats - 1);
+    saved::bounded(posts, "author", -(game.common.get("former_authors") ?? 0), game.seats - 1);
 }

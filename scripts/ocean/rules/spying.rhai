@@ -3,6 +3,7 @@
 import "lib/maths" as maths;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
+import "rules/fair_play" as fair_play;
 import "rules/harm" as harm;
 import "rules/numbers" as numbers;
 import "rules/technology" as technology;
@@ -34,16 +35,32 @@ private fn send_escort(country, target, escort) {
 private fn get_caught(game, country, target, operation) {
     let lost = max(1, numbers::up(country[catalog::SPY] * RULES.caught));
     country.pay(catalog::SPY, lost);
-    say(`The ${operation.name} failed: ${countries::label(target)} caught ${lost} of your ${catalog::SPY}.`);
+    let haul = `${grouped(lost)} of your ${catalog::SPY}`;
+    say(`The ${operation.name} failed: ${countries::label(target)} caught ${haul}.`);
     let sender = countries::label(country);
     countries::notify(game, target, `Caught ${catalog::SPY} from ${sender} (${operation.name}).`);
+}
+
+private fn do_harm(game, target, operation) {
+    let lost = harm::inflict(game, target, operation.harms, 1);
+    if lost.values().sum() == 0 && fair_play::is_on(game) {
+        let strike = target.contents.reversed().first();
+        strike.hit = false;
+    }
+    say(`The ${operation.name} cost ${countries::label(target)} ${countries::listed(lost)}.`);
+    let losses = countries::itemised(lost);
+    countries::notify(game, target, `Unknown ${catalog::SPY} (${operation.name}) cost you ${losses}.`);
 }
 
 /// Runs an operation, and returns whether it succeeded. Showing a survey is left to the caller.
 fn operate(game, country, target, operation) {
     let is_hostile = !operation.harms.is_empty();
     wars::need_reachable(country, target);
-    if is_hostile { wars::need_target(game, country, target); }
+    countries::need_thawed(game, target);
+    if is_hostile {
+        wars::need_target(game, country, target);
+        wars::need_unspent(game, country, target, false);
+    }
     countries::need(country, catalog::SPY, 1);
     if operation.escort != () { send_escort(country, target, operation.escort); }
     let succeeds = numbers::happens(game, chance(country, target, operation));
@@ -51,9 +68,7 @@ fn operate(game, country, target, operation) {
     if !succeeds {
         get_caught(game, country, target, operation);
     } else if is_hostile {
-        let losses = countries::itemised(harm::inflict(game, target, operation.harms, 1));
-        say(`The ${operation.name} cost ${countries::label(target)} ${losses}.`);
-        countries::notify(game, target, `Unknown ${catalog::SPY} (${operation.name}) cost you ${losses}.`);
+        do_harm(game, target, operation);
     }
     emit("spies_sent", [game, country, target, operation, succeeds]);
     succeeds

@@ -33,7 +33,7 @@ fn bonus(country, effect) {
 fn need_open(country, name) {
     if name in country.open_fields { return; }
     let parent = catalog::FIELDS.find(|field| field.name == name).parent;
-    refuse(`You cannot have ${name} until ${parent} has ${OPENING_POINTS} points.`);
+    refuse(`You cannot have ${name} until ${parent} has ${grouped(OPENING_POINTS)} points.`);
 }
 
 /// Adds points to a field. Returns whether that took it to the mark at which others open.

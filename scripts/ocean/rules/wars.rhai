@@ -1,6 +1,7 @@
 // Declared wars, and the limits on who may strike whom.
 
 import "rules/countries" as countries;
+import "rules/feuds" as feuds;
 import "rules/numbers" as numbers;
 
 const RULES = theme().war;
@@ -54,8 +55,12 @@ private fn between(game, one, other) {
     game.all("war").having("declarer", pair).having("target", pair).first()
 }
 
-/// Whether a war between two countries has begun.
+/// Whether a war has begun between two countries, or between their clans.
 fn are_fighting(game, one, other) {
+    are_duelling(game, one, other) || feuds::are_fighting(game, one, other)
+}
+
+private fn are_duelling(game, one, other) {
     let war = between(game, one, other);
     war != () && war.starts <= game.round
 }
@@ -84,6 +89,7 @@ fn reconcile(game, country) {
 /// Declares a war, and returns it.
 fn declare(game, country, target) {
     need_enemy(country, target);
+    countries::need_thawed(game, target);
     if between(game, country, target) != () {
         refuse(`You are already at war with ${countries::label(target)}.`);
     }
@@ -133,25 +139,38 @@ fn are_matched(one, other) {
     max(one.networth, other.networth) <= min(one.networth, other.networth) * LIMITS.networth_ratio
 }
 
+/// Whether a target has lately struck a country, and is known to have.
+private fn has_provoked(target, country) {
+    !country.contents.having("attacker", target.serial).having("traced", true).is_empty()
+}
+
 private fn need_fair_match(country, target) {
-    if are_matched(country, target) { return; }
-    if country.contents.having("attacker", target.serial).having("traced", true).is_empty() {
-        let ratio = LIMITS.networth_ratio;
-        refuse(`A target needs 1/${ratio} to ${ratio} times your networth, unless it struck first.`);
-    }
+    if are_matched(country, target) || has_provoked(target, country) { return; }
+    let ratio = LIMITS.networth_ratio;
+    refuse(`A target needs 1/${ratio} to ${ratio} times your networth, unless it struck first.`);
+}
+
+private fn limits_between(game, country, target) {
+    if are_fighting(game, country, target) { LIMITS.war } else { LIMITS.peace }
+}
+
+/// Refuses a target that has had its fill of open hits, or of secret ones. Secret hits stop only spies, and
+/// no hits shield a country from one that it has struck, so that its friends cannot make it immune.
+fn need_unspent(game, country, target, is_open) {
+    let most = limits_between(game, country, target).hits;
+    if target.contents.having("hit", true).having("traced", is_open).count() < most { return; }
+    if has_provoked(target, country) { return; }
+    refuse(`${countries::label(target)} has been hit ${most} times within ${LIMITS.hours} hours.`);
 }
 
 /// Refuses a strike that the limits forbid.
 fn need_target(game, country, target) {
     need_enemy(country, target);
-    let is_war = are_fighting(game, country, target);
-    if !is_war { need_fair_match(country, target); }
-    let limits = if is_war { LIMITS.war } else { LIMITS.peace };
-    let strikes = target.contents;
-    if strikes.having("hit", true).count() >= limits.hits {
-        refuse(`${countries::label(target)} has been hit ${limits.hits} times within ${LIMITS.hours} hours.`);
-    }
-    if strikes.having("attacker", country.serial).count() >= limits.tries {
+    countries::need_thawed(game, target);
+    if !are_duelling(game, country, target) { need_fair_match(country, target); }
+    need_unspent(game, country, target, true);
+    let limits = limits_between(game, country, target);
+    if target.contents.having("attacker", country.serial).count() >= limits.tries {
         refuse(`You have tried ${countries::label(target)} ${limits.tries} times in ${LIMITS.hours} hours.`);
     }
 }

@@ -1,0 +1,75 @@
+// Each person's networth over time, and what they have missed. It lies in notebooks, and no rule depends on it.
+
+import "rules/countries" as countries;
+import "rules/numbers" as numbers;
+
+/// A history keeps about this many points. When it is full, every other one is dropped.
+const MOST_POINTS = 48;
+const HOUR = numbers::heartbeats(1);
+
+// Notebook "history SERIAL": a country's networth, as `[heartbeat, networth]` pairs.
+// Notebook "seen": the `round` of the seat's last order, with its country's `serial`, `networth` and `rank`.
+// Notebook "missed": counts of what has happened to the seat since then, by the names that `count_missed` got.
+
+on("round_end", sample);
+on("command_done", |game, name| catch_up(game));
+
+/// A country's networth over time, for its owner.
+fn history(view, country) {
+    view.notebook(country.owner).get(`history ${country.serial}`) ?? []
+}
+
+private fn sample(game) {
+    let step = HOUR;
+    while game.round > step * MOST_POINTS { step *= 2; }
+    if game.round % step != 0 { return; }
+    for seat in 0..game.seats {
+        if !game.is_human(seat) { continue; }
+        for country in game.owned("country", seat) {
+            let points = history(game, country);
+            if points.len() > MOST_POINTS { points.retain(|point| point[0] % step == 0); }
+            points.push([game.round, country.networth]);
+            let book = game.notebook(seat);
+            book[`history ${country.serial}`] = points;
+        }
+    }
+}
+
+/// Adds to one of the counts of what a person has missed.
+fn count_missed(game, seat, name, amount) {
+    if !game.is_human(seat) { return; }
+    let book = game.notebook(seat);
+    let missed = book.get("missed") ?? #{};
+    missed[name] = (missed.get(name) ?? 0) + amount;
+    book.missed = missed;
+}
+
+private fn catch_up(game) {
+    let book = game.notebook(game.seat);
+    let country = countries::held(game);
+    book.remove("missed");
+    if country == () { return; }
+    book.seen = #{ round: game.round, serial: country.serial, networth: country.networth, rank: country.rank };
+}
+
+/// What has happened since this seat's last order: the heartbeat `since`, and `changes` as `[name, number]`
+/// pairs. It is `()` if that was within the hour, and nothing has happened to the player.
+fn absence(view) {
+    let book = view.notebook(view.seat);
+    let seen = book.get("seen");
+    let missed = book.get("missed") ?? #{};
+    if seen == () || (missed.is_empty() && view.round - seen.round < HOUR) { return; }
+    let changes = [["heartbeats", view.round - seen.round]];
+    let country = countries::held(view);
+    if country?.serial == seen.serial {
+        changes.push(["networth_change", country.networth - seen.networth]);
+        changes.push(["places_gained", seen.rank - country.rank]);
+    }
+    for name in missed.keys() { changes.push([name, missed[name]]); }
+    #{ since: seen.round, changes: changes }
+}
+
+/// Forgets what was the last holder's alone. The countries' histories stay with the countries.
+fn forget(game, seat) {
+    for key in ["seen", "missed", "sent"] { game.notebook(seat).remove(key); }
+}
