@@ -35,7 +35,7 @@ fn part_built_units_carry_over_and_missiles_need_rocketry() {
     assert_eq!(game.get(1, ["tanks"]), [0]);
     game.ok("cash 3");
     assert_eq!(game.get(1, ["tanks"]), [3]);
-    game.refuses("produce gas 100", "2000 rocketry");
+    game.refuses("produce gas 100", "2,000 rocketry");
     game.set(1, "rocketry: 2000").ok("produce gas 100");
 }
 
@@ -52,8 +52,8 @@ fn a_shortage_stops_the_order_and_costs_three_percent() {
 fn building_demolishing_and_dropping_cost_what_the_page_says() {
     let mut game = Game::arena("");
     assert_eq!(game.column("buildings", "construction", "cost_each"), "3600");
-    assert!(game.says("build farms 39").contains("Turns used: 3. Built 39 farms for 140400."));
-    assert!(game.says("demolish farms 23").contains("Turns used: 2. Demolished 23 farms for 16560."));
+    assert!(game.says("build farms 39").contains("Turns used: 3. Built 39 farms for 140,400."));
+    assert!(game.says("demolish farms 23").contains("Turns used: 2. Demolished 23 farms for 16,560."));
     assert!(game.says("drop 101").contains("Turns used: 3."));
     assert_eq!(game.get(1, ["farms", "free", "land", "turns"]), [16, 883, 899, 242]);
     game.refuses("drop 650", "below 250");
@@ -71,9 +71,9 @@ fn research_gives_half_its_cap_at_100_points_a_land_and_opens_fields_for_good() 
     let mut game = Game::arena("");
     game.set(1, "agriculture: 100000, commerce: 100000");
     assert!(game.column("research", "research", "bonus").starts_with("37.5,0.0,25.0"));
-    game.refuses("research weaponry 100", "until industry has 2000");
+    game.refuses("research weaponry 100", "until industry has 2,000");
     game.ok("black buy industry 1999");
-    game.refuses("black buy weaponry 1", "until industry has 2000");
+    game.refuses("black buy weaponry 1", "until industry has 2,000");
     game.ok("black buy industry 1\nblack sell industry 1000\nresearch weaponry 100");
 }
 
@@ -92,7 +92,7 @@ fn networth_adds_up_and_the_best_country_wins() {
     assert_eq!(game.ok("status")["status"]["networth"], 125_000 + 5_000 + 1_500 + 40 + 20 + 220);
     // One more land is worth 500, as is 1,250,000 cash; the tie goes to land.
     game.set(2, "cash: 1350000").set(3, "land: 251, free: 201");
-    assert!(game.says("wait 1000").contains("Coralis #3, a monarchy, wins with networth 132280"));
+    assert!(game.says("wait 1000").contains("Coralis #3, a monarchy, wins with networth 132,280"));
     assert_eq!(game.column("scores", "scores", "country"), "Coralis #3,Brinemark #2,Anchorhold #1");
     game.refuses("cash 1", "over");
     game.refuses("wait 1", "over");

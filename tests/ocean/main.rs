@@ -4,8 +4,12 @@
 mod common;
 
 mod alliances;
+mod amounts;
 mod clock;
+mod community;
 mod economy;
+mod fair_play;
+mod fellowship;
 mod markets;
 mod properties;
 mod scenario;

@@ -9,7 +9,7 @@ fn the_private_market_refills_by_land_up_to_a_day() {
     assert_eq!(turrets(&mut game), "1850");
     game.ok("wait 200");
     assert_eq!(turrets(&mut game), "7200");
-    game.refuses("black buy turrets 7201", "only 7200");
+    game.refuses("black buy turrets 7201", "only 7,200");
     game.refuses("black buy turrets 7200", "cash");
 }
 
@@ -37,9 +37,9 @@ fn private_sales_are_limited_for_a_day_except_of_food() {
 fn listings_are_limited_in_price_and_amount() {
     let mut game = Game::arena("");
     game.set(1, "jets: 1000");
-    game.refuses("market sell jets 10 499", "from 500 to 3000");
-    game.refuses("market sell jets 10 3001", "from 500 to 3000");
-    game.refuses("market sell food 90001 30", "only 90000");
+    game.refuses("market sell jets 10 499", "from 500 to 3,000");
+    game.refuses("market sell jets 10 3001", "from 500 to 3,000");
+    game.refuses("market sell food 90001 30", "only 90,000");
     game.ok("market sell jets 200 500\nmarket sell jets 50 3000");
     game.refuses("market sell jets 1 500", "only 0");
     game.ok("government communism");
@@ -69,10 +69,10 @@ fn orders_fill_cheapest_then_oldest_and_sellers_pay_the_tax_they_listed_under() 
     game.ok("government communism\nmarket sell food 100 20\nmarket sell food 100 40\ngovernment democracy");
     game.ok("player 2\nmarket sell food 100 20\nmarket sell food 100 15\nwait 36\nplayer 3");
     assert!(!game.ok("market")["output"].to_string().contains("Anchorhold"));
-    assert_eq!(game.says("market buy food 250 30"), "Bought 250 food for 4500.");
+    assert_eq!(game.says("market buy food 250 30"), "Bought 250 food for 4,500.");
     let gains = [1, 2, 3].map(|serial| game.get(serial, ["cash"])[0] - 10_000_000);
     assert_eq!(gains, [1_800, 1_410 + 940, -4_500]);
-    assert_eq!(game.says("market buy food 250 30"), "Bought 50 food for 1000.");
+    assert_eq!(game.says("market buy food 250 30"), "Bought 50 food for 1,000.");
     assert_eq!(game.set(3, "cash: 100").says("market buy food 250 90"), "Bought 2 food for 80.");
     game.refuses("market buy food 1 90", "cannot afford");
 }

@@ -39,7 +39,12 @@ impl Game {
 
     /// Countries 1 to 3, each with a person to play it, all [`BARE`] and under [`EXACT`] rules.
     pub fn arena(changes: &str) -> Self {
-        let mut game = Self::with_theme("--rivals 0 --humans 3", &format!("{EXACT}, {changes}"));
+        Self::arena_with("--rivals 0 --humans 3", changes)
+    }
+
+    /// The same with other players or options.
+    pub fn arena_with(flags: &str, changes: &str) -> Self {
+        let mut game = Self::with_theme(flags, &format!("{EXACT}, {changes}"));
         game.reset();
         game
     }

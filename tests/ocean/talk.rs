@@ -13,7 +13,7 @@ fn messages_are_announced_read_reported_and_deleted() {
     game.ok("mail report 1\nmail delete 1");
     assert_eq!(game.column("mail", "mail", "message"), "");
     assert!(game.says("admin reports").ends_with("by Skipper:\nPay up, or else."));
-    game.refuses(&format!("mail send 1 {}", "x".repeat(2_001)), "may have 2000");
+    game.refuses(&format!("mail send 1 {}", "x".repeat(2_001)), "may have 2,000");
     game.ok(&"mail send 1 Again.\n".repeat(20));
     game.refuses("mail send 1 Again.", "still holds 20");
 }

@@ -70,7 +70,7 @@ fn an_invasion_must_beat_the_defence_by_a_twentieth_and_keeps_half_the_buildings
     assert_eq!(game.get(1, ["land", "farms", "free"]), [1_070, 14, 1_056]);
     assert_eq!(game.get(2, ["land", "farms", "free", "jets"]), [930, 372, 558, 9_000]);
     game.refuses("attack 2 invasion turrets 1", "no turrets");
-    game.refuses("attack 2 invasion jets 99999", "99999 jets");
+    game.refuses("attack 2 invasion jets 99999", "99,999 jets");
     assert!(!game.column("attack", "forces", "unit").contains("turrets"));
 }
 
@@ -172,7 +172,7 @@ fn each_spy_operation_does_its_work() {
     game.refuses("spy 2 survey", "1 spies");
     game.set(1, "spies: 100, jets: 999").set(2, "gas_missiles: 30, quake_missiles: 2, tanks: 100, turrets: 100");
     assert_eq!(game.column("spy 2 survey", "country", "defence"), "3500");
-    game.refuses("spy 2 airstrike", "1000 jets");
+    game.refuses("spy 2 airstrike", "1,000 jets");
     game.set(1, "jets: 2000").ok("spy 2 unrest\nspy 2 sabotage\nspy 2 airstrike\nspy 2 ambush");
     assert_eq!(game.get(1, ["jets", "spies", "turns"]), [1_950, 100, 245]);
     assert_eq!(game.get(2, ["peasants", "gas_missiles", "quake_missiles", "cruise_missiles"]), [9_700, 27, 1, 0]);

@@ -25,7 +25,7 @@ command("country", "List your countries").class("look").topic("accounts");
 command("country new", "Found a country").topic("accounts")
     .arg("name", text())
     .arg("government", text().or_else(catalog::GOVERNMENT_NAMES[0]))
-    .details(`The name may have several words. A government is one of ${catalog::GOVERNMENT_NAMES.join(", ")}.`)
+    .details("The name may have several words. `government` lists the governments.")
     .example("country new Far Harbour")
     .example(`country new "Banana Republic" democracy`);
 command("country use", "Play another of your countries").topic("accounts").arg("number", words::serial());
@@ -98,7 +98,8 @@ fn country_new(game, name, government) {
         refuse(`You hold as many countries as an account may: ${most}. ``country rename`` changes a name.`);
     }
     let typed = read_founding(name, government);
-    let founded = lifecycle::found(game, game.seat, words::country_name(game, typed.name, ()), typed.government);
+    let name = words::country_name(game, typed.name, ());
+    let founded = lifecycle::found(game, game.seat, name, typed.government);
     ranking::refresh(game);
     say(`You have founded ${countries::label(founded)}, a ${founded.government}.`);
 }

@@ -128,10 +128,8 @@ fn clan_top(view, code) {
     let shown = view.all("clan");
     if code != () { shown = shown.having("code", code.to_upper()); }
     if code != () && shown.is_empty() { refuse("No clan has that tag. `clans` lists them."); }
-    let listed = view.all("country").having("listed_clan", shown.column("number").to_array());
     let rows = [];
-    let ranked = listed.reversed().sorted_by("listed_networth").reversed();
-    for (member, index) in ranked.limit(RULES.top_members) {
+    for (member, index) in clans::best_members(view, shown) {
         let their_tag = clans::with_number(view, member.listed_clan).code;
         rows.push([index + 1, countries::label(member), their_tag, member.listed_networth]);
     }
@@ -142,15 +140,14 @@ fn clan_top(view, code) {
 }
 
 private fn rank_clans(view, measure) {
-    let fewest = if measure == "average" { RULES.members_for_average } else { 0 };
-    let ranked = view.all("clan").above("members", fewest - 1).reversed().sorted_by(measure).reversed();
     let rows = [];
-    for listed in ranked.limit(RULES.top_clans) {
+    for listed in clans::ranked(view, measure) {
         let link = `clan top ${listed.code}`;
         rows.push([listed.name, listed.code, listed.members, listed.average, listed.total, link]);
     }
     table("clans", ["name", "tag", "members", "average", "total", "see"], rows);
-    if fewest > 1 { say(`Only clans of ${fewest} or more are ranked by average.`); }
+    let fewest = RULES.members_for_average;
+    if measure == "average" { say(`Only clans of ${fewest} or more are ranked by average.`); }
     say(`Networth as of ${numbers::moment(view.round)}.`);
 }
 

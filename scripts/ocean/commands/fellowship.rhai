@@ -30,7 +30,8 @@ clan_command("clan aid", "Send cash, food or forces to a member of your clan", s
     .details(`A country may be given ${grouped(GIFTS.per_land)} for each land within ${GIFTS.hours} hours.`)
     .example("clan aid 7 cash 250k");
 clan_command("clan war", "Declare war on a clan, for the one that you lead", declare_war).arg("tag", text());
-clan_command("clan peace", "Offer or accept peace, for the clan that you lead", make_peace).arg("tag", text());
+clan_command("clan peace", "Offer or accept peace, for the clan that you lead", make_peace)
+    .arg("tag", text());
 quadrant_command("channel", "Read your quadrant's channel", show_channel).class("look").sees_all();
 words::rationed(quadrant_command("channel post", "Write to your quadrant", write_to_quadrant))
     .arg("text", text());
@@ -69,7 +70,8 @@ private fn show_board(game) {
 
 private fn write_on_board(game, text) {
     let own = clans::of_member(game, countries::current(game));
-    channels::write(game, channels::of_clan(own.number), clans::members(game, own), words::long_text(text, "note"));
+    let readers = clans::members(game, own);
+    channels::write(game, channels::of_clan(own.number), readers, words::long_text(text, "note"));
     say(`That is on the board of ${own.code}.`);
 }
 

@@ -67,7 +67,8 @@ private fn list_threads(view, name, page_number) {
     }
     table("threads", ["post", "title", "author", "replies", "state"], rows);
     if page_number < found.pages {
-        say(`Page ${page_number} of ${found.pages}. Next: ``forum page ${quoted(name)} ${page_number + 1}``.`);
+        let next = `forum page ${quoted(name)} ${page_number + 1}`;
+        say(`Page ${page_number} of ${found.pages}; next: ``${next}``.`, "bold");
     }
 }
 

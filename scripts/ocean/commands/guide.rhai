@@ -66,14 +66,14 @@ private fn spy_text() {
             + `Turns for an operation: ${rules.turns}.`,
         `A country's strength is its ${catalog::SPY} for each land, raised by research and government.`,
         `The chance is the operation's ease * yours / (yours + theirs), within ${bounds}.`,
-        `Failure costs ${numbers::percent(rules.caught)}% of your ${catalog::SPY}, and names you to the target.`,
+        `Failure costs ${numbers::percent(rules.caught)}% of your ${catalog::SPY}, and names you.`,
     ];
     lines + rules.operations.map(|each| `  ${each.name}, ease ${each.ease}: ${effect_of(each)}`)
 }
 
 private fn amounts_text() {
     [
-        "An amount or a price may be typed as 2500, 2,500 or 2.5k. m is a million, b a billion, t a trillion.",
+        "An amount or a price may be 2500, 2,500 or 2.5k. m is a million, b a billion, t a trillion.",
         "`max` and `all` mean as many as you can: `explore max`, `build farms max`, `black sell food all`.",
     ]
 }

@@ -30,7 +30,7 @@ const LESSONS = [
         |game, name| name == "explore",
     ),
     lesson(
-        `Free land earns no cash. Spend what you have on buildings that do: ``build ${catalog::EXCHANGES} max``.`,
+        `Free land earns no cash. Put up buildings that do: ``build ${catalog::EXCHANGES} max``.`,
         |game, name| name == "build" && has_built(game, catalog::EXCHANGES),
     ),
     lesson(
@@ -41,7 +41,7 @@ const LESSONS = [
     lesson(
         "Trade uses no turns, and technology counts for more than idle cash. Earn some with `cash 5`, "
             + `and then ``black buy ${FIELD} 100``.`,
-        |game, name| name == "black buy" && catalog::FIELD_NAMES.some(|field| countries::held(game)[field] > 0),
+        |game, name| name == "black buy" && catalog::FIELD_NAMES.some(|field| has_more(game, field, #{})),
     ),
     lesson(
         `Once you have used ${THEME.turns.sheltered} turns, rivals may invade you, and you them: see `

@@ -35,7 +35,7 @@ const REPORT_ATTRIBUTES = #{
 // The administrators' copy of a message that was reported.
 kind("report", REPORT_ATTRIBUTES, #{ seen_by: "nobody" });
 
-// Notebook "sent": the player's latest messages, each a map of its `receiver`, when it was `sent`, and its `text`.
+// Notebook "sent": the player's latest messages, each a map of `receiver`, `sent` and `text`.
 
 topic("talk", "Messages go to a country's number. The forums are open to every player.");
 topic("administration", "At one keyboard everyone may moderate; in a shared world, administrators may.");
@@ -92,7 +92,9 @@ fn mail_send(game, serial, text) {
     if game.is_human(target.owner) && !accounts::is_held(game, target.owner) {
         refuse(`Nobody plays ${receiver} any more.`);
     }
-    if !has_room(game, target.owner) { refuse(`${receiver} still holds ${MOST_FROM_ONE} messages from you.`); }
+    if !has_room(game, target.owner) {
+        refuse(`${receiver} still holds ${MOST_FROM_ONE} messages from you.`);
+    }
     deliver(game, [target.owner], receiver, text);
 }
 
@@ -150,7 +152,8 @@ fn admin_reports(game) {
     let reports = game.all("report");
     if reports.is_empty() { say("Nothing has been reported."); }
     for report in reports {
-        say(`Report ${report.number}. ${heading(report)}, by ${accounts::display_name(game, report.author)}:`, "bold");
+        let author = accounts::display_name(game, report.author);
+        say(`Report ${report.number}. ${heading(report)}, by ${author}:`, "bold");
         say(report.text);
     }
 }

@@ -111,7 +111,8 @@ private fn show_absence(view) {
 
 private fn show_growth(view) {
     let points = records::history(view, countries::current(view));
-    table("growth", ["heartbeat", "time", "networth"], points.map(|at| [at[0], numbers::moment(at[0]), at[1]]));
+    let rows = points.map(|point| [point[0], numbers::moment(point[0]), point[1]]);
+    table("growth", ["heartbeat", "time", "networth"], rows);
 }
 
 /// What the scores say of a country, besides its figures.

@@ -10,6 +10,7 @@ import "rules/countries" as countries;
 import "rules/economy" as economy;
 import "rules/lifecycle" as lifecycle;
 import "rules/numbers" as numbers;
+import "rules/records" as records;
 import "rules/spying" as spying;
 import "rules/wars" as wars;
 
@@ -162,7 +163,10 @@ fn spy(game, serial, operation_name) {
     let operation = OPERATION[operation_name];
     countries::need(country, "turns", THEME.spying.turns);
     let has_succeeded = spying::operate(game, country, target, operation);
-    if has_succeeded && operation.harms.is_empty() { profile::show_country(game, target); }
+    if has_succeeded && operation.harms.is_empty() {
+        profile::show_country(game, target);
+        if game.is_human(game.seat) { records::keep_survey(game, target, profile::fields(game, target)); }
+    }
     economy::pass(country, THEME.spying.turns);
     lifecycle::bury_if_conquered(game, target, country, operation_name);
 }

@@ -8,8 +8,8 @@ import "rules/records" as records;
 const KEPT = 30;
 
 // Store game.hidden.CHANNEL: under "clan NUMBER" or "quadrant PART", how many notes it has ever had.
-// Store game.hidden.NOTE: under "CHANNEL note N", where N counts modulo KEPT, a map of the `author`'s name, their
-// `country`, the `season`, the heartbeat at which it was `sent`, and the `text`.
+// Store game.hidden.NOTE: under "CHANNEL note N", where N counts modulo KEPT, a map of the `author`'s name,
+// their `country`, the `season`, the heartbeat at which it was `sent`, and the `text`.
 
 /// The channel of the clan with this number.
 fn of_clan(clan_number) {

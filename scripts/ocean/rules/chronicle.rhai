@@ -6,7 +6,7 @@ const KEPT = 100;
 const KEEPER = 0;
 
 // Notebook "chronicled", of KEEPER: how many items there have ever been.
-// Notebook "chronicle N", of KEEPER: an item, as `[heartbeat, subject, text]`, where N is its count modulo KEPT.
+// Notebook "chronicle N", of KEEPER: an item, as `[heartbeat, subject, text]`, where N counts modulo KEPT.
 
 /// How many items there have ever been.
 fn length(game) {

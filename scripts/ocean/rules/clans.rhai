@@ -29,8 +29,8 @@ kind("clan", CLAN_ATTRIBUTES, #{
     shows: ["name", "code", "website", "leader", "members", "total", "average"],
 });
 
-// Store game.me.old_clan: until the player founds a country in a new season, a map of the number of the `clan`
-// that awaits them, and whether the player `leads` it.
+// Store game.me.old_clan: until the player founds a country in a new season, a map of the number of the
+// `clan` that awaits them, and whether the player `leads` it.
 
 /// Whether this game has clans.
 fn are_on(view) {
@@ -50,6 +50,19 @@ fn tagged(game, code) {
 /// A clan's countries.
 fn members(game, clan) {
     game.all("country").having("clan", clan.number)
+}
+
+/// The best clans by "members", "average" or "total". Only those of some size are ranked by average.
+fn ranked(view, measure) {
+    let fewest = if measure == "average" { RULES.members_for_average } else { 0 };
+    let sizeable = view.all("clan").above("members", fewest - 1);
+    sizeable.reversed().sorted_by(measure).reversed().limit(RULES.top_clans)
+}
+
+/// The best members of a selection of clans, as they stood at the last refresh.
+fn best_members(view, chosen) {
+    let listed = view.all("country").having("listed_clan", chosen.column("number").to_array());
+    listed.reversed().sorted_by("listed_networth").reversed().limit(RULES.top_members)
 }
 
 /// The clan of a country that must have one.

@@ -14,7 +14,7 @@ const MOST_FLAGS = 100;
 // Store game.me.GIFTS: under "gifts SERIAL", what that country was lately given, each as a map of the
 // giver's serial `from`, the `worth` in cash, and the heartbeat at which it `ends` counting.
 // Store game.hidden.flags: the latest large gifts, for administrators. Each is a map of the heartbeat `at`,
-// the `giver` and the `receiver` as text, their `serials`, the `worth`, and the `way` that the last part went.
+// the `giver` and the `receiver` as text, their `serials`, the `worth`, and its latest `way`.
 
 /// Whether gifts through the market are bounded, and spies who do no harm score no hit.
 fn is_on(view) {
@@ -80,7 +80,9 @@ fn is_marked_up(seller, good, price) {
 fn permit(game, buyer, good, listing, wanted) {
     if !game.is_human(listing.owner) { return wanted; }
     let seller = countries::with_serial(game, listing.country);
-    if !game.is_human(buyer.owner) { return if is_marked_up(seller, good, listing.price) { 0 } else { wanted }; }
+    if !game.is_human(buyer.owner) {
+        return if is_marked_up(seller, good, listing.price) { 0 } else { wanted };
+    }
     let usual = usual_range(good);
     let gift_each = max(usual[0] - listing.price, listing.price - usual[1]);
     if gift_each <= 0 || !is_on(game) { return wanted; }

@@ -41,7 +41,9 @@ private fn notify(game, clan_numbers, text) {
 /// Declares a war, and returns it.
 fn declare(game, clan, enemy) {
     if clan == enemy { refuse("That is your own clan."); }
-    if between(game, clan.number, enemy.number) != () { refuse(`You are already at war with ${enemy.code}.`); }
+    if between(game, clan.number, enemy.number) != () {
+        refuse(`You are already at war with ${enemy.code}.`);
+    }
     if all(game).some(|feud| feud.declarer == clan.number) {
         refuse("A clan may have only one declared war at a time.");
     }

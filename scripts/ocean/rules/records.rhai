@@ -1,4 +1,4 @@
-// Each person's networth over time, and what they have missed. It lies in notebooks, and no rule depends on it.
+// Each person's networth over time, and what they have missed. No rule depends on either.
 
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
@@ -9,7 +9,9 @@ const HOUR = numbers::heartbeats(1);
 
 // Notebook "history SERIAL": a country's networth, as `[heartbeat, networth]` pairs.
 // Notebook "seen": the `round` of the seat's last order, with its country's `serial`, `networth` and `rank`.
-// Notebook "missed": counts of what has happened to the seat since then, by the names that `count_missed` got.
+// Notebook "missed": counts of what has happened to the seat since then, by name.
+// Notebook "survey": the last that the seat's spies made, as a map of the target's `serial`, the `round`, and
+// the `fields` that they reported.
 
 on("round_end", sample);
 on("command_done", |game, name| catch_up(game));
@@ -49,7 +51,9 @@ private fn catch_up(game) {
     let country = countries::held(game);
     book.remove("missed");
     if country == () { return; }
-    book.seen = #{ round: game.round, serial: country.serial, networth: country.networth, rank: country.rank };
+    book.seen = #{
+        round: game.round, serial: country.serial, networth: country.networth, rank: country.rank,
+    };
 }
 
 /// What has happened since this seat's last order: the heartbeat `since`, and `changes` as `[name, number]`
@@ -69,7 +73,18 @@ fn absence(view) {
     #{ since: seen.round, changes: changes }
 }
 
+/// Keeps what a person's spies have reported of a country.
+fn keep_survey(game, target, fields) {
+    let book = game.notebook(game.seat);
+    book.survey = #{ serial: target.serial, round: game.round, fields: fields };
+}
+
+/// The last survey that was kept, or `()`.
+fn last_survey(view) {
+    view.notebook(view.seat).get("survey")
+}
+
 /// Forgets what was the last holder's alone. The countries' histories stay with the countries.
 fn forget(game, seat) {
-    for key in ["seen", "missed", "sent"] { game.notebook(seat).remove(key); }
+    for key in ["seen", "missed", "sent", "survey"] { game.notebook(seat).remove(key); }
 }

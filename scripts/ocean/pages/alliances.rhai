@@ -1,0 +1,99 @@
+// The tables of clans and of their best members, and the quadrants.
+
+import "lib/icons" as icons;
+import "pages/clan" as clan_page;
+import "pages/kit" as kit;
+import "rules/channels" as channels;
+import "rules/clans" as clans;
+import "rules/countries" as countries;
+import "rules/numbers" as numbers;
+import "rules/quadrants" as quadrants;
+
+const RULES = theme().clans;
+const MEASURES = [["total", "By total networth"], ["average", "By average"], ["members", "By members"]];
+
+page("clans", "Clans", clan_tables).icon(icons::PEOPLE).group("World").when(clans::are_on);
+page("members", "Top members", top_members).unlisted().when(clans::are_on);
+// It sees all only to read the player's own quadrant's channel.
+page("quadrants", "Quadrants", globe).icon(icons::GLOBE).group("World").when(quadrants::are_on).sees_all();
+
+private fn tabs(chosen) {
+    toolbar([
+        MEASURES.map(|measure| kit::tab(measure[1], `clans/${measure[0]}`, measure[0] == chosen)),
+        kit::tab(`Top ${RULES.top_members} members`, "members", chosen == ""),
+    ])
+}
+
+private fn clan_tables(view, detail) {
+    let measure = if MEASURES.some(|known| known[0] == detail) { detail } else { MEASURES[0][0] };
+    let rows = [];
+    for (clan, index) in clans::ranked(view, measure) {
+        rows.push([
+            index + 1, link(clan.name, `members/${clan.code}`), clan.code, clan.members, clan.average,
+            clan.total,
+        ]);
+    }
+    [
+        tabs(measure),
+        panel("", [
+            kit::listing_or(
+                ["Place", "Clan", "Tag", "Members", "Average", "Total"], rows, "No clan is ranked.",
+            ),
+            if measure == "average" {
+                kit::aside(`It takes ${RULES.members_for_average} members to be ranked here.`)
+            },
+        ]),
+    ]
+}
+
+private fn top_members(view, detail) {
+    let clan = clans::tagged(view, detail);
+    let shown = if clan == () { view.all("clan") } else { view.all("clan").having("code", clan.code) };
+    let rows = [];
+    for (member, index) in clans::best_members(view, shown) {
+        let code = clans::with_number(view, member.listed_clan).code;
+        rows.push([
+            index + 1, kit::country_link(member), link(code, `members/${code}`), member.listed_networth,
+        ]);
+    }
+    let next = numbers::moment(view.round - view.round % clans::TOP_PERIOD + clans::TOP_PERIOD);
+    [
+        tabs(clan?.code ?? ""),
+        if clan != () {
+            panel(`${clan.name} [${clan.code}]`, [clan_page::figures(view, clan), kit::aside(clan.website)])
+        },
+        panel("", [
+            kit::listing_or(["Place", "Country", "Clan", "Networth"], rows, "Nobody is listed yet."),
+            kit::aside(`This list is refreshed every ${RULES.top_hours} hours, next on ${next}.`),
+        ]),
+    ]
+}
+
+private fn globe(game, detail) {
+    let own = countries::held(game)?.quadrant;
+    let everything = game.all("country").column("networth").sum().max(1);
+    let rows = [];
+    for part in 1..=quadrants::RULES.names.len() {
+        let note = if part == own { "yours" } else if part in quadrants::standing(game) { "" } else { "out" };
+        let total = quadrants::total(game, part);
+        rows.push([
+            [kit::lead(quadrants::name_of(part)), styled(note, kit::ACCENT)],
+            quadrants::members(game, part).count(),
+            stack([total, gauge(total, everything)]),
+        ]);
+    }
+    let period = quadrants::ROTATION_PERIOD;
+    let rotation = numbers::moment(game.round - game.round % period + period);
+    let table = listing(["Part", "Countries", "Networth"], rows);
+    if own == () { return panel("The globe", table); }
+    [
+        beside([
+            panel("The globe", [table, kit::aside(`The currents next move countries on ${rotation}.`)]),
+            panel(
+                `Write to the ${quadrants::name_of(own)}`,
+                kit::writing_form("Post", "channel post", "Your note"),
+            ),
+        ]),
+        clan_page::notes(game, channels::of_quadrant(own)),
+    ]
+}

@@ -1,0 +1,79 @@
+// The administrators' desk: reported mail, large gifts, muted players, frozen countries and forums.
+
+import "lib/icons" as icons;
+import "pages/kit" as kit;
+import "rules/accounts" as accounts;
+import "rules/countries" as countries;
+import "rules/fair_play" as fair_play;
+import "rules/numbers" as numbers;
+import "rules/threads" as threads;
+
+const MOST_SHOWN = 25;
+
+page("moderation", "Moderation", desk).icon(icons::KEY).group("Talk").when(kit::is_in_charge).sees_all();
+
+private fn desk(game, detail) {
+    [reports(game), gifts(game), beside([players(game), frozen(game), forums(game)])]
+}
+
+private fn mute_button(game, seat) {
+    let text = if game.store_of(seat).get("muted") == true { "Unmute" } else { "Mute" };
+    button(text, `admin mute ${quoted(accounts::display_name(game, seat))}`)
+}
+
+private fn reports(game) {
+    let all = game.all("report");
+    let rows = all.limit(MOST_SHOWN).to_array().map(|report| [
+        stack([styled(accounts::display_name(game, report.author), "bold"), kit::aside(report.sender)]),
+        stack([report.text, kit::aside(`To ${report.receiver}, ${numbers::moment(report.sent)}`)]),
+        [
+            if report.author >= 0 { mute_button(game, report.author) },
+            button("Dismiss", `admin dismiss ${report.number}`),
+        ],
+    ]);
+    panel("Reported mail", [
+        kit::listing_or(["From", "Message", ""], rows, "Nothing has been reported."),
+        if all.count() > MOST_SHOWN { kit::aside(`These are the oldest of ${grouped(all.count())}.`) },
+    ])
+}
+
+private fn gifts(game) {
+    let flags = fair_play::flags(game);
+    flags.reverse();
+    let rows = flags.map(|item| [
+        numbers::moment(item.at), link(item.giver, `country/${item.serials[0]}`),
+        link(item.receiver, `country/${item.serials[1]}`), item.worth, item.way,
+    ]);
+    panel("Large gifts", [
+        kit::listing_or(["When", "From", "To", "Worth", "By"], rows, "Nobody has been flagged."),
+        kit::aside("A country that keeps giving, by aid or at odd prices, may be a second account."),
+    ])
+}
+
+private fn players(game) {
+    let muted = [];
+    for seat in 0..game.seats {
+        if game.store_of(seat).get("muted") != true { continue; }
+        muted.push(toolbar([accounts::display_name(game, seat), mute_button(game, seat)]));
+    }
+    let fields = #{ player: #{ hint: "Player or country" } };
+    panel("Muted players", [muted, form("Mute", "admin mute", #{ inline: true, fields: fields })])
+}
+
+private fn frozen(game) {
+    let living = game.all("country").having("serial", countries::frozen(game)).to_array();
+    panel("Frozen countries", [
+        living.map(|each| toolbar([kit::country_link(each), button("Thaw", `admin freeze ${each.serial}`)])),
+        toolbar([
+            kit::aside("To freeze, rename or remove a country, open it from the"), link("scores", "scores"),
+        ]),
+    ])
+}
+
+private fn forums(game) {
+    let added = threads::forums(game).filter(|name| name !in threads::THEME_FORUMS);
+    panel("Added forums", [
+        added.map(|name| toolbar([name, button("Remove", `admin unforum ${quoted(name)}`)])),
+        form("Create", "admin forum", #{ inline: true, fields: #{ name: #{ hint: "Its name" } } }),
+    ])
+}

@@ -1,0 +1,161 @@
+// The war room. An attack is planned in the address: attack/COUNTRY/TYPE/STRATEGY/PERCENT.
+
+import "lib/icons" as icons;
+import "commands/war" as war;
+import "pages/kit" as kit;
+import "pages/targets" as targets;
+import "rules/battle" as battle;
+import "rules/countries" as countries;
+import "rules/numbers" as numbers;
+import "rules/wars" as wars;
+
+const THEME = theme();
+const PERCENTS = [25, 50, 75, 100];
+const USUAL_ATTACK = war::ATTACKS.find(|sort| sort.captures != ()) ?? war::ATTACKS.get(0);
+
+page("attack", "Attack", war_room).icon(icons::SWORDS).group("War")
+    .when(|view| USUAL_ATTACK != () && kit::has_country(view));
+
+private fn war_room(view, detail) {
+    let country = countries::current(view);
+    let words = detail.split("/");
+    let target = kit::country_in(view, words[0]);
+    if target != () && target.owner != view.seat { return planning(view, country, target, read_plan(words)); }
+    [
+        facts([
+            ["Attack", battle::full_strength(country, "attack")],
+            ["Defence", battle::full_strength(country, "defence")],
+            ["Turns an attack", battle::attack_turns(country)],
+        ]),
+        targets::shelter_notice(country),
+        wars_of(view, country),
+        missions(view, country),
+        targets::nearby(view, country, "Plan", "attack"),
+    ]
+}
+
+private fn wars_of(view, country) {
+    let rows = [];
+    for declared in wars::involving(view, country) {
+        let serial = if declared.declarer == country.serial { declared.target } else { declared.declarer };
+        rows.push([
+            kit::country_link(countries::with_serial(view, serial)),
+            numbers::moment(declared.starts), numbers::moment(declared.ends),
+            [kit::tab("Plan", `attack/${serial}`, false), button("Make peace", `peace ${serial}`)],
+        ]);
+    }
+    if !rows.is_empty() { panel("Your wars", listing(["Enemy", "From", "Until", ""], rows)) }
+}
+
+private fn missions(view, country) {
+    let rows = countries::belongings(view, country, "mission").to_array().map(|mission| [
+        `#${mission.target}`, countries::listed(mission.troops), numbers::moment(mission.ends),
+    ]);
+    if !rows.is_empty() { panel("Away on missions", listing(["Target", "Forces", "Back on"], rows)) }
+}
+
+private fn read_plan(words) {
+    let percent = kit::number_in(words.get(3));
+    #{
+        serial: words[0],
+        sort: war::ATTACK.get(words.get(1) ?? "") ?? USUAL_ATTACK,
+        strategy: war::STRATEGY.get(words.get(2) ?? "") ?? war::STRATEGIES[0],
+        percent: if percent in PERCENTS { percent } else { 100 },
+    }
+}
+
+/// A link to the plan with one thing changed.
+private fn choice(text, plan, key, value) {
+    let is_chosen = if key == "percent" { plan.percent == value } else { plan[key].name == value.name };
+    plan[key] = value;
+    kit::tab(text, `attack/${plan.serial}/${plan.sort.name}/${plan.strategy.name}/${plan.percent}`, is_chosen)
+}
+
+private fn planning(view, country, target, plan) {
+    let reason = targets::obstacle(view, country, target);
+    [
+        panel(countries::label(target), [
+            targets::summary(view, target),
+            if reason != () { kit::notice(icons::SHIELD, kit::WARY, `You cannot attack it: ${reason}.`) },
+            targets::shelter_notice(country),
+            toolbar([link("Spy on it first", `spies/${target.serial}`), link("Other targets", "attack")]),
+        ]),
+        panel("Kind of attack", [
+            toolbar(war::ATTACKS.map(|sort| choice(kit::title(sort.name), plan, "sort", sort))),
+            kit::aside(explained(plan.sort)),
+        ]),
+        switch plan.sort.form {
+            "declaration" => declaration(target, plan.sort),
+            "missile" => missiles(country, target, plan.sort),
+            _ => assault(view, country, target, plan),
+        },
+    ]
+}
+
+private fn explained(sort) {
+    let text = `It ${war::effect_of(sort)}.`;
+    if !sort.meets.is_empty() { text += ` It is met by ${sort.meets.keys().join(", ")}.`; }
+    if sort.hours_away > 0 { text += ` The survivors are away for ${sort.hours_away} hours.`; }
+    text
+}
+
+private fn declaration(target, sort) {
+    let rules = THEME.war;
+    let question = `Declare war on ${countries::label(target)}?`;
+    panel("Declaration", [
+        facts([
+            ["Begins after", `${rules.delay_hours} hours`], ["Lasts", `${rules.hours} hours`],
+            ["Both sides' attack", `× ${rules.attack}`],
+            [`Attacks in ${THEME.limits.hours} hours`, THEME.limits.war.tries],
+        ]),
+        button("Declare war", `attack ${target.serial} ${sort.name}`, #{ danger: true, confirm: question }),
+    ])
+}
+
+private fn missiles(country, target, sort) {
+    let rows = sort.sends.map(|name| {
+        let harmed = THEME.combat.warheads[name].map(|harm| harm.of.join(", ")).join(", ");
+        let look = if country[name] > 0 { #{ danger: true } } else { #{ disabled: "You have none." } };
+        [
+            kit::lead(name), country[name], harmed,
+            button("Fire", `attack ${target.serial} ${sort.name} ${name}`, look),
+        ]
+    });
+    panel("Missiles", listing(["Missile", "Held", "Harms", ""], rows))
+}
+
+private fn assault(view, country, target, plan) {
+    let sort = plan.sort;
+    let is_chosen = sort.form == "chosen";
+    let rows = [];
+    let counts = "";
+    let strength = 0.0;
+    for name in sort.sends {
+        let sent = if is_chosen { country[name] * plan.percent / 100 } else { country[name] };
+        let each = battle::unit_strength(country, name, "attack");
+        rows.push([kit::lead(name), country[name], sent, each]);
+        strength += sent * each;
+        if is_chosen { counts += ` ${name} ${sent}`; }
+    }
+    let zeal = if wars::are_fighting(view, country, target) { battle::WAR_BONUS } else { 1 };
+    strength *= plan.strategy.attack * sort.strength * zeal * battle::prowess(country, "attack");
+    let order = `attack ${target.serial} ${sort.name}`;
+    let exact = #{ plan: #{ label: "Or give exact counts", value: plan.strategy.name + counts } };
+    beside([
+        panel("Forces", [
+            if is_chosen { toolbar(PERCENTS.map(|percent| choice(`${percent}%`, plan, "percent", percent))) },
+            listing(["Unit", "At home", "Sent", "Attack"], rows),
+        ]),
+        panel("Orders", [
+            toolbar(war::STRATEGIES.map(|way| choice(kit::title(way.name), plan, "strategy", way))),
+            facts([
+                ["Strength, before luck", numbers::down(strength)], ["Losses", `× ${plan.strategy.losses}`],
+                ["Turns", battle::attack_turns(country)],
+            ]),
+            button("Attack", `${order} ${plan.strategy.name}${counts}`, #{
+                primary: true, icon: icons::SWORDS,
+            }),
+            if is_chosen { form("Send these", order, #{ fields: exact }) },
+        ]),
+    ])
+}

@@ -1,0 +1,63 @@
+//! A shared world, as people come and go and seasons pass.
+
+use serde_json::Value;
+
+use crate::common::{Folder, table, text};
+
+const ANN: &str = "login ann tide-and-time";
+const BOB: &str = "login bob tide-and-time";
+
+fn host() -> Folder {
+    let folder = Folder::new();
+    folder.run("host ocean sea --admin ann --seed 1 --clock manual --rivals 1 --theme evening", "tide-and-time\n").ok();
+    folder
+}
+
+/// The reply to the line that is given last.
+fn reply_to<'a>(replies: &'a [Value], line: &str) -> &'a Value {
+    replies.iter().rfind(|reply| reply["command"] == line).unwrap_or_else(|| panic!("no `{line}` in {replies:?}"))
+}
+
+#[test]
+fn writing_stays_with_its_account_and_clans_and_forums_outlast_a_season() {
+    let visit = format!(
+        "register dan tide-and-time\ncountry new Dune\nclan create Salt SALT none word\nforum post general Hi by-dan\nlogout
+        register bob tide-and-time\ncountry new दिल्ली\nclan join SALT word\nclan post on-the-board
+        country rename \u{430}nn\ncountry rename a\u{202e}b\nforum reply 1 doomed\nforum reply 1 by-bob\nlogout
+        {ANN}\nadmin forum Tavern\nforum reply 1 by-ann\nadmin delete 2\nworld close dan\nlogout
+        {BOB}\nmail send Dune anyone?\nclan password other\nlogout
+        register cat tide-and-time\ncountry\nlogout
+        {ANN}\nadmin mute cat\nworld season yes\nclans\nlogout
+        login cat tide-and-time\nforum post tavern Muted still\nlogout
+        register eve tide-and-time\ncountry new Eyot\nforum post tavern New season\nlogout
+        {BOB}\ncountry new Atoll\nclan\nclan board\nforum read 1\n"
+    );
+    let replies = host().run("join sea --json", visit).json();
+    let said = |line: &str| text(reply_to(&replies, line));
+    assert!(said("country rename \u{430}nn").contains("mixes alphabets"));
+    assert_eq!(reply_to(&replies, "country rename a\u{202e}b")["result"], "error");
+    assert!(said("mail send Dune anyone?").contains("Nobody plays Dune"));
+    assert!(!replies.iter().any(|reply| text(reply).contains("Only the leader")), "the lead passes to Bob");
+    assert!(table(reply_to(&replies, "country"), "countries").is_empty(), "Cat has not inherited Dan's country");
+
+    assert_eq!(table(reply_to(&replies, "clans"), "clans")[0]["tag"], "SALT");
+    assert!(said("forum post tavern Muted still").contains("muted"));
+    assert_eq!(said("forum post tavern New season"), "That is post 5.");
+    assert!(table(reply_to(&replies, "clan"), "clan")[0]["leader"].as_str().unwrap().starts_with("Atoll"));
+    assert!(said("clan board").ends_with("season 1, day 1 00:00:\non-the-board"));
+    let thread = [
+        "General: Hi",
+        "Post 1 by dan (gone), season 1, day 1 00:00:\nby-dan",
+        "Post 3 by bob, season 1, day 1 00:00:\nby-bob",
+        "Administrator's post 4 by ann, season 1, day 1 00:00:\nby-ann",
+    ];
+    assert_eq!(said("forum read 1"), thread.join("\n"));
+}
+
+#[test]
+fn a_player_may_post_thirty_times_in_ten_minutes() {
+    let visit = format!("register bob tide-and-time\nforum post news Hi there\n{}", "forum reply 1 More.\n".repeat(31));
+    let replies = host().run("join sea --json", visit).json();
+    let results: Vec<&Value> = replies.iter().rev().map(|reply| &reply["result"]).take(2).collect();
+    assert_eq!(results, ["refused", "ok"]);
+}
