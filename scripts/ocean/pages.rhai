@@ -2,7 +2,7 @@
 
 import "lib/icons" as icons;
 
-palette(theme().palette.to_map() + #{ headings: "serif", emblem: icons::ANCHOR });
+palette(#{ headings: "serif", emblem: icons::ANCHOR } + theme().palette.to_map());
 
 import "pages/home";
 import "pages/land";

@@ -30,6 +30,13 @@ fn an_ai_pays_a_person_no_more_than_the_private_price() {
 }
 
 #[test]
+fn a_theme_from_before_gifts_gets_the_usual_limit() {
+    let mut game = Game::arena("gifts: (), palette: ()");
+    game.ok("clan create Salt SALT none word\nplayer 2\nclan join SALT word");
+    game.refuses("clan aid 1 cash 6m", "only 5,000,000 more cash");
+}
+
+#[test]
 fn gifts_by_odd_prices_and_by_aid_share_a_limit_and_are_flagged() {
     // 1,000 land allows gifts of 66,000 a day here, and the AIs trade food at 15 to 24.
     let rules = "gifts: #{ per_land: 66 }, public_market: #{ delay_hours: 1 }";
@@ -52,4 +59,5 @@ fn gifts_by_odd_prices_and_by_aid_share_a_limit_and_are_flagged() {
     game.set(2, "jets: 100").ok("clan aid 1 jets max");
     assert_eq!([game.get(1, ["jets"]), game.get(2, ["jets"])], [[66], [34]]);
     assert_eq!(game.column("admin flags", "flags", "way"), "market,market,aid");
+    assert_eq!(game.column("admin unflag\nadmin flags", "flags", "way"), "");
 }

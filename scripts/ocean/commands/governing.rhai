@@ -23,6 +23,7 @@ power("admin forum", "Create a forum", create_forum).arg("name", text());
 power("admin unforum", "Remove an empty forum that an administrator created", remove_forum)
     .arg("forum", one_of(threads::forums));
 power("admin flags", "List the large gifts between countries", show_flags);
+power("admin unflag", "Empty the list of large gifts", clear_flags);
 power("admin dismiss", "Throw away a reported message", dismiss).arg("report", words::serial());
 
 private fn power(name, summary, function) {
@@ -89,8 +90,15 @@ private fn show_flags(game) {
     table("flags", ["when", "from", "to", "worth", "way", "giver", "receiver"], rows);
 }
 
+private fn clear_flags(game) {
+    say(`Flags cleared: ${fair_play::flags(game).len()}.`);
+    game.hidden.remove("flags");
+    fair_play::count_cases(game);
+}
+
 private fn dismiss(game, report_number) {
     let report = game.numbered("report", (), report_number) ?? refuse(`There is no report ${report_number}.`);
     report.destroy();
+    fair_play::count_cases(game);
     say(`Dismissed report ${report_number}.`);
 }

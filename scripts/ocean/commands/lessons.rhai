@@ -36,7 +36,7 @@ const LESSONS = [
     lesson(
         "Your first change of government is free. `government` compares them, and "
             + `then one is yours with, say, ``government ${catalog::GOVERNMENT_NAMES[-1]}``.`,
-        |game, name| name == "government" && countries::held(game).government != catalog::GOVERNMENT_NAMES[0],
+        |game, name| name == "government" && has_changed_government(game),
     ),
     lesson(
         "Trade uses no turns, and technology counts for more than idle cash. Earn some with `cash 5`, "
@@ -67,4 +67,9 @@ private fn has_more(game, name, at_start) {
 
 private fn has_built(game, building) {
     has_more(game, building, THEME.start.buildings)
+}
+
+private fn has_changed_government(game) {
+    let country = countries::held(game);
+    country != () && country.government != catalog::GOVERNMENT_NAMES[0]
 }

@@ -4,6 +4,7 @@ import "lib/strings" as strings;
 import "commands/words" as words;
 import "rules/accounts" as accounts;
 import "rules/countries" as countries;
+import "rules/fair_play" as fair_play;
 import "rules/numbers" as numbers;
 import "rules/records" as records;
 
@@ -144,6 +145,7 @@ fn mail_report(game, message) {
     message.is_reported = true;
     let report = game.create("report", #{});
     for name in ["sender", "author", "receiver", "sent", "text"] { report[name] = message[name]; }
+    fair_play::count_cases(game);
     say("The administrators have a copy.");
 }
 

@@ -4,6 +4,7 @@ import "commands/profile" as profile;
 import "rules/accounts" as accounts;
 import "rules/chronicle" as chronicle;
 import "rules/countries" as countries;
+import "rules/fair_play" as fair_play;
 import "rules/heartbeat" as heartbeat;
 import "rules/lifecycle" as lifecycle;
 import "rules/numbers" as numbers;
@@ -45,6 +46,9 @@ private fn opening(view) {
     say(`Ocean Empires. ${THEME.story}`, "bold");
     if countries::held(view) == () { say("Found a country with `country new NAME`."); } else { status(view); }
     if records::absence(view) != () { show_absence(view); }
+    if fair_play::cases(view) > 0 {
+        say("There is something for you in `admin reports` or `admin flags`.", "bold");
+    }
     if view.round == 0 && !view.hosted && !view.options.tutorial {
         say("Try `buildings`, `build farms 20`, `explore 5` and `wait 20`, or `help`.");
     }

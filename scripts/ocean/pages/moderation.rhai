@@ -10,7 +10,8 @@ import "rules/threads" as threads;
 
 const MOST_SHOWN = 25;
 
-page("moderation", "Moderation", desk).icon(icons::KEY).group("Talk").when(kit::is_in_charge).sees_all();
+page("moderation", "Moderation", desk).icon(icons::KEY).group("Talk").when(kit::is_in_charge).sees_all()
+    .badge(fair_play::cases);
 
 private fn desk(game, detail) {
     [reports(game), gifts(game), beside([players(game), frozen(game), forums(game)])]
@@ -47,6 +48,7 @@ private fn gifts(game) {
     panel("Large gifts", [
         kit::listing_or(["When", "From", "To", "Worth", "By"], rows, "Nobody has been flagged."),
         kit::aside("A country that keeps giving, by aid or at odd prices, may be a second account."),
+        if !rows.is_empty() { button("Clear the list", "admin unflag") },
     ])
 }
 

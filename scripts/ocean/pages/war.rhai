@@ -94,7 +94,7 @@ private fn planning(view, country, target, plan) {
 
 private fn explained(sort) {
     let text = `It ${war::effect_of(sort)}.`;
-    if !sort.meets.is_empty() { text += ` It is met by ${sort.meets.keys().join(", ")}.`; }
+    if sort.meets.len() > 0 { text += ` It is met by ${sort.meets.keys().join(", ")}.`; }
     if sort.hours_away > 0 { text += ` The survivors are away for ${sort.hours_away} hours.`; }
     text
 }

@@ -43,7 +43,8 @@ fn need_voice(game) {
 
 /// Whether a person plays a seat, and has not gone.
 fn is_held(game, seat) {
-    game.is_human(seat) && game.common.get(`vacant ${seat}`) == ()
+    if !game.hosted { return game.is_human(seat); }
+    game.name_of(seat) != () && game.common.get(`vacant ${seat}`) == ()
 }
 
 /// The name of the person who plays a country, or "" if nobody does.

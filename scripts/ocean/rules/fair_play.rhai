@@ -15,6 +15,7 @@ const MOST_FLAGS = 100;
 // giver's serial `from`, the `worth` in cash, and the heartbeat at which it `ends` counting.
 // Store game.hidden.flags: the latest large gifts, for administrators. Each is a map of the heartbeat `at`,
 // the `giver` and the `receiver` as text, their `serials`, the `worth`, and its latest `way`.
+// Store game.common.cases: in a shared world, how many flags and reported messages there are.
 
 /// Whether gifts through the market are bounded, and spies who do no harm score no hit.
 fn is_on(view) {
@@ -69,6 +70,17 @@ private fn raise_flag(game, giver, receiver, worth, way) {
         serials: serials, worth: worth, way: way,
     });
     game.hidden.flags = kept.extract(-MOST_FLAGS);
+    count_cases(game);
+}
+
+/// Counts again what awaits a shared world's administrators.
+fn count_cases(game) {
+    if game.hosted { game.common.cases = game.all("report").count() + flags(game).len(); }
+}
+
+/// How many reports and flags await this player, as an administrator.
+fn cases(view) {
+    if view.is_administrator() { view.common.get("cases") ?? 0 } else { 0 }
 }
 
 /// Whether a price is above what the same good costs on the seller's private market.

@@ -57,14 +57,14 @@ theme_shape(#{
     quadrants: #{ names: list_of(text()), rotating: number() } + positives(["safe_days", "rotation_days"]),
     talk: #{ forums: list_of(text()) }
         + positives(["longest_name", "longest_line", "longest_text", "news_kept", "messages_from_one"]),
-    gifts: #{
-        per_land: int(0, 1_000_000_000).or_else(5_000), hours: number().or_else(24),
-        flagged: number().or_else(0.5), aid_turns: count().or_else(1),
-    },
-    palette: #{
-        page: color().or_else("#0b1d2a"), panel: color().or_else("#12293a"),
-        text: color().or_else("#e3eef4"), accent: color().or_else("#3fd0c9"),
-    },
+    gifts: optional_map(
+        #{ per_land: int(0, 1_000_000_000), hours: number(), flagged: number(), aid_turns: count() },
+        #{ per_land: 5_000, hours: 24, flagged: 0.5, aid_turns: 1 },
+    ),
+    palette: optional_map(
+        shapes::each(["page", "panel", "text", "accent"], color()),
+        #{ page: "#0b1d2a", panel: "#12293a", text: "#e3eef4", accent: "#3fd0c9" },
+    ),
     ai: ai_shape(),
 });
 
@@ -72,6 +72,12 @@ on("check_theme", check);
 
 // Later files look these names up as they load, so a wrong one must be reported first.
 check(theme());
+
+/// A map that a theme may leave out, in whole or in part, as themes written before it do.
+private fn optional_map(types, defaults) {
+    for name in defaults.keys() { types[name] = types[name].or_else(defaults[name]); }
+    open(types).or_else(defaults)
+}
 
 private fn positive() {
     int(1, 1_000_000_000)

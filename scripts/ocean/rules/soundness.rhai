@@ -16,7 +16,7 @@ const PARTS = theme().quadrants.names.len();
 const MOST_READERS = 200;
 /// Examples of what the common store holds only once it has been needed.
 const LATER_STORES = #{
-    frozen: [0], forums: [""], last_posts: [0], season: 0, former_authors: 0,
+    frozen: [0], forums: [""], last_posts: [0], season: 0, former_authors: 0, cases: 0,
     feuds: [#{ declarer: 0, target: 0, starts: 0, ends: 0, suing: 0 }],
 };
 const FLAG = #{ at: 0, giver: "", receiver: "", serials: [0], worth: 0, way: "" };
