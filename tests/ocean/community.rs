@@ -29,8 +29,9 @@ fn writing_stays_with_its_account_and_clans_and_forums_outlast_a_season() {
         register cat tide-and-time\ncountry\nlogout
         {ANN}\nadmin mute cat\nworld season yes\nclans\nlogout
         login cat tide-and-time\nforum post tavern Muted still\nlogout
-        register eve tide-and-time\ncountry new Eyot\nforum post tavern New season\nlogout
-        {BOB}\ncountry new Atoll\nclan\nclan board\nforum read 1\n"
+        register eve tide-and-time\ncountry new Eyot\nclan join SALT other\nforum post tavern New season\nlogout
+        {BOB}\ncountry new Atoll\nclan\nclan board\nforum read 1\nlogout
+        login eve tide-and-time\nclan join SALT other\n"
     );
     let replies = host().run("join sea --json", visit).json();
     let said = |line: &str| text(reply_to(&replies, line));
@@ -44,6 +45,9 @@ fn writing_stays_with_its_account_and_clans_and_forums_outlast_a_season() {
     assert!(said("forum post tavern Muted still").contains("muted"));
     assert_eq!(said("forum post tavern New season"), "That is post 5.");
     assert!(table(reply_to(&replies, "clan"), "clan")[0]["leader"].as_str().unwrap().starts_with("Atoll"));
+    let joinings: Vec<String> =
+        replies.iter().filter(|reply| reply["command"] == "clan join SALT ********").map(text).collect();
+    assert!(joinings[1].contains("until one of its members is back") && joinings[2].contains("You have joined"));
     assert!(said("clan board").ends_with("season 1, day 1 00:00:\non-the-board"));
     let thread = [
         "General: Hi",

@@ -83,6 +83,7 @@ fn clan_join(game, code, password) {
     if country.serial in wanted.removed {
         refuse("You were removed from that clan, and need its leader's pardon.");
     }
+    if wanted.leader == 0 { refuse("That clan takes nobody until one of its members is back."); }
     clans::admit(game, wanted, country);
     let leader = countries::with_serial(game, wanted.leader);
     countries::notify(game, leader, `${countries::label(country)} has joined.`);

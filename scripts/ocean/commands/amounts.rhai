@@ -10,16 +10,16 @@ const ZEROS = #{ k: 3, m: 6, b: 9, t: 12 };
 const THOUSANDS_MARKS = [",", ".", "'", "’", "_"];
 const MOST_DIGITS = `${numbers::LARGEST}`.len();
 const EXAMPLES = ["1", "10", "100", "1k", MOST];
-const SPELLINGS = "a whole number, such as 250, 1k or 2.5m, or max";
+const SPELLINGS = "a whole number from 1, such as 250, 1k or 2.5m, or max";
 
 /// An argument that is a number from 1, or MOST.
 fn any() {
-    custom(|view, word| read(word), examples)
+    read_by(|view, word| read(word))
 }
 
-/// For completion.
-fn examples(view) {
-    EXAMPLES
+/// The same, for a command that can tell from the view how many MOST is.
+fn read_by(reader) {
+    custom(reader, |view| EXAMPLES).described(SPELLINGS)
 }
 
 /// Whether a word asks for as many as can be.
@@ -31,7 +31,7 @@ fn is_most(word) {
 fn read(word) {
     let amount = whole_number(word);
     if amount == () && is_most(word) { return MOST; }
-    if amount == () || amount < 1 { reject(`expected ${SPELLINGS}, from 1 up, but found "${word}".`); }
+    if amount == () || amount < 1 { reject(`expected ${SPELLINGS}, but found "${word}".`); }
     amount
 }
 

@@ -13,7 +13,7 @@ const THEME = theme();
 command("buildings", "Show your buildings, and what more would cost").class("look").topic("economy");
 command("build", "Put up buildings on free land").short("b").topic("economy")
     .arg("building", one_of(catalog::BUILDING_NAMES))
-    .arg("amount", custom(read_building_amount, amounts::examples).optional())
+    .arg("amount", amounts::read_by(read_building_amount).optional())
     .details("Without an amount, it builds as many as one turn allows.")
     .example("build farms 20")
     .example("build homes max");

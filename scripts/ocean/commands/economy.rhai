@@ -13,7 +13,7 @@ command("farm", "Use turns for extra food").topic("economy").arg("turns", turn_c
 command("explore", "Use turns to find land").short("e").topic("economy").arg("turns", turn_count());
 
 private fn turn_count() {
-    custom(read_turns, amounts::examples).or_else(1)
+    amounts::read_by(read_turns).or_else(1)
 }
 
 private fn read_turns(view, word) {

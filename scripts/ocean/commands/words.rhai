@@ -25,6 +25,7 @@ fn serial() {
 /// A country's number, typed as that, as its name, or as the start of its name.
 fn country() {
     custom(country_number, |view| view.all("country").to_array().map(|country| country.name))
+        .described("a country's number or name")
 }
 
 private fn country_number(view, word) {

@@ -139,9 +139,6 @@ private fn settings(clan, leads) {
     beside([
         if leads {
             panel("Recruiting", [
-                if clan.password == "" {
-                    kit::notice(icons::KEY, kit::WARY, "Nobody can join until you set a password.")
-                },
                 form("Change the password", "clan password"),
                 toolbar(pardons),
             ])

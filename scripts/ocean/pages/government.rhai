@@ -57,8 +57,9 @@ private fn renaming(country) {
 
 private fn holdings(view, played) {
     let most = view.options.countries_per_account;
-    if most == 1 { return; }
-    let rows = view.owned("country", view.seat).to_array().map(|own| [
+    let held = view.owned("country", view.seat).to_array();
+    if most == 1 && held.len() == 1 { return; }
+    let rows = held.map(|own| [
         countries::label(own), own.turns, own.networth,
         if own == played { kit::aside("playing") } else { button("Play", `country use ${own.serial}`) },
     ]);

@@ -15,7 +15,7 @@ const CLAN_ATTRIBUTES = #{
     name: "", // Its full name.
     code: "", // Its tag, in capitals.
     website: "", // The address that it gives.
-    password: "", // A digest of the word that admits members, or "" until a new season's leader sets one.
+    password: "", // A digest of the word that admits members.
     leader: 0, // The serial of the country that leads it, or 0 while it awaits last season's members.
     removed: [], // The serials of the countries that have been thrown out.
     admitted: 0, // How many countries have ever joined.
@@ -140,7 +140,6 @@ private fn disband(game, clan) {
     for seat in 0..game.seats {
         if game.store_of(seat).get("old_clan")?.clan == clan.number {
             for name in ["leader", "members", "total", "average"] { clan[name] = 0; }
-            clan.password = "";
             return;
         }
     }
@@ -159,9 +158,6 @@ fn welcome_back(game, country) {
     if place.leads || clan.leader == 0 { clan.leader = country.serial; }
     admit(game, clan, country);
     countries::notify(game, country, `You are back in ${clan.name} [${clan.code}].`);
-    if clan.leader == country.serial && clan.password == "" {
-        countries::notify(game, country, "You lead it. Recruits need a new password: `clan password`.");
-    }
 }
 
 /// Passes the lead from a country whose player has gone to the longest-serving person, if there is one.

@@ -83,7 +83,8 @@ private fn pack_clans(game, people) {
         let leader = countries::with_serial(game, clan.leader);
         if leader != () && !game.is_human(leader.owner) { continue; }
         packed.push(#{
-            was: clan.number, fields: #{ name: clan.name, code: clan.code, website: clan.website },
+            was: clan.number,
+            fields: #{ name: clan.name, code: clan.code, website: clan.website, password: clan.password },
             notes: channels::notes(game, channels::of_clan(clan.number)),
         });
     }
@@ -118,7 +119,7 @@ private fn unpack_posts(game, posts, last) {
     for gap in gaps { gap.destroy(); }
 }
 
-/// Returns each clan's new number, by its old one. A password's digest holds only within its season.
+/// Returns each clan's new number, by its old one.
 private fn unpack_clans(game, packed_clans) {
     let renumbered = #{};
     for packed in packed_clans {
