@@ -60,7 +60,7 @@ fn the_tutorial_is_finished_by_doing_what_it_says() {
     let mut game = Game::new("--rivals 0 --tutorial");
     assert!(game.says("help turns").contains("You can hold 250"));
     assert!(game.says("help networth").contains("1 for each 2,500 cash"));
-    assert!(game.says("help spy").contains("unrest, ease 1: destroys 3.0% of its peasants"));
+    assert!(game.says("help spy").contains("unrest, ease 1: destroys 3% of its peasants"));
     assert!(!game.says("farm 1").contains("Lesson 2"));
     let mut said = game.says("country rename Far Harbour");
     let orders = "build homes 14|tax 50|explore 10|build exchanges max|government tyranny|cash 5|\

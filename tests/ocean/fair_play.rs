@@ -50,9 +50,9 @@ fn gifts_by_odd_prices_and_by_aid_share_a_limit_and_are_flagged() {
     let flag = table(&game.ok("admin flags"), "flags")[0].clone();
     assert!(flag["from"] == "Brinemark #2" && flag["to"] == "Anchorhold #1" && flag["worth"] == 66_000, "{flag}");
 
-    // Selling too cheaply is a gift to the buyer: 315 - 150 for each point.
+    // Selling too cheaply is a gift to the buyer: 300 - 150 for each point.
     game.set(2, "commerce: 4000").ok("market sell commerce 1000 150\nplayer 3\nwait 6");
-    assert_eq!(game.says("market buy commerce 1000 150"), "Bought 400 commerce for 60,000.");
+    assert_eq!(game.says("market buy commerce 1000 150"), "Bought 440 commerce for 66,000.");
 
     game.ok("wait 138\nplayer 2");
     game.refuses("clan aid 3 cash 1", "not in your clan");

@@ -52,21 +52,21 @@ private fn weight_line(weight, what) {
 /// What one of the theme's operations does, in words.
 fn effect_of(operation) {
     if operation.harms.is_empty() { return "shows the target's whole status"; }
-    let harms = operation.harms.map(|harm| `${numbers::percent(harm.share)}% of its ${harm.of.join(", ")}`);
+    let harms = operation.harms.map(|harm| `${numbers::percentage(harm.share)} of its ${harm.of.join(", ")}`);
     let escort = operation.escort;
-    let needs = if escort != () { `; needs ${escort.per_land} ${escort.unit} for each of its land` };
-    `destroys ${harms.join(" and ")}${needs ?? ""}`
+    let needs = if escort != () { `; ${escort.unit} must go along, ${escort.per_land} for each land` };
+    `destroys ${harms.join(" and ")}${needs ?? ""}`.split("_").join(" ")
 }
 
 private fn spy_text() {
     let rules = THEME.spying;
-    let bounds = `${numbers::percent(rules.lowest_chance)}% to ${numbers::percent(rules.highest_chance)}%`;
+    let bounds = [rules.lowest_chance, rules.highest_chance].map(numbers::percentage).join(" to ");
     let lines = [
         `Only ${catalog::SHIPYARDS} make ${catalog::SPY}: try ``produce ${catalog::SPY} 100``. `
             + `Turns for an operation: ${rules.turns}.`,
         `A country's strength is its ${catalog::SPY} for each land, raised by research and government.`,
         `The chance is the operation's ease * yours / (yours + theirs), within ${bounds}.`,
-        `Failure costs ${numbers::percent(rules.caught)}% of your ${catalog::SPY}, and names you.`,
+        `Failure costs ${numbers::percentage(rules.caught)} of your ${catalog::SPY}, and names you.`,
     ];
     lines + rules.operations.map(|each| `  ${each.name}, ease ${each.ease}: ${effect_of(each)}`)
 }

@@ -59,9 +59,7 @@ private fn top_members(view, detail) {
     let next = numbers::moment(view.round - view.round % clans::TOP_PERIOD + clans::TOP_PERIOD);
     [
         tabs(clan?.code ?? ""),
-        if clan != () {
-            panel(`${clan.name} [${clan.code}]`, [clan_page::figures(view, clan), kit::aside(clan.website)])
-        },
+        if clan != () { panel(`${clan.name} [${clan.code}]`, clan_page::figures(view, clan)) },
         panel("", [
             kit::listing_or(["Place", "Country", "Clan", "Networth"], rows, "Nobody is listed yet."),
             kit::aside(`This list is refreshed every ${RULES.top_hours} hours, next on ${next}.`),

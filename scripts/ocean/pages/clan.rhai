@@ -12,6 +12,8 @@ import "rules/feuds" as feuds;
 import "rules/numbers" as numbers;
 
 const MOST_LISTED = theme().clans.top_members;
+/// What the AIs give, and the form offers, for a clan that has none.
+const NO_WEBSITE = "none";
 const SECTIONS = ["members", "board", "aid", "wars", "settings"];
 
 page("clan", "Your clan", own_clan).icon(icons::SHIELD).group("World").sees_all()
@@ -24,7 +26,7 @@ private fn own_clan(game, detail) {
     let section = if detail in SECTIONS { detail } else { SECTIONS[0] };
     let leads = clan.leader == country.serial;
     [
-        panel(`${clan.name} [${clan.code}]`, [figures(game, clan), kit::aside(clan.website)]),
+        panel(`${clan.name} [${clan.code}]`, figures(game, clan)),
         toolbar(SECTIONS.map(|name| kit::tab(kit::title(name), `clan/${name}`, name == section))),
         switch section {
             "members" => members(game, clan, leads),
@@ -48,6 +50,7 @@ fn figures(view, clan) {
     facts([
         ["Members", clan.members], ["Total networth", clan.total], ["Average", clan.average],
         if leader != () { ["Leader", kit::country_link(leader)] },
+        if clan.website != NO_WEBSITE { ["Website", kit::aside(clan.website)] },
     ])
 }
 
@@ -63,15 +66,14 @@ fn notes(game, channel) {
 }
 
 private fn unattached(game, country) {
+    let fields = #{ website: #{ value: NO_WEBSITE } };
     let wait = `You left a clan lately, and can enter one from ${numbers::moment(country.may_join_at)}.`;
     [
         toolbar(["Allies cannot attack one another, and can send aid.", link("See the clans", "clans")]),
         if game.round < country.may_join_at { kit::notice(icons::CLOCK, kit::WARY, wait) },
         beside([
             panel("Join a clan", form("Join", "clan join", #{ primary: true })),
-            panel(
-                "Found a clan", form("Found", "clan create", #{ fields: #{ website: #{ value: "none" } } }),
-            ),
+            panel("Found a clan", form("Found", "clan create", #{ fields: fields })),
         ]),
     ]
 }

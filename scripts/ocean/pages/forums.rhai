@@ -68,9 +68,10 @@ private fn conversation(view, detail) {
     let found = threads::thread_page(view, post.number);
     let first = found.first;
     [
-        link(`Back to ${first.forum}`, address_of(view, first.forum)),
-        heading(first.title),
-        if kit::is_in_charge(view) { thread_tools(first) },
+        panel(first.title, [
+            link(`Back to ${first.forum}`, address_of(view, first.forum)),
+            if kit::is_in_charge(view) { thread_tools(first) },
+        ]),
         pager(found),
         found.posts.map(|each| shown(view, each)),
         pager(found),

@@ -10,7 +10,7 @@ import "rules/numbers" as numbers;
 const THEME = theme();
 /// The effects of which less is better.
 const COSTS = ["upkeep", "military_prices"];
-const UPHEAVAL = `${numbers::percent(THEME.upheaval).to_int()}% of your buildings, forces and technology`;
+const UPHEAVAL = `${numbers::percentage(THEME.upheaval)} of your buildings, forces and technology`;
 const TERMS = `Leaving a ${catalog::GOVERNMENT_NAMES[0]} is free. Any other change destroys ${UPHEAVAL}.`;
 
 page("government", "Government", government).icon(icons::FLAG).group("Country");
@@ -18,12 +18,12 @@ page("government", "Government", government).icon(icons::FLAG).group("Country");
 private fn government(view, detail) {
     let country = countries::held(view);
     let rows = THEME.governments.map(|sort| [
-        stack([kit::lead(sort.name), kit::aside(`best at ${sort.advantage}`)]), effects(sort),
+        kit::lead(sort.name), effects(sort), kit::title(sort.advantage),
         `${sort.market_tax}%`, sort.attack_turns, if country != () { choice(country, sort.name) },
     ]);
     [
         panel("", [
-            listing(["Government", "Effects", "Market tax", "Turns an attack", ""], rows),
+            listing(["Government", "Effects", "Best at", "Market tax", "Turns an attack", ""], rows),
             kit::aside(TERMS),
         ]),
         if country != () { beside([renaming(country), holdings(view, country)]) },
@@ -38,7 +38,7 @@ private fn effects(sort) {
         let color = if (change > 0) != (name in COSTS) { kit::GOOD } else { kit::BAD };
         parts.push(styled(`${kit::title(name)} ${if change > 0 { "+" } else { "" }}${change}%`, color));
     }
-    if parts.is_empty() { kit::aside("None") } else { toolbar(parts) }
+    if parts.is_empty() { kit::aside("None") } else { stack(parts) }
 }
 
 private fn choice(country, name) {

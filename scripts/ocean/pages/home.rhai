@@ -46,10 +46,15 @@ private fn home(game, detail) {
     let country = countries::held(game);
     if country == () { return [welcome(game), headlines(game)]; }
     let net = economy::balance(country);
+    // What a wait has brought goes beside the buttons, so that they stay where they are.
+    let is_manual = heartbeat::pace(game) == ();
     [
         panel(countries::label(country), [standing(game, country), notices(game, country, net)]),
-        absence(game),
-        beside([orders(country, net), stack([clock(game, country), growth(game, country)])]),
+        if !is_manual { absence(game) },
+        beside([
+            stack([orders(country, net), clock(game, country)]),
+            stack([growth(game, country), if is_manual { absence(game) }]),
+        ]),
         beside([
             panel("Your news", [kit::own_news(country, HEADLINES), link("All your news", "news")]),
             headlines(game),
@@ -137,7 +142,7 @@ private fn way(picture, text) {
 }
 
 private fn more(factor) {
-    `${numbers::percent(factor - 1).to_int()}% more`
+    `${numbers::percentage(factor - 1)} more`
 }
 
 private fn orders(country, net) {
@@ -152,7 +157,7 @@ private fn orders(country, net) {
             [way(icons::CRATE, `${more(economy::FARMING.harvest)} food`), form("Farm", "farm", TURNS_FORM)],
             [
                 way(icons::CITY, `${land::build_rate(country)} buildings`),
-                link(`Build on ${grouped(country.free)} free land`, "buildings", #{ as_button: true }),
+                [kit::tab("Build", "buildings", false), kit::aside(`${grouped(country.free)} free land`)],
             ],
         ]),
     ])

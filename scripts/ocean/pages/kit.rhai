@@ -2,6 +2,7 @@
 
 import "lib/icons" as icons;
 import "lib/strings" as strings;
+import "pages/emblems" as emblems;
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
 
@@ -46,6 +47,11 @@ fn title(name) {
 /// A name that leads a row.
 fn lead(name) {
     styled(title(name), "bold")
+}
+
+/// The same with an icon, for a unit or a good.
+fn good(name) {
+    notice(emblems::of_good(name), ACCENT, lead(name))
 }
 
 /// Text of less weight.
@@ -96,21 +102,29 @@ fn pager(prefix, at, pages) {
     ])
 }
 
+/// A heartbeat's day and time, which stay on one line.
+private fn date(heartbeat) {
+    let text = numbers::moment(heartbeat);
+    text.replace(" ", "\u00a0");
+    aside(text)
+}
+
 /// The latest of a country's news, the newest first.
 fn own_news(country, how_many) {
     let items = country.news.extract(-how_many);
     items.reverse();
     if items.is_empty() { return aside("Nothing has happened to you yet."); }
-    items.map(|item| toolbar([aside(numbers::moment(item[0])), numbers::readable(item[1])]))
+    listing(["When", "What"], items.map(|item| [date(item[0]), numbers::readable(item[1])]))
 }
 
 /// Items of the world's news.
 fn world_news(items) {
     if items.is_empty() { return aside("The seas are calm."); }
-    items.map(|item| {
+    let rows = items.map(|item| {
         let mark = SUBJECTS[item[1]];
-        notice(mark[0], mark[1], [aside(numbers::moment(item[0])), item[2]])
-    })
+        [date(item[0]), notice(mark[0], mark[1], item[2])]
+    });
+    listing(["When", "What"], rows)
 }
 
 /// A form for prose.

@@ -1,15 +1,12 @@
 // The buildings table, and its counterpart for pulling them down.
 
 import "lib/icons" as icons;
+import "pages/emblems" as emblems;
 import "pages/kit" as kit;
 import "rules/countries" as countries;
 import "rules/land" as land;
 
 const THEME = theme();
-const ROLE_ICONS = #{
-    production: icons::FACTORY, research: icons::FLASK, money: icons::COINS, supply: icons::CRATE,
-    housing: icons::HOME, food: "M12 21V8M12 13C7 13 5 10 5 6c5 0 7 3 7 7M12 16c5 0 7-3 7-7-5 0-7 3-7 7",
-};
 
 page("buildings", "Buildings", buildings).icon(icons::CITY).group("Country").when(kit::has_country);
 
@@ -26,7 +23,9 @@ private fn buildings(view, detail) {
 }
 
 private fn named(sort) {
-    stack([kit::notice(ROLE_ICONS[sort.role], kit::ACCENT, kit::lead(sort.name)), kit::aside(sort.purpose)])
+    stack([
+        kit::notice(emblems::of_building(sort), kit::ACCENT, kit::lead(sort.name)), kit::aside(sort.purpose),
+    ])
 }
 
 private fn construction(country) {

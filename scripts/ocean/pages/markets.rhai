@@ -11,7 +11,7 @@ import "rules/public_market" as public_market;
 
 const RULES = theme().public_market;
 
-page("black", "Private market", black).icon(icons::CRATE).group("Trade").when(kit::has_country);
+page("black", "Black market", black).icon(icons::CRATE).group("Trade").when(kit::has_country);
 // It adds up listings whose sellers a view must not learn.
 page("market", "Public market", market).icon(icons::SCALES).group("Trade").when(kit::has_country).sees_all();
 
@@ -24,7 +24,7 @@ private fn open_wares(country) {
 }
 
 private fn named(country, good) {
-    stack([kit::lead(good.name), kit::aside(`you have ${grouped(country[good.name])}`)])
+    stack([kit::good(good.name), kit::aside(`you have ${grouped(country[good.name])}`)])
 }
 
 private fn black(view, detail) {
@@ -84,7 +84,7 @@ private fn market(game, detail) {
 private fn offer_row(game, country, good) {
     let book = public_market::offers(game, good.name);
     let lowest = book.sorted_by("price").first()?.price;
-    if lowest == () { return [named(country, good), good.price, kit::aside("none"), (), (), ()]; }
+    if lowest == () { return; }
     let at_lowest = book.having("price", lowest).column("amount").sum();
     let fields = #{
         amount: #{ hint: grouped(min(at_lowest, country.cash / lowest)) },
@@ -100,11 +100,16 @@ private fn offer_row(game, country, good) {
 }
 
 private fn offers(game, country) {
-    let rows = open_wares(country).map(|good| offer_row(game, country, good));
+    let rows = [];
+    let lacking = [];
+    for good in open_wares(country) {
+        let row = offer_row(game, country, good);
+        if row == () { lacking.push(good.name); } else { rows.push(row); }
+    }
+    let headings = ["Good", "Base price", "Lowest", "At that price", "On sale", "How many, and top price"];
     panel("", [
-        listing(
-            ["Good", "Base price", "Lowest", "At that price", "On sale", "How many, and top price"], rows,
-        ),
+        if !rows.is_empty() { listing(headings, rows) },
+        if !lacking.is_empty() { `Nobody offers ${lacking.join(", ")}.` },
         kit::aside(`The cheapest go first. Buyers have spent ${grouped(game.common.turnover)} here.`),
     ])
 }
@@ -131,9 +136,9 @@ private fn public_sales(game, country) {
 }
 
 private fn listings(game, country) {
-    let question = `${numbers::percent(RULES.loss).to_int()}% of it will be lost. Take it back?`;
+    let question = `${numbers::percentage(RULES.loss)} of it will be lost. Take it back?`;
     let rows = countries::belongings(game, country, "listing").to_array().map(|lot| [
-        kit::lead(lot.good), lot.amount, lot.price,
+        kit::good(lot.good), lot.amount, lot.price,
         if lot.opens > game.round {
             `from ${numbers::moment(lot.opens)}`
         } else {

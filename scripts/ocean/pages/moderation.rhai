@@ -66,9 +66,8 @@ private fn frozen(game) {
     let living = game.all("country").having("serial", countries::frozen(game)).to_array();
     panel("Frozen countries", [
         living.map(|each| toolbar([kit::country_link(each), button("Thaw", `admin freeze ${each.serial}`)])),
-        toolbar([
-            kit::aside("To freeze, rename or remove a country, open it from the"), link("scores", "scores"),
-        ]),
+        kit::aside("A country is frozen, renamed or removed on its own page."),
+        link("Find one in the scores", "scores"),
     ])
 }
 

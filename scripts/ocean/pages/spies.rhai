@@ -20,7 +20,7 @@ private fn spies(view, detail) {
     [
         facts([
             [kit::title(catalog::SPY), agents], ["For each land", `${agents * 100 / country.land / 100.0}`],
-            ["Lost if caught", `${numbers::percent(RULES.caught)}%`], ["Turns an operation", RULES.turns],
+            ["Lost if caught", numbers::percentage(RULES.caught)], ["Turns an operation", RULES.turns],
         ]),
         targets::shelter_notice(country),
         if agents == 0 {
@@ -37,13 +37,16 @@ private fn spies(view, detail) {
 
 private fn operations(view, target) {
     let rows = RULES.operations.map(|operation| [
-        stack([kit::lead(operation.name), kit::aside(guide::effect_of(operation))]), `${operation.ease}`,
+        stack([kit::lead(operation.name), kit::aside(guide::effect_of(operation))]), operation.ease,
         button("Send", `spy ${target.serial} ${operation.name}`, #{ primary: operation.harms.is_empty() }),
     ]);
     panel(countries::label(target), [
         targets::summary(view, target),
         listing(["Operation", "Ease", ""], rows),
-        toolbar([link("Plan an attack", `attack/${target.serial}`), link("Other targets", "spies")]),
+        toolbar([
+            kit::tab("Plan an attack", `attack/${target.serial}`, false),
+            kit::tab("Other targets", "spies", false),
+        ]),
     ])
 }
 

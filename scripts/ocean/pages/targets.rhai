@@ -37,10 +37,11 @@ fn nearby(view, country, text, address) {
             kit::tab(text, `${address}/${rival.serial}`, false)
         };
         let reach = if reason == () && !wars::are_matched(country, rival) { kit::aside("out of range") };
-        rows.push([rival.rank, kit::country_link(rival), rival.land, rival.networth, [action, reach]]);
+        let standing = kit::aside(`rank ${grouped(rival.rank)}, ${grouped(rival.land)} land`);
+        rows.push([stack([kit::country_link(rival), standing]), rival.networth, [action, reach]]);
     }
     panel("Rivals near you", [
-        kit::listing_or(["Rank", "Country", "Land", "Networth", ""], rows, "You have the seas to yourself."),
+        kit::listing_or(["Country", "Networth", ""], rows, "You have the seas to yourself."),
         link("Choose from all the scores", "scores"),
     ])
 }

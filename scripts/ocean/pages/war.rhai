@@ -7,6 +7,7 @@ import "pages/targets" as targets;
 import "rules/battle" as battle;
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
+import "rules/records" as records;
 import "rules/wars" as wars;
 
 const THEME = theme();
@@ -78,7 +79,10 @@ private fn planning(view, country, target, plan) {
             targets::summary(view, target),
             if reason != () { kit::notice(icons::SHIELD, kit::WARY, `You cannot attack it: ${reason}.`) },
             targets::shelter_notice(country),
-            toolbar([link("Spy on it first", `spies/${target.serial}`), link("Other targets", "attack")]),
+            toolbar([
+                kit::tab("Spy on it first", `spies/${target.serial}`, false),
+                kit::tab("Other targets", "attack", false),
+            ]),
         ]),
         panel("Kind of attack", [
             toolbar(war::ATTACKS.map(|sort| choice(kit::title(sort.name), plan, "sort", sort))),
@@ -117,11 +121,18 @@ private fn missiles(country, target, sort) {
         let harmed = THEME.combat.warheads[name].map(|harm| harm.of.join(", ")).join(", ");
         let look = if country[name] > 0 { #{ danger: true } } else { #{ disabled: "You have none." } };
         [
-            kit::lead(name), country[name], harmed,
+            kit::good(name), country[name], harmed,
             button("Fire", `attack ${target.serial} ${sort.name} ${name}`, look),
         ]
     });
     panel("Missiles", listing(["Missile", "Held", "Harms", ""], rows))
+}
+
+/// A survey's figure is the defence against an invasion, and says nothing of other attacks.
+private fn surveyed_defence(view, target, sort) {
+    let survey = records::last_survey(view);
+    if sort.captures == () || survey?.serial != target.serial { return; }
+    ["Its defence, as surveyed", survey.fields.find(|pair| pair[0] == "defence")?[1] ?? "unknown"]
 }
 
 private fn assault(view, country, target, plan) {
@@ -133,29 +144,29 @@ private fn assault(view, country, target, plan) {
     for name in sort.sends {
         let sent = if is_chosen { country[name] * plan.percent / 100 } else { country[name] };
         let each = battle::unit_strength(country, name, "attack");
-        rows.push([kit::lead(name), country[name], sent, each]);
+        rows.push([kit::good(name), country[name], sent, each]);
         strength += sent * each;
         if is_chosen { counts += ` ${name} ${sent}`; }
     }
     let zeal = if wars::are_fighting(view, country, target) { battle::WAR_BONUS } else { 1 };
     strength *= plan.strategy.attack * sort.strength * zeal * battle::prowess(country, "attack");
     let order = `attack ${target.serial} ${sort.name}`;
-    let exact = #{ plan: #{ label: "Or give exact counts", value: plan.strategy.name + counts } };
+    let exact = #{ plan: #{ label: "Strategy, units and counts", value: plan.strategy.name + counts } };
     beside([
         panel("Forces", [
             if is_chosen { toolbar(PERCENTS.map(|percent| choice(`${percent}%`, plan, "percent", percent))) },
             listing(["Unit", "At home", "Sent", "Attack"], rows),
+            if is_chosen { form("Send exactly these", order, #{ inline: true, fields: exact }) },
         ]),
         panel("Orders", [
             toolbar(war::STRATEGIES.map(|way| choice(kit::title(way.name), plan, "strategy", way))),
             facts([
-                ["Strength, before luck", numbers::down(strength)], ["Losses", `× ${plan.strategy.losses}`],
-                ["Turns", battle::attack_turns(country)],
+                ["Strength", numbers::down(strength)], surveyed_defence(view, target, sort),
+                ["Losses", `× ${plan.strategy.losses}`], ["Turns", battle::attack_turns(country)],
             ]),
             button("Attack", `${order} ${plan.strategy.name}${counts}`, #{
                 primary: true, icon: icons::SWORDS,
             }),
-            if is_chosen { form("Send these", order, #{ fields: exact }) },
         ]),
     ])
 }

@@ -56,7 +56,7 @@ private fn need_building(country, name, product) {
 
 private fn unit_row(country, unit) {
     let strengths = ["attack", "defence"].map(|purpose| battle::unit_strength(country, unit.name, purpose));
-    let row = [kit::lead(unit.name), country[unit.name]] + strengths + [unit.price, `${unit.upkeep}`];
+    let row = [kit::good(unit.name), country[unit.name]] + strengths + [unit.price, unit.upkeep];
     if unit.needs != () && country[unit.needs] < technology::OPENING_POINTS {
         return row + [(), kit::aside(`needs ${unit.needs}`)];
     }
@@ -79,7 +79,7 @@ private fn forces(view, detail) {
             ["Unit", "At home", "Attack", "Defence", "Price", "Upkeep", "Share of work", ""],
             catalog::UNITS.map(|unit| unit_row(country, unit)),
         )),
-        panel("Divide the work exactly", form("Produce", "produce", #{ fields: exact })),
+        panel("Divide the work exactly", form("Produce", "produce", #{ inline: true, fields: exact })),
     ]
 }
 
@@ -98,7 +98,7 @@ private fn bonus_of(country, field) {
 private fn field_row(country, field, shares) {
     let cap = technology::SOURCES[country.government][field.effect].cap;
     let bonus = stack([bonus_of(country, field), gauge(technology::bonus(country, field.effect), cap)]);
-    [kit::lead(field.name), country[field.name], bonus, `${numbers::percent(cap)}%`]
+    [kit::lead(field.name), country[field.name], bonus, numbers::percentage(cap)]
         + share_cells("research", shares, field.name)
 }
 
@@ -123,7 +123,7 @@ private fn research(view, detail) {
             tree(country),
             kit::aside(`A field opens at ${grouped(technology::OPENING_POINTS)} points in its parent.`),
         ]),
-        panel("Divide the work exactly", form("Study", "research", #{ fields: exact })),
+        panel("Divide the work exactly", form("Study", "research", #{ inline: true, fields: exact })),
     ]
 }
 

@@ -34,11 +34,10 @@ private fn scores(view, detail) {
     let rows = shown.sorted_by("rank").to_array().map(|country| [
         country.rank, named(view, country), stack([country.networth, gauge(country.networth, best)]),
         country.land,
-        kit::title(country.government), profile::alliance(view, country),
     ]);
     [
         panel(`As of ${numbers::moment(view.round)}`, [
-            listing(["Rank", "Country", "Networth", "Land", "Government", "Alliance"], rows),
+            listing(["Rank", "Country", "Networth", "Land"], rows),
         ]),
         kit::pager("scores", at, pages),
     ]
@@ -47,11 +46,14 @@ private fn scores(view, detail) {
 private fn named(view, country) {
     let player = accounts::player_of(view, country);
     let note = overview::note_on(view, country);
-    [
-        kit::country_link(country),
-        if player != "" { [icon(icons::PEOPLE, kit::ACCENT), styled(player, kit::ACCENT)] },
-        if note != "" { styled(note, if note == "you" { "bold" } else { "dim" }) },
-    ]
+    let traits = [kit::title(country.government), profile::alliance(view, country), note];
+    stack([
+        toolbar([
+            kit::country_link(country),
+            if player != "" { kit::notice(icons::PEOPLE, kit::WARY, styled(player, kit::WARY)) },
+        ]),
+        kit::aside(traits.filter(|text| text != "").join(", ")),
+    ])
 }
 
 private fn news(game, detail) {

@@ -22,10 +22,10 @@ fn is_on(view) {
     if view.options.fair_play == () { view.hosted } else { view.options.fair_play == "on" }
 }
 
-/// The lowest and highest price at which a trade is no gift.
+/// The lowest and highest price at which a trade is no gift. The base price is never too low.
 fn usual_range(good) {
     let shares = USUAL_PRICES[good.group];
-    [numbers::down(good.price * shares.low), numbers::up(good.price * shares.high)]
+    [min(good.price, numbers::down(good.price * shares.low)), numbers::up(good.price * shares.high)]
 }
 
 private fn gifts_to(game, country) {

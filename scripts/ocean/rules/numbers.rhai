@@ -27,6 +27,12 @@ fn percent(share) {
     (share * 1000.0).round() / 10.0
 }
 
+/// The same as text, with no decimal unless it needs one: "3%", "2.5%".
+fn percentage(share) {
+    let value = percent(share);
+    if value == value.floor() { `${value.to_int()}%` } else { `${value}%` }
+}
+
 /// True with a probability from 0 to 1.
 fn happens(game, probability) {
     game.dice.between(1, GRAIN) <= probability * GRAIN

@@ -8,7 +8,7 @@ const MOST_POINTS = 48;
 const HOUR = numbers::heartbeats(1);
 
 // Notebook "history SERIAL": a country's networth, as `[heartbeat, networth]` pairs.
-// Notebook "seen": the `round` of the seat's last order, with its country's `serial`, `networth` and `rank`.
+// Notebook "seen": the `round` of the seat's last order, with its country's `serial` and `rank`.
 // Notebook "missed": counts of what has happened to the seat since then, by name.
 // Notebook "survey": the last that the seat's spies made, as a map of the target's `serial`, the `round`, and
 // the `fields` that they reported.
@@ -51,9 +51,7 @@ private fn catch_up(game) {
     let country = countries::held(game);
     book.remove("missed");
     if country == () { return; }
-    book.seen = #{
-        round: game.round, serial: country.serial, networth: country.networth, rank: country.rank,
-    };
+    book.seen = #{ round: game.round, serial: country.serial, rank: country.rank };
 }
 
 /// What has happened since this seat's last order: the heartbeat `since`, and `changes` as `[name, number]`
@@ -65,10 +63,7 @@ fn absence(view) {
     if seen == () || (missed.is_empty() && view.round - seen.round < HOUR) { return; }
     let changes = [["heartbeats", view.round - seen.round]];
     let country = countries::held(view);
-    if country?.serial == seen.serial {
-        changes.push(["networth_change", country.networth - seen.networth]);
-        changes.push(["places_gained", seen.rank - country.rank]);
-    }
+    if country?.serial == seen.serial { changes.push(["places_gained", seen.rank - country.rank]); }
     for name in missed.keys() { changes.push([name, missed[name]]); }
     #{ since: seen.round, changes: changes }
 }
