@@ -4,8 +4,13 @@ use crate::common::text;
 use crate::scenario::Game;
 
 #[test]
-fn amounts_take_suffixes_marks_and_max() {
-    let mut game = Game::arena("");
+fn amounts_and_names_are_read_as_people_type_them() {
+    let mut game = Game::arena_with("--rivals 0 --humans 2 --countries-per-account 9", "");
+    amounts_take_suffixes_marks_and_max(&mut game);
+    a_name_may_have_several_words_but_not_pass_for_another(&mut game);
+}
+
+fn amounts_take_suffixes_marks_and_max(game: &mut Game) {
     game.set(1, "food: 100000000");
     let spellings = [
         ("1k", 1_000),
@@ -40,9 +45,7 @@ fn amounts_take_suffixes_marks_and_max() {
     game.refuses("explore max", "you have 0");
 }
 
-#[test]
-fn a_name_may_have_several_words_but_not_pass_for_another() {
-    let mut game = Game::new("--rivals 0 --countries-per-account 9");
+fn a_name_may_have_several_words_but_not_pass_for_another(game: &mut Game) {
     game.ok("country new Far Harbour\ncountry new Near Harbour republic # at last\ncountry new Reef dem");
     game.ok("country new \"Banana Republic\" tyranny\ncountry new Isle of Dem\ncountry new coco");
     let names = "Anchorhold,Far Harbour,Near Harbour,Reef,Banana Republic,Isle of Dem,coco";

@@ -20,6 +20,7 @@ fn reply_to<'a>(replies: &'a [Value], line: &str) -> &'a Value {
 
 #[test]
 fn writing_stays_with_its_account_and_clans_and_forums_outlast_a_season() {
+    let flood = "forum reply 5 More.\n".repeat(31);
     let visit = format!(
         "register dan tide-and-time\ncountry new Dune\nclan create Salt SALT none word\nforum post general Hi by-dan\nlogout
         register bob tide-and-time\ncountry new दिल्ली\nclan join SALT word\nclan post on-the-board
@@ -31,7 +32,7 @@ fn writing_stays_with_its_account_and_clans_and_forums_outlast_a_season() {
         login cat tide-and-time\nforum post tavern Muted still\nlogout
         register eve tide-and-time\ncountry new Eyot\nclan join SALT other\nforum post tavern New season\nlogout
         {BOB}\ncountry new Atoll\nclan\nclan board\nforum read 1\nlogout
-        login eve tide-and-time\nclan join SALT other\n"
+        login eve tide-and-time\nclan join SALT other\n{flood}"
     );
     let replies = host().run("join sea --json", visit).json();
     let said = |line: &str| text(reply_to(&replies, line));
@@ -56,12 +57,8 @@ fn writing_stays_with_its_account_and_clans_and_forums_outlast_a_season() {
         "Administrator's post 4 by ann, season 1, day 1 00:00:\nby-ann",
     ];
     assert_eq!(said("forum read 1"), thread.join("\n"));
-}
 
-#[test]
-fn a_player_may_post_thirty_times_in_ten_minutes() {
-    let visit = format!("register bob tide-and-time\nforum post news Hi there\n{}", "forum reply 1 More.\n".repeat(31));
-    let replies = host().run("join sea --json", visit).json();
+    // Of 31 replies within ten minutes, the last is one too many.
     let results: Vec<&Value> = replies.iter().rev().map(|reply| &reply["result"]).take(2).collect();
     assert_eq!(results, ["refused", "ok"]);
 }

@@ -3,20 +3,8 @@
 use crate::common::table;
 use crate::scenario::Game;
 
-const SURE_SPIES: &str = "spying: #{ lowest_chance: 1, highest_chance: 1 }";
-
-#[test]
-fn spies_make_no_country_immune_and_a_victim_may_always_strike_back() {
-    let limits = "limits: #{ peace: #{ hits: 2, tries: 5 } }";
-    let mut game = Game::arena_with("--rivals 0 --humans 3 --fair-play on", &format!("{SURE_SPIES}, {limits}"));
-    game.set(1, "spies: 9, jets: 9000").set(2, "jets: 9000").set(3, "spies: 9, jets: 9000");
-    // Country 2 has no missiles, so sabotage harms nothing.
-    game.ok("spy 2 sabotage\nspy 2 sabotage\nplayer 3\nspy 2 unrest\nspy 2 unrest");
-    game.refuses("spy 2 unrest", "hit 2 times");
-    game.ok("player 1\nattack 2 bombing\nattack 2 bombing\nplayer 3");
-    game.refuses("attack 2 bombing", "hit 2 times");
-    game.ok("player 2\nattack 3 bombing\nplayer 3\nattack 2 bombing");
-}
+const RULES: &str = "spying: #{ lowest_chance: 1, highest_chance: 1 }, limits: #{ peace: #{ hits: 2, tries: 5 } }, \
+    gifts: #{ per_land: 66 }, public_market: #{ delay_hours: 1 }";
 
 #[test]
 fn an_ai_pays_a_person_no_more_than_the_private_price() {
@@ -30,17 +18,25 @@ fn an_ai_pays_a_person_no_more_than_the_private_price() {
 }
 
 #[test]
-fn a_theme_from_before_gifts_gets_the_usual_limit() {
-    let mut game = Game::arena("gifts: (), palette: ()");
-    game.ok("clan create Salt SALT none word\nplayer 2\nclan join SALT word");
-    game.refuses("clan aid 1 cash 6m", "only 5,000,000 more cash");
+fn friends_can_neither_shield_nor_feed_one_another() {
+    let mut game = Game::arena_with("--rivals 0 --humans 3 --fair-play on", RULES);
+    spies_make_no_country_immune_and_a_victim_may_always_strike_back(&mut game);
+    game.reset().ok("player 1");
+    gifts_by_odd_prices_and_by_aid_share_a_limit_and_are_flagged(&mut game);
 }
 
-#[test]
-fn gifts_by_odd_prices_and_by_aid_share_a_limit_and_are_flagged() {
-    // 1,000 land allows gifts of 66,000 a day here, and the AIs trade food at 15 to 24.
-    let rules = "gifts: #{ per_land: 66 }, public_market: #{ delay_hours: 1 }";
-    let mut game = Game::arena_with("--rivals 0 --humans 3 --fair-play on", rules);
+fn spies_make_no_country_immune_and_a_victim_may_always_strike_back(game: &mut Game) {
+    game.set(1, "spies: 9, jets: 9000").set(2, "jets: 9000").set(3, "spies: 9, jets: 9000");
+    // Country 2 has no missiles, so sabotage harms nothing.
+    game.ok("spy 2 sabotage\nspy 2 sabotage\nplayer 3\nspy 2 unrest\nspy 2 unrest");
+    game.refuses("spy 2 unrest", "hit 2 times");
+    game.ok("player 1\nattack 2 bombing\nattack 2 bombing\nplayer 3");
+    game.refuses("attack 2 bombing", "hit 2 times");
+    game.ok("player 2\nattack 3 bombing\nplayer 3\nattack 2 bombing");
+}
+
+/// 1,000 land allows gifts of 66,000 a day here, and the AIs trade food at 15 to 24.
+fn gifts_by_odd_prices_and_by_aid_share_a_limit_and_are_flagged(game: &mut Game) {
     game.ok("clan create Salt SALT none word\nmarket sell food 5000 90\nmarket sell food 9000 24\nwait 6");
     game.ok("player 2\nclan join SALT word\nmarket buy food 9000 24\nmarket buy food 400 90");
     assert!(table(&game.ok("admin flags"), "flags").is_empty());

@@ -5,8 +5,10 @@ use crate::scenario::Game;
 
 #[test]
 fn a_clan_has_mail_and_a_board_and_fights_as_one() {
-    let mut game = Game::arena("");
+    // A theme from before there was aid has neither entry.
+    let mut game = Game::arena("gifts: (), palette: ()");
     game.ok("clan create Salt SALT none word\nplayer 2\nclan join SALT word\nclan post Muster.\nclan mail Dawn.");
+    game.refuses("clan aid 1 cash 6m", "only 5,000,000 more cash");
     game.refuses("clan war SALT", "Only the leader");
     game.ok("player 3\nclan create Kelp KELP none word");
     assert!(!game.says("clan board").contains("Muster.") && table(&game.ok("mail"), "mail").is_empty());
