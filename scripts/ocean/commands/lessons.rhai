@@ -34,9 +34,9 @@ const LESSONS = [
         |game, name| name == "build" && has_built(game, catalog::EXCHANGES),
     ),
     lesson(
-        "Your first change of government is free. `government` compares them, and "
-            + `then one is yours with, say, ``government ${catalog::GOVERNMENT_NAMES[-1]}``.`,
-        |game, name| name == "government" && has_changed_government(game),
+        `A ${catalog::GOVERNMENT_NAMES[0]} changes its government for nothing. ``government`` compares them. `
+            + `If you still are one, try, say, ``government ${catalog::GOVERNMENT_NAMES[-1]}``.`,
+        |game, name| has_changed_government(game),
     ),
     lesson(
         "Trade uses no turns, and technology counts for more than idle cash. Earn some with `cash 5`, "

@@ -2,6 +2,7 @@
 // long list. It sees all only to read the world's news.
 
 import "lib/icons" as icons;
+import "lib/strings" as strings;
 import "commands/overview" as overview;
 import "commands/profile" as profile;
 import "pages/kit" as kit;
@@ -18,7 +19,7 @@ import "rules/numbers" as numbers;
 import "rules/records" as records;
 
 const THEME = theme();
-const HEADLINES = 4;
+const HEADLINES = 3;
 const USUAL_TURNS = 10;
 /// Stores that will run out within so many turns get a warning.
 const SHORT_TURNS = 20;
@@ -26,6 +27,8 @@ const DAY = 1.0 * numbers::days(1);
 const WAITS = [
     ["An hour", numbers::heartbeats(1)], ["8 hours", numbers::heartbeats(8)], ["A day", numbers::days(1)],
 ];
+const CASHING = `${numbers::percentage(economy::CASHING.income - 1.0)} more income`;
+const FARMING = `${numbers::percentage(economy::FARMING.harvest - 1.0)} more food`;
 const TURNS_FORM = #{ inline: true, fields: #{ turns: #{ value: USUAL_TURNS, hint: "Turns" } } };
 
 page("home", "Harbour", home).icon(icons::ANCHOR).sees_all();
@@ -141,10 +144,6 @@ private fn way(picture, text) {
     kit::notice(picture, kit::ACCENT, text)
 }
 
-private fn more(factor) {
-    `${numbers::percentage(factor - 1)} more`
-}
-
 private fn orders(country, net) {
     panel("Use your turns", [
         facts([["Cash a turn", kit::change(net.cash)], ["Food a turn", kit::change(net.food)]]),
@@ -153,8 +152,8 @@ private fn orders(country, net) {
                 way(icons::MAP, `${land::found_in_a_turn(country)} new land`),
                 form("Explore", "explore", TURNS_FORM),
             ],
-            [way(icons::COINS, `${more(economy::CASHING.income)} income`), form("Cash", "cash", TURNS_FORM)],
-            [way(icons::CRATE, `${more(economy::FARMING.harvest)} food`), form("Farm", "farm", TURNS_FORM)],
+            [way(icons::COINS, CASHING), form("Cash", "cash", TURNS_FORM)],
+            [way(icons::CRATE, FARMING), form("Farm", "farm", TURNS_FORM)],
             [
                 way(icons::CITY, `${land::build_rate(country)} buildings`),
                 [kit::tab("Build", "buildings", false), kit::aside(`${grouped(country.free)} free land`)],
@@ -166,7 +165,7 @@ private fn orders(country, net) {
 private fn clock(game, country) {
     let seconds = heartbeat::pace(game);
     let stored = if country.stored_turns > 0 { `, and ${country.stored_turns} stored` } else { "" };
-    panel(`${kit::title(numbers::moment(game.round))}, of ${THEME.clock.days} days`, [
+    panel(`${strings::capitalised(numbers::moment(game.round))}, of ${THEME.clock.days} days`, [
         toolbar([
             gauge(country.turns, THEME.turns.most), `${country.turns} of ${THEME.turns.most} turns${stored}`,
         ]),
@@ -186,14 +185,12 @@ private fn clock(game, country) {
 }
 
 private fn growth(game, country) {
-    let points = [];
-    for point in records::history(game, country) {
-        if point[0] < game.round { points.push([1 + point[0] / DAY, point[1]]); }
-    }
-    if points.is_empty() {
+    let history = records::history(game, country);
+    if history.len() < 2 {
         return panel("Networth", kit::aside("Its course is plotted here as the hours pass."));
     }
-    points.push([1 + game.round / DAY, country.networth]);
+    history.push([game.round, country.networth]);
+    let points = history.map(|point| [1 + point[0] / DAY, point[1]]);
     panel("Networth", plot("Day", [#{ name: country.name, points: points, color: kit::ACCENT }]))
 }
 

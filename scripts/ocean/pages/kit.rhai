@@ -106,7 +106,12 @@ fn pager(prefix, at, pages) {
 private fn date(heartbeat) {
     let text = numbers::moment(heartbeat);
     text.replace(" ", "\u00a0");
-    aside(text)
+    text
+}
+
+/// This is slow beside the rest of the home page, and the same for many drawings, so it is `cached`.
+private fn worded(items) {
+    items.map(|item| [date(item[0]), numbers::readable(item[1])])
 }
 
 /// The latest of a country's news, the newest first.
@@ -114,7 +119,7 @@ fn own_news(country, how_many) {
     let items = country.news.extract(-how_many);
     items.reverse();
     if items.is_empty() { return aside("Nothing has happened to you yet."); }
-    listing(["When", "What"], items.map(|item| [date(item[0]), numbers::readable(item[1])]))
+    listing(["When", "What"], cached(worded, [items]).map(|row| [aside(row[0]), row[1]]))
 }
 
 /// Items of the world's news.
@@ -122,7 +127,7 @@ fn world_news(items) {
     if items.is_empty() { return aside("The seas are calm."); }
     let rows = items.map(|item| {
         let mark = SUBJECTS[item[1]];
-        [date(item[0]), notice(mark[0], mark[1], item[2])]
+        [aside(cached(date, [item[0]])), notice(mark[0], mark[1], item[2])]
     });
     listing(["When", "What"], rows)
 }

@@ -30,7 +30,7 @@ private fn spies(view, detail) {
         if target == () || target.owner == view.seat {
             targets::nearby(view, country, "Spy", "spies")
         } else {
-            [operations(view, target), last_survey(view, target)]
+            [last_survey(view, target), operations(view, target)]
         },
     ]
 }
@@ -55,7 +55,7 @@ private fn last_survey(view, target) {
     if survey?.serial != target.serial { return; }
     let figures = survey.fields.filter(|pair| type_of(pair[1]) == "i64");
     let holdings = survey.fields.filter(|pair| type_of(pair[1]) == "map");
-    panel(`Surveyed on ${numbers::moment(survey.round)}`, [
+    panel(`${countries::label(target)}, as surveyed on ${numbers::moment(survey.round)}`, [
         facts(figures.map(|pair| [kit::title(pair[0]), pair[1]])),
         holdings.map(|pair| toolbar([kit::lead(pair[0]), countries::listed(pair[1])])),
     ])
