@@ -7,6 +7,7 @@ game(#{
     title: "Explore, settle and conquer a galaxy",
     seats: [2, 7],
     players: ["human", "default", "default", "default"],
+    simultaneous: true,
     default_theme: "001_001",
     default_ai: "admiral",
     saves: #{ file: "universe.save" },

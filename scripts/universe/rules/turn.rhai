@@ -1,4 +1,4 @@
-// A turn resolves once every empire has given its orders.
+// A turn resolves once every empire has given its orders. In a shared world, people give theirs at once.
 
 import "rules/movement" as movement;
 import "rules/combat" as combat;
@@ -36,6 +36,14 @@ private fn resolve(game) {
     sight::chart_from_stations(game);
     sight::scan(game);
     victory::judge(game);
+    if game.hosted && !game.over { excuse_the_fallen(game); }
+}
+
+/// A shared world does not wait for a player whose empire is out.
+private fn excuse_the_fallen(game) {
+    for empire in game.all("empire").having("alive", false) {
+        if game.is_human(empire.owner) { game.end_turns_of(empire.owner, 1); }
+    }
 }
 
 /// An empire's taxes less the upkeep of its ships, for one turn.
