@@ -3,6 +3,8 @@
 import "theme/items" as items;
 import "rules/state" as state;
 
+const HAS_ALLIANCES = items::THEME.scheme != "001";
+
 /// Answers the offers that stand.
 fn answer(view, empire) {
     for seat in empire.suitors {
@@ -12,7 +14,7 @@ fn answer(view, empire) {
             if rival.score >= empire.score { view.act("peace", rival.name); }
         } else if empire.score * 100 > rival.score * items::THEME.ai.odds {
             view.act("war", rival.name);
-        } else if items::THEME.tng != () && seat in empire.courted_by && fears_another(view, empire, rival) {
+        } else if HAS_ALLIANCES && seat in empire.courted_by && fears_another(view, empire, rival) {
             view.act("ally", rival.name);
         }
     }

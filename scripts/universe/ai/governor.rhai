@@ -2,6 +2,7 @@
 
 import "theme/items" as items;
 import "rules/treasury" as treasury;
+import "ai/needs" as needs;
 
 const MODULES = items::STATION_MODULES;
 const SETTINGS = items::THEME.ai;
@@ -9,15 +10,6 @@ const MONEY = items::RULES.money;
 
 /// Each station is looked at once in this many turns.
 const PATIENCE = 4;
-/// Habitats are added when the people fill this share of them.
-const CROWDED = 0.65;
-/// The resources that a station should clear each turn, and as much again for each shipyard.
-const FEED = 3.0;
-/// How far the work may fall short before a station stops adding jobs, and before it stops adding mines.
-const STRETCH = 5.0;
-const STRETCH_FOR_MINES = 15.0;
-/// A station needs this many people to run a shipyard, and to spare settlers.
-const TOWN = 50.0;
 /// Another ship is queued once the one in hand needs no more points than this.
 const NEARLY_BUILT = 30.0;
 
@@ -54,68 +46,21 @@ private fn unblock(view, empire, station, entry) {
 }
 
 private fn improve(view, station, best, temper) {
-    let type = basic_need(view, station, best)
-        ?? investment(view, station, temper)
+    let type = needs::basic_need(view, station, best)
+        ?? needs::investment(view, station, temper)
         ?? renew(view, station, best);
-    if type == () || type !in best { return; }
-    if station.slots != () && station.modules.len() >= station.slots { return; }
-    let is_dark = station.power_wanted + MODULES[best[type]].power > station.power;
-    if is_dark && type != "power" && "power" in best { view.act("build", station, best.power); }
-    view.act("build", station, best[type]);
-}
-
-/// The type of module that a station lacks to live and to defend itself, or `()`.
-private fn basic_need(view, station, best) {
-    if station.power_wanted > station.power && station.plants_down == 0 { return "power"; }
-    if station.population > station.space * CROWDED && station.space < station.planet_room {
-        return "habitat";
-    }
-    let shipyards = working(station, "shipyard");
-    if station.gain < FEED * (1 + shipyards) && idle_work(station) > -STRETCH_FOR_MINES { return "mine"; }
-    if shipyards > 0 && station.storage <= items::RULES.station.stores { return "store"; }
-    if view.round < SETTINGS.first_war { return; }
-    for type in ["weapon", "shield"] {
-        if type in best && best[type] !in station.modules { return type; }
-    }
-}
-
-/// The type of module that should take up a station's idle work, or `()`.
-private fn investment(view, station, temper) {
-    if idle_work(station) < -STRETCH { return; }
-    let labs = working(station, "lab");
-    let shipyards = working(station, "shipyard");
-    if shipyards < temper.shipyards && shipyards < labs && station.population >= TOWN { return "shipyard"; }
-    let is_capital = view.owned("station", view.seat).first() == station;
-    if is_capital && working(station, "office") < labs.min(2) { return "office"; }
-    if labs < temper.labs { "lab" }
+    for id in needs::orders_for(station, type, best) { view.act("build", station, id); }
 }
 
 /// Pulls down a module that a better one could replace, and returns its type; or `()`.
 private fn renew(view, station, best) {
-    let modules = station.modules;
-    for item in MODULES.values() {
-        if item.work == 0 || item.type == "power" || item.id !in modules || item.type !in best { continue; }
-        if item.value < MODULES[best[item.type]].value {
-            view.act("scrap module", station, item.id);
-            return item.type;
-        }
-    }
-}
-
-private fn idle_work(station) {
-    station.population * station.diligence - station.work_wanted
-}
-
-/// How many powered modules of a type a station has.
-private fn working(station, type) {
-    for job in station.jobs {
-        if job.type == type { return job.modules; }
-    }
-    0
+    let item = needs::obsolete(station, best);
+    if item != () { view.act("scrap module", station, item.id); }
+    item?.type
 }
 
 private fn order_ship(view, empire, station, temper) {
-    if working(station, "shipyard") == 0 { return; }
+    if needs::working(station, "shipyard") == 0 { return; }
     let design = view.memory.designs.get(wanted_role(view, empire, station, temper) ?? "");
     if design != () { view.act("build", station, design); }
 }
@@ -124,7 +69,7 @@ private fn wanted_role(view, empire, station, temper) {
     let fleets = view.owned("fleet", view.seat);
     if station.ship_queue.is_empty() {
         let colonies = view.owned("station", view.seat).count() + fleets.above("kits", 0).count();
-        if colonies < SETTINGS.colonies && station.population >= TOWN { return "settler"; }
+        if colonies < SETTINGS.colonies && station.population >= needs::TOWN { return "settler"; }
         if fleets.having("attack", 0).having("kits", 0).is_empty() { return "scout"; }
     }
     let navy_budget = empire.population * treasury::tax_rate(view, empire) * temper.navy;

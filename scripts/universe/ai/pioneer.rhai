@@ -38,19 +38,24 @@ fn explore(view) {
 
 /// Sends a fleet where the AI has not looked for longest, or to a station if it needs fuel for that.
 fn roam(view, fleet) {
-    let goal = stalest_near(view, fleet.place);
+    send(view, fleet, next_stop(view, view.dice, fleet));
+}
+
+/// Where a roaming fleet should go next.
+fn next_stop(view, dice, fleet) {
+    let goal = stalest_near(view, dice, fleet.place);
     let port = nearest_port(view, fleet.place);
     let way_home = if port == () { 0 } else { view.distance(fleet.place, port.place) };
     let parsecs_left = fleets::endurance(view, fleet);
     let is_low = way_home > 0 && parsecs_left < way_home + view.distance(fleet.place, goal);
     let can_return = parsecs_left + CRAWL >= way_home;
-    send(view, fleet, if is_low && can_return { port.place } else { goal });
+    if is_low && can_return { port.place } else { goal }
 }
 
 /// Of some squares drawn at random, the best for being near and long unseen.
-private fn stalest_near(view, from) {
-    let rows = spread(view, view.row(from), SCOUTING_RANGE, view.rows);
-    let columns = spread(view, view.column(from), SCOUTING_RANGE, view.columns);
+private fn stalest_near(view, dice, from) {
+    let rows = guesses(dice, view.row(from), SCOUTING_RANGE, view.rows);
+    let columns = guesses(dice, view.column(from), SCOUTING_RANGE, view.columns);
     let squares = rows * view.columns + columns;
     let distances = movement::magnitude(rows - view.row(from))
         .max(movement::magnitude(columns - view.column(from)));
@@ -59,19 +64,25 @@ private fn stalest_near(view, from) {
     squares[(appeal - squares.lookup(view.chart).above(state::PLANET) * far()).peak()]
 }
 
-private fn spread(view, middle, reach, size) {
-    view.dice.grid(1, GUESSES, (middle - reach).max(0), (middle + reach).min(size - 1))
+private fn guesses(dice, middle, reach, size) {
+    dice.grid(1, GUESSES, (middle - reach).max(0), (middle + reach).min(size - 1))
 }
 
 /// Sends each idle colony ship to the best free planet for its distance.
 fn settle(view, empire) {
     let fleets = view.owned("fleet", view.seat).above("kits", 0);
     for fleet in fleets.having("settling", false) {
-        let claimed = fleets.having("settling", true).to_array().map(|other| other.goal ?? other.place);
-        let planet = best_planet(view, empire, fleet.place, SETTLING_RANGE, claimed)
-            ?? best_planet(view, empire, fleet.place, SCOUTING_RANGE, claimed);
+        let planet = choose_planet(view, empire, fleet.place);
         if planet != () && send(view, fleet, planet.place) { view.act("colonise", fleet); }
     }
+}
+
+/// The best free planet for its distance from a square that no fleet is off to settle, or `()`.
+fn choose_planet(view, empire, from) {
+    let settlers = view.owned("fleet", view.seat).above("kits", 0).having("settling", true);
+    let claimed = settlers.to_array().map(|other| other.goal ?? other.place);
+    best_planet(view, empire, from, SETTLING_RANGE, claimed)
+        ?? best_planet(view, empire, from, SCOUTING_RANGE, claimed)
 }
 
 private fn best_planet(view, empire, from, reach, claimed) {

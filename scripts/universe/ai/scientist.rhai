@@ -16,14 +16,23 @@ const ROLES = #{
     warship: ["weapon", "armour", "shield", "computer", "scanner", "weapon", "weapon", "weapon"],
 };
 
+on("design_wanted", draft);
+
+/// Queues the cheapest tech if none is queued. A fork is settled by lot.
+fn choose_tech(view, empire) {
+    if !empire.research_queue.is_empty() { return; }
+    let known = empire.techs;
+    let choices = items::TECH_IDS.filter(|tech| tech !in known && science::is_open(tech, known));
+    let cheapest = choices.min_by(|tech| science::research_cost(view, view.seat, tech));
+    if cheapest == () { return; }
+    let rivals = items::RIVALS.get(cheapest)?.filter(|tech| tech in choices);
+    view.act("research", if rivals == () { cheapest } else { view.dice.pick(rivals + [cheapest]) });
+}
+
 /// Keeps the laboratories and the design offices busy.
 fn study(view, empire) {
     let known = empire.techs;
-    if empire.research_queue.is_empty() {
-        let choices = items::TECH_IDS.filter(|tech| tech !in known && science::is_open(tech, known));
-        let cheapest = choices.min_by(|tech| science::research_cost(view, view.seat, tech));
-        if cheapest != () { view.act("research", cheapest); }
-    }
+    choose_tech(view, empire);
     let ready_designs = view.owned("design", view.seat).having("ready", true);
     let progress = empire.engineered.len() + ready_designs.count();
     if view.memory.get("progress") != progress {
@@ -58,7 +67,8 @@ private fn is_worth_it(role, modules, old) {
     blueprints::engineering(modules, old.modules) > 0
 }
 
-private fn best_of_each_type(modules) {
+/// The id of the best of some modules, by type.
+fn best_of_each_type(modules) {
     let best = #{};
     let worth = #{};
     for item in modules {
@@ -71,7 +81,8 @@ private fn best_of_each_type(modules) {
     best
 }
 
-private fn best_designs(designs) {
+/// The name of the latest of some designs, by role.
+fn best_designs(designs) {
     let best = #{};
     for design in designs {
         let ship = design.figures.ship;

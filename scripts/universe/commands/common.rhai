@@ -52,6 +52,17 @@ fn need_tech(empire, item) {
     if item.tech !in empire.techs { refuse(`${item.name} needs ${items::TECHS[item.tech].name}.`); }
 }
 
+/// A bill in words, as in "30 points and 15 resources". `points` is what to call those.
+fn bill_text(bill, points) {
+    let is_free = !items::USES_MONEY && bill.price.values().sum() == 0;
+    `${bill.points} ${points}` + if is_free { "" } else { ` and ${items::price_text(bill.price)}` }
+}
+
+/// The planet with a number, which the player must know of.
+fn known_planet(view, serial) {
+    view.all("planet").having("serial", serial).first() ?? refuse(`You know no planet ${serial}.`)
+}
+
 /// A list without its repeats.
 fn distinct(ids) {
     let firsts = [];

@@ -6,7 +6,7 @@ import "rules/state" as state;
 import "rules/blueprints" as blueprints;
 import "rules/science" as science;
 import "rules/stations" as stations;
-import "rules/production" as production;
+import "rules/market" as market;
 import "rules/yards" as yards;
 import "rules/fleets" as fleets;
 import "commands/common" as common;
@@ -15,6 +15,7 @@ const MODULES = items::STATION_MODULES;
 const MONEY = items::RULES.money;
 const LONGEST_QUEUE = 50;
 const MOST_DESIGNS = 60;
+const MOST_DIGITS = 2;
 
 topic("developing", "Research a tech, engineer what it allows, then build that at a station.");
 
@@ -26,7 +27,8 @@ command("postpone", "Unqueue research or engineering").topic("developing")
     .arg("item", one_of(queued_studies));
 command("design", "Design a ship, and have it engineered").topic("developing").runs(design_ship)
     .arg("name", word()).arg("modules", list_of(custom(design_word, |view| items::SHIP_MODULES.keys())))
-    .details("List every module. After `from OLD`, only those that OLD lacks need engineering.")
+    .details("List every module; `3 laser` stands for three.")
+    .details("After `from OLD`, only those that OLD lacks need engineering.")
     .example("design picket from frigate reactor ion_drive tank laser scanner");
 command("build", "Queue a module or a ship at a station").short("b").topic("developing")
     .arg("station", entity("station")).arg("item", common::any_item())
@@ -56,7 +58,15 @@ fn research(game, tech) {
     let queue = empire.research_queue;
     for needed in items::TECHS[tech].needs { queue = science::with_tech(queue, needed, empire.techs); }
     empire.research_queue = science::with_tech(queue, tech, empire.techs);
+    for step in empire.research_queue { check_fork(empire, step); }
     common::say_wrapped(`Researching: ${empire.research_queue.join(", ")}.`);
+}
+
+private fn check_fork(empire, tech) {
+    let rival = science::rival_of(tech, empire.techs + empire.research_queue);
+    if rival == () { return; }
+    if rival in empire.techs { refuse(`You chose ${rival}, which rules out ${tech}.`); }
+    refuse(`You can have ${tech} or ${rival}, not both. To change your mind: postpone ${tech}`);
 }
 
 /// Queues a station module or a design for the engineers.
@@ -87,7 +97,8 @@ private fn design_word(view, word) {
     word.to_lower()
 }
 
-private fn design_ship(game, name, words) {
+/// Draws a design from the words that follow its name, and has it engineered if the scheme asks for that.
+fn design_ship(game, name, words) {
     let empire = common::acting(game);
     if !items::is_plain_name(name) { refuse(`A design's name is ${items::NAME_RULE}.`); }
     if name in MODULES || name in items::TECHS || science::design_named(game, game.seat, name) != () {
@@ -101,13 +112,30 @@ private fn design_ship(game, name, words) {
         older = base_design(game, words.get(1) ?? "").modules;
         words = words.extract(2);
     }
-    let modules = words.map(|word| ship_module(empire, word));
+    let modules = spelt_out(words).map(|word| ship_module(empire, word));
     let faults = blueprints::faults(modules);
     if !faults.is_empty() { refuse(`That ship cannot fly: ${faults.join(" Also, ")}`); }
-    science::draw_design(game, game.seat, name, modules, older);
+    let design = science::draw_design(game, game.seat, name, modules, older);
     let bill = yards::build_cost(game, game.seat, name);
-    say(`Each ${name} will take ${bill.points} ship points and ${items::price_text(bill.price)}.`);
-    engineer(game, name);
+    let points = if items::USES_MONEY { "ship points" } else { "points" };
+    say(`Each ${name} will take ${common::bill_text(bill, points)}.`);
+    if !design.ready { engineer(game, name); }
+}
+
+/// The words, with each that follows a number repeated so many times.
+private fn spelt_out(words) {
+    let parts = [];
+    let copies = ();
+    for word in words {
+        if copies == () && word.len() in 1..=MOST_DIGITS && strings::is_made_of(word, strings::DIGITS) {
+            copies = parse_int(word);
+        } else {
+            parts.pad(parts.len() + (copies ?? 1), word);
+            copies = ();
+        }
+    }
+    if copies != () { reject(`name a module after ${copies}.`); }
+    parts
 }
 
 private fn base_design(game, name) {
@@ -140,10 +168,10 @@ fn build(game, station, item, count) {
 
 private fn describe_order(game, station, item, count) {
     let bill = yards::build_cost(game, game.seat, item);
-    let cost = `${bill.points} points and ${items::price_text(bill.price)}`;
-    say(`${station.name} queues ${count} ${item}, at ${cost}.`);
+    say(`${station.name} queues ${count} ${item}, at ${common::bill_text(bill, "points")}.`);
+    if yards::can_make(station, item) { return; }
     let points = if item in MODULES { "station" } else { "ship" };
-    if !station.jobs.some(|job| job.makes == points) { say(`It has no yard that makes ${points} points.`); }
+    say(if items::USES_MONEY { `It has no yard that makes ${points} points.` } else { "It has no factory." });
 }
 
 /// Removes an entry, numbered as `queue` shows it.
@@ -151,37 +179,19 @@ fn cancel(game, station, number) {
     let empire = common::acting(game);
     let entries = station.module_queue + station.ship_queue;
     if number > entries.len() { refuse(`${station.name} has ${entries.len()} items queued.`); }
-    let entry = entries.remove(number - 1);
-    station.module_queue = entries.filter(|other| other.item in MODULES);
-    station.ship_queue = entries.filter(|other| other.item !in MODULES);
-    if entry.paid != () { yards::settle(empire, station, entry.paid, 1); }
-    say(`Cancelled ${entry.item}.`);
+    say(`Cancelled ${yards::withdraw(empire, station, number - 1)}.`);
 }
 
 /// Buys as many points as the yards make, the queues need and the money allows.
 fn rush(game, station) {
     let empire = common::acting(game);
     if station.rushed != () { refuse(`${station.name} is rushing already.`); }
-    let made = production::output(station);
-    let affordable = (empire.money / MONEY.rush_price).floor();
-    let for_modules = rushable(station.module_queue, made.station).min(affordable);
-    let for_ships = rushable(station.ship_queue, made.ship).min(affordable - for_modules);
-    let points = for_modules + for_ships;
-    if affordable < 1.0 {
+    if empire.money < MONEY.rush_price {
         refuse(`A point costs ${MONEY.rush_price}, and you have ${empire.money.to_int()}.`);
     }
-    if points < 1.0 { refuse(`${station.name} is building nothing that money would speed up.`); }
-    empire.money -= points * MONEY.rush_price;
-    station.rushed = #{ station: for_modules, ship: for_ships };
-    say(`Bought ${points.to_int()} build points for ${points.to_int() * MONEY.rush_price}.`);
-}
-
-private fn rushable(queue, output) {
-    let needed = 0.0;
-    for entry in queue {
-        if entry.stalled == () { needed += entry.left; }
-    }
-    (needed - output).ceiling().min(output.floor()).max(0.0)
+    let points = market::rush(empire, station, empire.money);
+    if points == 0 { refuse(`${station.name} is building nothing that money would speed up.`); }
+    say(`Bought ${points} build points for ${points * MONEY.rush_price}.`);
 }
 
 /// Buys resources, within the turn's limit and the station's storage.
@@ -193,9 +203,7 @@ fn buy(game, station, amount) {
     if amount > allowed { refuse(`${station.name} can buy ${allowed} more this turn.`); }
     if amount > space { refuse(`${station.name} has space for ${space} more.`); }
     if cost > empire.money { refuse(`That costs ${cost}, and you have ${empire.money.to_int()}.`); }
-    empire.money -= cost;
-    station.resources += amount;
-    station.bought += amount;
+    market::buy(empire, station, amount);
     say(`Bought ${amount} resources for ${cost}.`);
 }
 

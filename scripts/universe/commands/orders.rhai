@@ -1,11 +1,14 @@
 // Orders for fleets and envoys, and ending the turn.
 
+import "theme/items" as items;
 import "rules/state" as state;
 import "rules/fleets" as fleets;
 import "rules/movement" as movement;
 import "rules/hazards" as hazards;
 import "rules/colonies" as colonies;
 import "rules/diplomacy" as diplomacy;
+import "rules/policy" as policy;
+import "rules/danger" as danger;
 import "commands/common" as common;
 
 topic("orders", "Fleets move, fight and settle when the turn ends. Enemies fight where they stop together.");
@@ -27,9 +30,16 @@ command("cargo", "Load or unload at one of your stations").topic("orders").runs(
     .example("cargo 4 load resources 50");
 command("peace", "Offer peace, or accept it").topic("orders").arg("race", common::any_rival());
 command("war", "End a peace, or take back an offer").topic("orders").arg("race", common::any_rival());
-command("end", "End the turn, or several").short("e").topic("orders").arg("turns", int(1, 1000).or_else(1));
+command("end", "End the turn, or several").short("e").topic("orders").arg("turns", int(1, 1000).or_else(1))
+    .details("With `alerts on`, it stops early when your empire is in danger.");
+command("alerts", "Choose whether a long `end` stops for danger").topic("orders").yields()
+    .arg("state", one_of(["on", "off"]).optional())
+    .details("Danger is a declaration of war, enemy warships near a station, an attack, losses, or plague.");
+command("send", "Send a fleet to a planet, by its number").topic("orders").yields()
+    .arg("fleet", entity("fleet")).arg("planet", count()).example("send 2 148");
 
-private fn move_fleet(game, fleet, row, column, force) {
+/// Sets a fleet's course, in place of any standing order.
+fn move_fleet(game, fleet, row, column, force) {
     common::acting(game);
     let goal = common::square_at(game, row, column);
     let known = game.view.chart[goal];
@@ -37,6 +47,7 @@ private fn move_fleet(game, fleet, row, column, force) {
         refuse(`There is a ${hazards::name(known)} there. Add "force" to fly into it.`);
     }
     fleet.settling = false;
+    policy::dismiss(game, fleet);
     emit("fleet_ordered", [fleet]);
     if goal == fleet.place {
         fleets::halt(fleet);
@@ -51,10 +62,17 @@ private fn move_fleet(game, fleet, row, column, force) {
     say(`Fleet ${fleet.number} has ${parsecs} parsecs to go at ${speed} a turn${warning}.`);
 }
 
+/// Sets a course for a planet.
+fn send(game, fleet, serial) {
+    let square = common::known_planet(game.view, serial).place;
+    move_fleet(game, fleet, game.row(square), game.column(square), ());
+}
+
 /// Marks a fleet to settle at the end of its course.
 fn colonise(game, fleet) {
     common::acting(game);
-    if fleet.kits == 0 { refuse(`Fleet ${fleet.number} has no colony ship.`); }
+    let lack = if items::USES_MONEY { "no colony ship" } else { "no housing aboard. See `help outfit`" };
+    if fleet.kits == 0 { refuse(`Fleet ${fleet.number} has ${lack}.`); }
     let view = game.view;
     let square = fleet.goal ?? fleet.place;
     let place = state::at_text(game, square);
@@ -71,9 +89,7 @@ fn merge(game, fleet, other) {
     common::acting(game);
     if fleet == other { refuse("Name two different fleets."); }
     if fleet.place != other.place { refuse("The fleets are not in the same place."); }
-    for ship in other.contents { ship.container = fleet; }
-    other.destroy();
-    fleets::muster(game, fleet);
+    fleets::absorb(game, fleet, other);
     say(`Fleet ${fleet.number} now has ${fleet.ships} ships.`);
 }
 
@@ -115,4 +131,11 @@ fn war(game, name) {
 fn end(game, turns) {
     if game.over { refuse("The game is over."); }
     game.end_turn(turns);
+}
+
+/// Switches the stopping of long `end`s, and says how it stands.
+fn alerts(game, wanted) {
+    if wanted != () { game.me.alerts = wanted == "on"; }
+    let is_on = danger::is_heeded(game, game.seat);
+    say(if is_on { "Alerts are on: a long `end` stops for danger." } else { "Alerts are off." });
 }

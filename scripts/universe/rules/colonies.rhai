@@ -5,6 +5,8 @@ import "rules/state" as state;
 import "rules/fleets" as fleets;
 import "rules/stations" as stations;
 
+on("fleet_landing", land);
+
 /// The first ship of a fleet that could found a station on this terrain, or `()`.
 fn founder(fleet, terrain) {
     for ship in fleet.contents.lacking("founds", ()) {
@@ -22,17 +24,22 @@ fn settle_all(game) {
 
 private fn settle(game, fleet) {
     fleet.settling = false;
-    let seat = fleet.owner;
     let square = fleet.place;
     let ship = founder(fleet, game.chart[square]);
     if ship == () || !game.at("station", square).is_empty() {
         let reason = if ship == () { "no ship of it can settle there" } else { "the place is taken" };
-        state::report(game, seat, `Fleet ${fleet.number} founds no station: ${reason}.`);
+        state::report_at(game, fleet, `Fleet ${fleet.number} founds no station: ${reason}.`, "plain");
         return;
     }
-    let station = stations::found(game, seat, square, ship.founds, ship.settlers + ship.people);
+    let station = emit("fleet_landing", [game, fleet, ship])[-1];
+    if station == () { return; }
+    state::report_at(game, station, `${station.name} is founded, as station ${station.number}.`, "good");
+    emit("colony_settled", [game, station]);
+}
+
+private fn land(game, fleet, ship) {
+    let station = stations::found(game, fleet.owner, fleet.place, ship.founds, ship.settlers + ship.people);
     station.resources += ship.resources;
     fleets::write_off(game, ship, "settled");
-    state::report(game, seat, `${station.name} is founded, as station ${station.number}.`);
-    emit("colony_settled", [game, station]);
+    station
 }

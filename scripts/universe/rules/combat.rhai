@@ -6,7 +6,10 @@ import "rules/state" as state;
 import "rules/diplomacy" as diplomacy;
 import "rules/fleets" as fleets;
 import "rules/might" as might;
-import "rules/stations" as stations;
+import "rules/conquest" as conquest;
+import "rules/danger" as danger;
+import "rules/dispatches" as dispatches;
+import "rules/witness" as witness;
 
 const RULES = items::RULES.combat;
 
@@ -46,12 +49,16 @@ fn fight_all(game) {
 /// One weapon hits a fighter.
 fn strike(game, attacker, weapon, target) {
     let victim = game.entity(target.unit);
-    let past_shield = weapon.damage * game.dice.draw(RULES.roll) - target.shield;
-    let damage = (past_shield / might::protection(game, force_of(victim))).round().max(1.0);
+    let dealt = weapon.damage * game.dice.draw(RULES.roll);
+    let damage = ((dealt - target.shield) / might::protection(game, force_of(victim))).round().max(1.0);
     let blow = damage.min(target.hull.to_float()).to_int();
     let is_final = target.hits > 0 && blow >= target.hits;
     target.hits -= blow;
     if target.is_station { target.blows[attacker.owner] += blow; }
+    if dispatches::is_counting(game) {
+        let stopped = target.shield.min(dealt - 1.0).round().to_int();
+        witness::hit(game, attacker, weapon, target, #{ damage: blow, stopped: stopped, is_final: is_final });
+    }
     if is_final { emit("final_blow", [game, victim, game.entity(attacker.unit)]); }
 }
 
@@ -86,10 +93,13 @@ fn armed_first(fighters) {
 
 private fn fight(game, square) {
     for unit in game.at("ship", square) { enlist(game, unit, items::SHIP_MODULES, unit.computer); }
-    for unit in game.at("station", square) { enlist(game, unit, items::STATION_MODULES, 0); }
+    for unit in game.at("station", square).above("hull", 0) { enlist(game, unit, items::STATION_MODULES, 0); }
     let fighters = game.all("fighter");
-    if !fighters.having("armed", true).is_empty() {
+    let seats = fighters.column("owner").to_array();
+    if !fighters.having("armed", true).is_empty() && seats.some(|seat| seat != seats[0]) {
+        dispatches::begin(game, seats);
         emit("battle", [game, fighters]);
+        witness::sum_up(game, square, fighters);
         report_losses(game, square, fighters);
         carry_back(game, fighters);
     }
@@ -130,7 +140,20 @@ private fn report_losses(game, square, fighters) {
         if fighters.having("owner", seat).is_empty() { continue; }
         let lost = wrecks.having("owner", seat).count();
         let losses = `ships lost: ${lost} of yours, ${wrecks.count() - lost} of others`;
-        state::report(game, seat, `Battle at ${state::at_text(game, square)}; ${losses}.`);
+        // A person has been told more than this, by rules/dispatches.
+        game.create("news", #{ owner: seat, text: `Battle at ${state::at_text(game, square)}; ${losses}.` });
+        if danger::is_heeded(game, seat) { raise_alarm(game, square, seat, wrecks); }
+    }
+}
+
+/// Losing a scout is no cause to stop, and nor is shooting one down.
+private fn raise_alarm(game, square, seat, wrecks) {
+    let station = game.at("station", square).having("owner", seat).first();
+    let guns = game.all("fighter").lacking("owner", seat).having("armed", true);
+    if station != () && !guns.is_empty() { danger::raise(game, seat, `${station.name} is under attack`); }
+    for wreck in wrecks.having("owner", seat) {
+        if !wreck.armed && game.entity(wreck.unit).founds == () { continue; }
+        danger::raise(game, seat, `you have lost ships at ${state::at_text(game, square)}`);
     }
 }
 
@@ -140,7 +163,7 @@ private fn carry_back(game, fighters) {
         let unit = game.entity(fighter.unit);
         unit.damage = fighter.hull - fighter.hits.max(0);
         if fighter.hits <= 0 && fighter.is_station {
-            capture(game, unit, fighter.blows);
+            conquest::capture(game, unit, grid(fighter.blows).peak());
         } else if fighter.hits <= 0 {
             fleets::write_off(game, unit, "battle");
         } else if fighter.escaped {
@@ -163,21 +186,5 @@ private fn retreat(game, ships) {
     } else {
         fleet = fleets::detach(game, ships, refuge);
     }
-    state::report(game, fleet.owner, `Fleet ${fleet.number} escapes to ${state::at_text(game, refuge)}.`);
-}
-
-private fn capture(game, station, blows) {
-    let victor = state::empire(game, grid(blows).peak());
-    state::report(game, station.owner, `${station.name} has fallen to the ${victor.name}.`);
-    let loser = station.owner;
-    station.owner = victor.owner;
-    station.population *= 1.0 - items::RULES.station.capture_loss / 100.0;
-    for weapon in stations::of_type(station, "weapon") { stations::dismantle(station, weapon); }
-    for list in ["module_queue", "ship_queue", "priority"] { station[list] = []; }
-    station.rushed = ();
-    station.charted = 0;
-    stations::refit(game, station);
-    station.damage = station.hull;
-    state::report(game, victor.owner, `You have captured ${station.name}, now station ${station.number}.`);
-    emit("station_captured", [game, station, loser]);
+    state::report_work(game, fleet, `Fleet ${fleet.number} escapes to ${state::at_text(game, refuge)}.`);
 }

@@ -2,6 +2,7 @@
 
 import "lib/lists" as lists;
 import "rules/state" as state;
+import "rules/danger" as danger;
 
 /// Whether an empire is at peace with a seat, or is that seat.
 fn at_peace(empire, seat) {
@@ -35,7 +36,10 @@ fn offer_peace(game, empire, rival) {
 
 /// Ends a peace, and takes back any offer on either side.
 fn declare_war(game, empire, rival) {
-    if at_peace(empire, rival.owner) { state::report(game, rival.owner, `The ${empire.name} declare war.`); }
+    if at_peace(empire, rival.owner) {
+        state::report(game, rival.owner, `The ${empire.name} declare war.`);
+        danger::raise(game, rival.owner, `the ${empire.name} have declared war`);
+    }
     forget(empire, rival.owner);
     forget(rival, empire.owner);
     emit("war_declared", [game, empire.owner, rival.owner]);

@@ -4,6 +4,19 @@
 event("habitability", "empire, site");
 // Fights a battle out among a selection of fighters. One function does so; `replace_hook` puts in another.
 event("battle", "game, fighters");
+// One function answers each of the next six too.
+// Returns how well mines do at a site, before its class is allowed for.
+event("site_richness", "site");
+// Returns the most people that a site of some habitability bears.
+event("site_room", "site, habitability");
+// Returns what a station yields in a turn; see `production::output`.
+event("station_output", "station");
+// Returns how many people a station below its room gains in a turn.
+event("station_births", "station");
+// Hands a station the module that its yards have finished.
+event("module_delivered", "game, station, id");
+// Founds a station where a fleet stands, with the `ship` that is able to, and returns it.
+event("fleet_landing", "game, fleet, ship");
 
 // Returns an array of seats that see and win with this one. Every function's answer counts.
 event("allies", "game, seat");
@@ -18,6 +31,21 @@ event("needs_no_planet", "layout");
 event("race_details", "empire");
 // Returns more `[name, value]` pairs for `fleet` to show.
 event("fleet_details", "fleet");
+// Returns more `[name, value]` pairs for `station` to show.
+event("station_details", "station");
+// Returns more `[name, value]` pairs for `designs` to show as columns.
+event("design_details", "design");
+// Returns the `[name, value]` pairs of a site's own figures. One function answers.
+event("site_figures", "site");
+
+// The galaxy is charted, and has no empire yet.
+event("galaxy_charted", "game");
+// Every order is given, and no fleet has moved yet.
+event("fleets_leaving", "game");
+// The battles in space are over.
+event("battles_fought", "game");
+// An empire's stations are about to produce.
+event("empire_working", "game, empire");
 
 // An empire has chosen one of the theme's races, whose factors are about to be set.
 event("race_chosen", "game, empire");
@@ -43,7 +71,7 @@ event("fleets_served", "game");
 // A ship or a station has taken the last hit point of another. Both last until the battle is over.
 event("final_blow", "game, victim, killer");
 // A ship is about to be removed. `cause` is "battle", "star", "supernova", "black hole", "plague",
-// "scrapped", "settled" or "defeat". In a battle, `final_blow` has named the killer.
+// "scrapped", "settled", "upkeep" or "defeat". In a battle, `final_blow` has named the killer.
 event("ship_lost", "game, ship, cause");
 
 // A station has been made from a layout, and is about to be fitted for the first time.
@@ -65,3 +93,12 @@ event("war_declared", "game, seat, rival");
 event("empire_fell", "game, empire");
 // An empire has won in one of the `victory::WAYS`, and the game is about to end.
 event("empire_won", "game, empire, way");
+
+// Fills the queues of a station that has a governor. `plan` is from staff/governors. One function does so.
+event("governor_working", "game, station, plan");
+// Returns whether a fleet is of a sort to found colonies, now or once loaded. One function answers.
+event("can_colonise", "fleet");
+// A fleet that is to settle by itself has nothing aboard to do it with. Returns true if that is in hand.
+event("settler_empty", "game, fleet");
+// Returns the modules of the best ship for a role that some techs allow, or `[]`. One function answers.
+event("design_wanted", "role, techs");

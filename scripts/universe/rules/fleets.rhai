@@ -57,6 +57,13 @@ fn detach(game, ships, square) {
     fleet
 }
 
+/// Moves all the ships of another fleet, which is in the same place, into a fleet.
+fn absorb(game, fleet, other) {
+    for ship in other.contents { ship.container = fleet; }
+    other.destroy();
+    muster(game, fleet);
+}
+
 /// Removes a ship, and its fleet if that was the last.
 fn lose(ship) {
     let fleet = ship.container;
@@ -140,9 +147,10 @@ private fn room_for(ship, cargo) {
 
 /// Refuels and repairs the ships at an empire's stations, unless it is out of money.
 fn serve(game, empire) {
-    if empire.money <= 0.0 { return; }
+    if items::USES_MONEY && empire.money <= 0.0 { return; }
     for station in game.owned("station", empire.owner) {
         let ships = game.at("ship", station.place).having("owner", empire.owner);
+        if items::HAS_DUES { ships = ships.having("is_unpaid", false); }
         if ships.is_empty() { continue; }
         for ship in ships.above("damage", 0) {
             ship.damage = (ship.damage - maths::divide_up(ship.hull * RULES.repair, 100)).max(0);

@@ -6,6 +6,7 @@ import "theme/items" as items;
 import "rules/state" as state;
 import "rules/fleets" as fleets;
 import "rules/sight" as sight;
+import "rules/danger" as danger;
 
 const PLAGUE = items::RULES.plague;
 const FATE = #{
@@ -39,7 +40,8 @@ fn spread_plague(game) {
         let station = game.at("station", ship.place).first();
         if station != () && station.plague == 0 && true !in emit("resists_plague", [game, station]) {
             station.plague = PLAGUE.turns;
-            state::report(game, station.owner, `Plague breaks out at ${station.name}.`);
+            state::report_at(game, station, `Plague breaks out at ${station.name}.`, "bad");
+            danger::raise(game, station.owner, `there is plague at ${station.name}`);
         }
         if ship.damage >= ship.hull {
             state::report(game, ship.owner, `Ship ${ship.number} is lost to plague.`);

@@ -92,7 +92,7 @@ private fn fly(game, fleet) {
     } else if fleet.forced {
         hazards::enter(game, fleet, danger);
     } else {
-        state::report(game, fleet.owner, `Fleet ${fleet.number} stops short of a ${hazards::name(danger)}.`);
+        state::report_work(game, fleet, `Fleet ${fleet.number} stops short of a ${hazards::name(danger)}.`);
     }
 }
 
@@ -105,7 +105,7 @@ private fn steer_clear(game, fleet, reach) {
         return true;
     }
     let goal = state::at_text(game, fleet.goal);
-    state::report(game, fleet.owner, `Fleet ${fleet.number} finds no safe way to ${goal}.`);
+    state::report_work(game, fleet, `Fleet ${fleet.number} finds no safe way to ${goal}.`);
     fleets::halt(fleet);
     fleet.settling = false;
     false
@@ -128,5 +128,5 @@ private fn advance(game, fleet, path, steps) {
 private fn arrive(game, fleet) {
     fleets::halt(fleet);
     let place = state::at_text(game, fleet.place);
-    state::report(game, fleet.owner, `Fleet ${fleet.number} arrives at ${place}.`);
+    state::report_work(game, fleet, `Fleet ${fleet.number} arrives at ${place}.`);
 }

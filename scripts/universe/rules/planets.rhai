@@ -3,11 +3,19 @@
 import "theme/items" as items;
 
 const RULES = items::RULES.planet;
+const PEOPLE = items::RULES.people;
 const CLASSES = items::THEME.planets;
 
 on("habitability", |empire, site| {
     (site.air.min(site.water).to_float() / RULES.ample).min(1.0).max(RULES.least_habitability / 100.0)
 });
+on("site_richness", |site| {
+    ((2.0 * site.minerals + site.gold) / RULES.home_wealth).max(RULES.least_richness / 100.0)
+});
+on("site_room", |site, habitability| {
+    (PEOPLE.room_per_size * site.size * habitability).max(PEOPLE.least_room.to_float())
+});
+on("site_figures", |site| ["size", "minerals", "gold", "air", "water"].map(|figure| [figure, site[figure]]));
 
 /// Seam: how well an empire's people live at a site: 1 at home. Growth, `planets` and the AI follow it.
 fn habitability(empire, site) {
@@ -16,14 +24,12 @@ fn habitability(empire, site) {
 
 /// Seam: how well mines do at a site: 1 at home. Mining, `planets` and the AI's settlers follow it.
 fn richness(site) {
-    let wealth = (2.0 * site.minerals + site.gold) / RULES.home_wealth;
-    wealth.max(RULES.least_richness / 100.0) * scale(site, "richness")
+    emit("site_richness", [site])[-1] * scale(site, "richness")
 }
 
 /// The most people that a site can bear.
 fn room(site, habitability) {
-    let people = items::RULES.people;
-    (people.room_per_size * site.size * habitability).max(people.least_room.to_float())
+    emit("site_room", [site, habitability])[-1]
 }
 
 /// The name of a planet's class.

@@ -11,13 +11,18 @@ const CROWDING_LOSS = items::RULES.people.crowding_loss / 100.0;
 const MENDING = items::RULES.station.mending;
 const PLAGUE_LOSS = items::RULES.plague.people_loss / 100.0;
 
+on("station_output", share_the_work);
+on("station_births", |station| {
+    station.fertility * station.population * (1.0 - station.population / station.room)
+});
+
 /// Runs every station of an empire for a turn.
 fn run(game, empire) {
     for station in game.owned("station", empire.owner) {
         produce(game, empire, station);
         grow(game, station);
         if station.population < 1.0 {
-            state::report(game, empire.owner, `${station.name} has died out.`);
+            state::report_at(game, station, `${station.name} has died out.`, "bad");
             emit("station_died", [game, station]);
             stations::abandon(game, station);
         }
@@ -28,7 +33,17 @@ fn run(game, empire) {
 /// `staffing` is the share of their work that modules without priority get. The turn, `station` and `rush`
 /// follow it, and the AI through the station's `gain`.
 fn output(station) {
+    emit("station_output", [station])[-1]
+}
+
+/// The work or the build points that a station spends on upkeep this turn.
+fn owed(station, cost) {
+    if items::HAS_DUES { station.owed.get(cost) ?? 0 } else { 0 }
+}
+
+private fn share_the_work(station) {
     let work = station.population * station.diligence - station.plant_work;
+    if items::HAS_DUES { work -= owed(station, "work"); }
     let stock = station.resources + GATHERS - station.plant_fuel;
     if station.plants_down > 0 {
         for id in station.plants.extract(-station.plants_down) {
@@ -57,6 +72,9 @@ fn output(station) {
         }
     }
     made.resources = stock - station.resources;
+    if items::HAS_DUES {
+        for cost in ["station", "ship"] { made[cost] = (made[cost] - owed(station, cost)).max(0.0); }
+    }
     made
 }
 
@@ -131,7 +149,7 @@ private fn grow(game, station) {
     if people >= room {
         people -= (people - room) * CROWDING_LOSS;
     } else {
-        people += station.fertility * people * (1.0 - people / room);
+        people += emit("station_births", [station])[-1];
     }
     if station.plague > 0 {
         station.plague -= 1;

@@ -44,12 +44,26 @@ fn engineering_cost(game, seat, item) {
     (MODULES.get(item) ?? design_named(game, seat, item)).engineering
 }
 
-/// Whether all that a tech needs is among the `known`.
+/// Whether all that a tech needs is among the `known`, and none of them rules it out.
 fn is_open(tech, known) {
     for needed in TECHS[tech].needs {
         if needed !in known { return false; }
     }
-    true
+    tech !in items::RIVALS || rival_of(tech, known) == ()
+}
+
+/// The one among some techs that shares a fork with this one, or `()`. An empire learns one of each fork.
+fn rival_of(tech, chosen) {
+    items::RIVALS.get(tech)?.find(|rival| rival in chosen)
+}
+
+/// The known tech that puts this one out of reach for good, or `()`.
+fn barred_by(tech, known) {
+    if items::RIVALS.len() == 0 { return; }
+    for step in with_tech([], tech, known) {
+        let rival = rival_of(step, known);
+        if rival != () { return rival; }
+    }
 }
 
 /// The queue with a tech at its end, after whatever it needs that is neither known nor queued.
@@ -69,6 +83,7 @@ fn advance(game, empire) {
         empire.techs += [tech];
         empire.research_queue = stations::without_one(empire.research_queue, tech);
         state::report(game, empire.owner, `Your scientists have mastered ${TECHS[tech].name}.`);
+        if tech in items::THEME.bonuses { improve_race(game, empire, items::THEME.bonuses[tech]); }
         emit("tech_learned", [game, empire, tech]);
     }
     for item in empire.engineering_queue {
@@ -79,6 +94,13 @@ fn advance(game, empire) {
         make_ready(game, empire, item);
         state::report(game, empire.owner, `Your engineers have readied: ${item}.`);
     }
+}
+
+private fn improve_race(game, empire, bonus) {
+    let factors = empire.factors;
+    for name in bonus.keys() { factors[name] = (factors[name] + bonus[name]).max(1); }
+    empire.factors = factors;
+    for station in game.owned("station", empire.owner) { stations::refit(game, station); }
 }
 
 private fn make_ready(game, empire, item) {

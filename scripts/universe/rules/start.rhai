@@ -32,6 +32,7 @@ on("setup", |game| {
     }
     check_world(game);
     draw_chart(game);
+    emit("galaxy_charted", [game]);
     let homes = game.dice.shuffle(world::homes(game).map(|planet| planet.home));
     for seat in 0..game.seats { found_empire(game, seat, homes[seat]); }
     might::rate_all(game);

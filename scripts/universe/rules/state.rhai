@@ -2,6 +2,8 @@
 
 import "galaxy/world";
 import "rules/events";
+import "rules/chronicle" as chronicle;
+import "rules/policy" as policy;
 
 // What the layer `chart` holds. Everything from STAR on is a danger to ships.
 const UNKNOWN = 0;
@@ -180,7 +182,19 @@ fn hundredths(value) {
 /// Adds a line to a seat's report of this turn.
 fn report(game, seat, text) {
     game.create("news", #{ owner: seat, text: text });
-    if game.is_human(seat) { game.tell(seat, `Turn ${game.round}: ${text}`); }
+    chronicle::tell(game, seat, (), text, "plain");
+}
+
+/// The same for the owner of a station, a fleet or a ship, in one of the chronicle's tones.
+fn report_at(game, thing, text, tone) {
+    game.create("news", #{ owner: thing.owner, text: text });
+    chronicle::tell(game, thing.owner, thing.place, text, tone);
+}
+
+/// The same for the daily round of a station or a fleet, which is routine if it looks after itself.
+fn report_work(game, thing, text) {
+    let is_routine = game.is_human(thing.owner) && policy::is_managed(game, thing);
+    report_at(game, thing, text, if is_routine { "routine" } else { "plain" });
 }
 
 /// Adds a line to every report.

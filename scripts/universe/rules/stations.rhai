@@ -104,6 +104,9 @@ fn refit(game, station) {
 
     let counts = lists::tally(station.modules);
     for id in station.off { counts[id] -= 1; }
+    if items::HAS_DUES {
+        for id in station.unpaid.filter(|id| id in counts) { counts[id] = (counts[id] - 1).max(0); }
+    }
     start_plants(station, counts);
     supply_power(station, counts, factors);
     might::rate(game, station);

@@ -11,6 +11,9 @@ import "rules/might" as might;
 import "rules/treasury" as treasury;
 import "rules/sight" as sight;
 import "rules/victory" as victory;
+import "rules/diplomacy" as diplomacy;
+import "rules/danger" as danger;
+import "rules/upkeep";
 
 /// Mods may import this from here as well.
 const MONEY = treasury::MONEY;
@@ -20,11 +23,14 @@ on("round_end", resolve);
 private fn resolve(game) {
     if game.over { return; }
     for news in game.all("news") { news.destroy(); }
+    emit("fleets_leaving", [game]);
     movement::fly_all(game);
     combat::fight_all(game);
+    emit("battles_fought", [game]);
     colonies::settle_all(game);
     hazards::spread_plague(game);
     for empire in game.all("empire").having("alive", true) {
+        emit("empire_working", [game, empire]);
         production::run(game, empire);
         science::advance(game, empire);
         victory::count_score(game, empire);
@@ -36,6 +42,10 @@ private fn resolve(game) {
     sight::chart_from_stations(game);
     sight::scan(game);
     victory::judge(game);
+    for empire in game.all("empire") {
+        let seat = empire.owner;
+        if danger::is_heeded(game, seat) { danger::review(game, seat, diplomacy::enemies(game, empire)); }
+    }
     if game.hosted && !game.over { excuse_the_fallen(game); }
 }
 

@@ -58,7 +58,7 @@ fn judge(game) {
 fn has_won(game, empire, way) {
     switch way {
         "conquest" => rules_alone(game, empire),
-        "research" => RULES.tech in empire.techs,
+        "research" => RULES.tech in empire.techs || RULES.other_techs.some(|tech| tech in empire.techs),
         "population" => dominates(game, empire),
         "score" => game.round >= RULES.last_turn,
         _ => false,

@@ -10,6 +10,8 @@ import "rules/fleets" as fleets;
 const MODULES = items::STATION_MODULES;
 const STAY = items::RULES.people.stay;
 
+on("module_delivered", |game, station, id| stations::install(game, station, id));
+
 /// The attribute that holds the queue for an item.
 fn queue_for(item) {
     if item in MODULES { "module_queue" } else { "ship_queue" }
@@ -31,6 +33,22 @@ fn build_cost(game, seat, item) {
 fn enqueue(game, station, item) {
     let points = build_cost(game, station.owner, item).points.to_float();
     station[queue_for(item)] += [#{ item: item, left: points, paid: (), stalled: () }];
+}
+
+/// Takes an entry out of the queues, counted from 0 through both, and refunds it. Returns its item.
+fn withdraw(empire, station, index) {
+    let entries = station.module_queue + station.ship_queue;
+    let entry = entries.remove(index);
+    station.module_queue = entries.filter(|other| other.item in MODULES);
+    station.ship_queue = entries.filter(|other| other.item !in MODULES);
+    if entry.paid != () { settle(empire, station, entry.paid, 1); }
+    entry.item
+}
+
+/// Whether a station has a yard for an item.
+fn can_make(station, item) {
+    let points = if item in MODULES { items::POINTS.station } else { items::POINTS.ship };
+    station.jobs.some(|job| job.makes == points)
 }
 
 /// Spends a turn's build points, and any that were rushed.
@@ -82,7 +100,7 @@ private fn advance(game, empire, station, queue, points) {
 private fn reported_obstacle(game, empire, station, entry) {
     let reason = obstacle(game, empire, station, entry);
     if reason != () && reason != entry.stalled {
-        state::report(game, station.owner, `${station.name} skips ${entry.item}: ${reason}.`);
+        state::report_work(game, station, `${station.name} skips ${entry.item}: ${reason}.`);
     }
     reason
 }
@@ -109,11 +127,11 @@ private fn obstacle(game, empire, station, entry) {
 
 private fn deliver(game, station, item) {
     if item in MODULES {
-        stations::install(game, station, item);
+        emit("module_delivered", [game, station, item]);
     } else {
         let ship = fleets::launch(game, station, science::design_named(game, station.owner, item));
         station.population -= ship.settlers;
     }
-    state::report(game, station.owner, `${station.name} has built: ${item}.`);
+    state::report_work(game, station, `${station.name} has built: ${item}.`);
     emit("item_built", [game, station, item]);
 }

@@ -2,6 +2,7 @@
 
 import "lib/shapes" as shapes;
 import "lib/strings" as strings;
+import "theme/shape" as shape;
 import "theme/items" as items;
 import "rules/blueprints" as blueprints;
 import "rules/races" as races;
@@ -13,6 +14,7 @@ on("check_theme", |theme| {
     check_name();
     check_ids();
     check_techs();
+    check_choices();
     check_modules();
     check_stations();
     check_designs();
@@ -64,11 +66,26 @@ private fn check_ids() {
 private fn check_techs() {
     for id in items::TECH_IDS {
         all_refer(`techs.${id}.needs`, THEME.techs[id].needs, "techs");
-        if needs_itself(id) { theme_fault(`techs.${id}.needs`, "this tech needs itself, through a cycle."); }
+        let needed = all_needs(id);
+        if id in needed { theme_fault(`techs.${id}.needs`, "this tech needs itself, through a cycle."); }
+        for fork in THEME.forks {
+            let taken = fork.filter(|tech| tech == id || tech in needed);
+            if taken.len() < 2 { continue; }
+            theme_fault(`techs.${id}.needs`, `it takes both sides of a fork: ${taken.join(" and ")}.`);
+        }
     }
 }
 
-private fn needs_itself(id) {
+private fn check_choices() {
+    for (fork, index) in THEME.forks { all_refer(`forks.${index}`, fork, "techs"); }
+    for id in THEME.bonuses.keys() {
+        refers(`bonuses.${id}`, id, "techs");
+        check_costs(`bonuses.${id}`, THEME.bonuses[id], shape::FACTORS);
+    }
+}
+
+/// Every tech that one needs, directly or not, as the keys of a map.
+private fn all_needs(id) {
     let waiting = THEME.techs[id].needs.to_array();
     let met = #{};
     while !waiting.is_empty() {
@@ -77,13 +94,13 @@ private fn needs_itself(id) {
         met[next] = true;
         waiting += THEME.techs[next].needs.to_array();
     }
-    id in met
+    met
 }
 
 private fn check_modules() {
-    check_table("station", ["power", "work", "resources"]);
-    check_table("ship", ["power"]);
-    let products = ["resources", "research", "engineering", "station", "ship"] + items::TREASURES;
+    check_table("station");
+    check_table("ship");
+    let products = items::BASIC_COSTS.filter(|cost| cost !in ["power", "work"]) + items::TREASURES;
     for id in THEME.station_types.keys() {
         let product = THEME.station_types[id].makes;
         if product != () && product !in products {
@@ -100,15 +117,16 @@ private fn check_modules() {
     }
 }
 
-private fn check_table(holder, upkeeps) {
+private fn check_table(holder) {
     let table = `${holder}_modules`;
-    let prices = [holder, "engineering", "resources"] + items::TREASURES;
+    let basics = [items::POINTS[holder], "engineering", "resources"].filter(|cost| cost in items::BASIC_COSTS);
+    let prices = basics + items::TREASURES;
     for id in THEME[table].keys() {
         let item = THEME[table][id];
         refers(`${table}.${id}.tech`, item.tech, "techs");
         refers(`${table}.${id}.type`, item.type, `${holder}_types`);
         check_costs(`${table}.${id}.cost`, item.cost, prices);
-        check_costs(`${table}.${id}.upkeep`, item.upkeep, upkeeps);
+        check_costs(`${table}.${id}.upkeep`, item.upkeep, THEME.costs.keys());
     }
 }
 
@@ -175,6 +193,8 @@ private fn check_start() {
 private fn check_rules() {
     let rules = THEME.rules;
     refers("rules.victory.tech", rules.victory.tech, "techs");
+    all_refer("rules.victory.other_techs", rules.victory.other_techs, "techs");
+    check_costs("palette", THEME.palette, ["page", "panel", "text", "accent"]);
     check_distribution("rules.combat.roll", rules.combat.roll);
     if rules.black_hole.values().sum() == 0 { theme_fault("rules.black_hole", "give some fate a weight."); }
     shapes::need_some("ai.tempers", THEME.ai.tempers);

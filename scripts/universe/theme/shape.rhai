@@ -16,13 +16,15 @@ const LARGEST = 1_000_000;
 
 theme_shape(#{
     version: int(19000101, 99991231),
-    scheme: one_of(["001", "003"]),
+    scheme: one_of(["001", "002", "003"]),
     title: text(),
     costs: map_of(open(#{ name: text(), about: text().or_else("") })),
     planets: map_of(open(#{
         name: text(), habitability: int(1, 1000).or_else(100), richness: int(0, 1000).or_else(100),
     })),
     techs: map_of(open(#{ name: text(), needs: list_of(text()).or_else([]), research: amount() })),
+    forks: list_of(list_of(text())).or_else([]),
+    bonuses: map_of(map_of(int(-100, 100))).or_else(#{}),
     station_types: map_of(open(#{
         rank: amount(), most: positive().optional(), makes: text().optional(),
         factor: one_of(FACTORS).optional(),
@@ -47,6 +49,8 @@ theme_shape(#{
         tempers: map_of(#{ labs: amount(), shipyards: amount(), navy: share() }),
     },
     map: shapes::each(INKS, shapes::ink()),
+    palette: map_of(color()).or_else(#{}),
+    finite: open(finite_figures()).optional(),
     tng: open(additions()).optional(),
 });
 
@@ -82,7 +86,7 @@ private fn rules() {
         plague: #{ turns: amount(), hull_loss: share(), people_loss: share() },
         victory: #{
             tech: text(), share: int(1, 100), share_from: amount(), last_turn: int(1, 1000),
-            station: amount(), per_tech: amount(),
+            station: amount(), per_tech: amount(), other_techs: list_of(text()).or_else([]),
         },
     }
 }
@@ -101,5 +105,22 @@ private fn additions() {
             + shapes::each(["apart", "rounds", "escape"], int(1, 100)),
         plain_hull: text(),
         black_hole_tech: text(),
+    }
+}
+
+/// What a theme of scheme 002 holds besides.
+private fn finite_figures() {
+    #{
+        deposits: list_of(#{ chance: positive(), least: amount(), most: amount() }),
+        airs: #{ oxygen: share(), methane: share() },
+        home: #{ deposit: positive(), size: positive() },
+        habitability: shapes::each(["own_air", "other_air", "no_air", "least"], positive())
+            + shapes::each(["per_size", "most_terraformed"], amount()),
+        housing_a_turn: positive(),
+        resources_per_space: positive(),
+        ship: shapes::each(["drive_share", "hit_share", "space_share"], int(2, 100))
+            + #{ range: positive(), most_parts: int(1, 1000), speeds: map_of(positive()) },
+        ground: #{ hit: share(), people_per_militia: positive() },
+        kit: text(),
     }
 }

@@ -4,6 +4,7 @@ import "lib/saved" as saved;
 import "rules/state" as state;
 import "rules/fleets" as fleets;
 import "rules/movement" as movement;
+import "rules/policy" as policy;
 import "commands/common" as common;
 import "rules/soundness" as soundness;
 
@@ -35,6 +36,7 @@ private fn set_route(game, fleet, from, to) {
     common::acting(game);
     if from == to { refuse("Name two different stations."); }
     if capacity(fleet) == 0 { refuse(`Fleet ${fleet.number} has no hold.`); }
+    policy::dismiss(game, fleet);
     fleet.route = [from.place, to.place];
     fleet.settling = false;
     ply(game, fleet);

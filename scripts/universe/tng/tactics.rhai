@@ -4,6 +4,7 @@
 import "lib/saved" as saved;
 import "lib/maths" as maths;
 import "rules/combat" as combat;
+import "rules/witness" as witness;
 import "commands/common" as common;
 import "tng/settings" as settings;
 
@@ -122,6 +123,8 @@ private fn fire(game, gunner, foes) {
         let chance = RULES.hit - RULES.hit_per_distance * distance + gunner.computer - target.computer;
         if game.dice.chance(maths::clamp(chance, RULES.least_hit, RULES.most_hit)) {
             combat::strike(game, gunner, weapon, target);
+        } else {
+            witness::miss(game, gunner, weapon);
         }
     }
 }
