@@ -1,6 +1,7 @@
 // Universe: a space 4X in which a scheme sets the rules and a theme supplies the content.
 //
-// rules/ and commands/ are scheme 001. tng/ is scheme 003, which joins the events of rules/events.rhai.
+// rules/ and commands/ are scheme 001. finite/ is scheme 002 and tng/ is scheme 003, both of which join the
+// events of rules/events.rhai. staff/ carries out a player's standing orders.
 
 game(#{
     name: "universe",
@@ -8,16 +9,18 @@ game(#{
     seats: [2, 7],
     players: ["human", "default", "default", "default"],
     simultaneous: true,
+    jump: "chart at",
     default_theme: "001_001",
     default_ai: "admiral",
     saves: #{ file: "universe.save" },
     theme_option: #{
         name: "scheme",
         help: "The rules to play by",
-        themes: #{ "001": "001_001", "003": "003_001" },
-        refused: #{ "002": "Scheme 002 is reserved: its rules were never published." },
+        themes: #{ "001": "001_001", "002": "002_001", "003": "003_001" },
     },
 });
+
+mode("main", #{ prompt: "universe" });
 
 import "theme/shape";
 import "theme/check";
@@ -30,10 +33,16 @@ import "commands/holdings";
 import "commands/catalogue";
 import "commands/develop";
 import "commands/orders";
+import "commands/delegate";
+import "commands/missions";
+import "commands/battles";
+import "commands/chart";
+import "commands/guide";
+import "staff/office";
+import "finite/scheme";
 import "tng/scheme";
 import "ai/admiral" as admiral;
 
-mode("main", #{ prompt: "universe" });
 existing_command("quit").short("q");
 
 ai("admiral", "Explores, settles, researches, designs ships and wages war", admiral::play);

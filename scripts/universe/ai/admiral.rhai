@@ -7,6 +7,7 @@ import "ai/governor" as governor;
 import "ai/pioneer" as pioneer;
 import "ai/marshal" as marshal;
 import "ai/envoy" as envoy;
+import "finite/general" as general;
 
 /// Gives one turn's orders.
 fn play(view) {
@@ -15,6 +16,10 @@ fn play(view) {
     if view.round == 0 { design_race(view); }
     if view.memory.get("temper") == () {
         view.memory.temper = view.dice.pick(items::THEME.ai.tempers.keys());
+    }
+    if items::THEME.scheme == "002" {
+        envoy::answer(view, empire);
+        return general::play(view, empire);
     }
     scientist::study(view, empire);
     envoy::answer(view, empire);

@@ -3,6 +3,7 @@
 import "lib/lists" as lists;
 import "theme/items" as items;
 import "rules/state" as state;
+import "rules/fleets" as fleets;
 
 const LINE_WIDTH = 78;
 
@@ -19,6 +20,12 @@ fn founding(game) {
     let empire = acting(game);
     if game.round > 0 { refuse("That is settled before the first turn ends."); }
     empire
+}
+
+/// The acting empire's station where its fleet stands.
+fn port(game, fleet) {
+    acting(game);
+    fleets::port(game, fleet) ?? refuse(`Fleet ${fleet.number} is not at a station of yours.`)
 }
 
 /// The square at a row and column, which must be on the map.
@@ -77,6 +84,11 @@ fn counted(ids) {
     let copies = lists::tally(ids);
     let parts = distinct(ids).map(|id| if copies[id] > 1 { `${copies[id]} ${id}` } else { id });
     if parts.is_empty() { "none" } else { parts.join(", ") }
+}
+
+/// A count and its noun, as in "1 ship" or "2 ships".
+fn plural(count, noun) {
+    `${count} ${noun}${if count == 1 { "" } else { "s" }}`
 }
 
 /// Says a text in lines that fit a narrow terminal.

@@ -152,13 +152,18 @@ private fn ship_module(empire, word) {
     meant[0]
 }
 
-/// Queues copies of something that is engineered, or soon will be.
-fn build(game, station, item, count) {
+/// Refuses an item that is not engineered, and will not soon be.
+fn need_ready(game, item) {
     let empire = common::acting(game);
     if item in MODULES { common::need_tech(empire, MODULES[item]); }
     if !science::is_ready(game, empire, item) && item !in empire.engineering_queue {
         refuse(`Engineer ${item} first.`);
     }
+}
+
+/// Queues copies of an item.
+fn build(game, station, item, count) {
+    need_ready(game, item);
     if station[yards::queue_for(item)].len() + count > LONGEST_QUEUE {
         refuse(`A queue holds at most ${LONGEST_QUEUE} items.`);
     }

@@ -1,8 +1,11 @@
 // Looking at an empire's own stations and fleets.
 
+import "theme/items" as items;
 import "rules/state" as state;
 import "rules/fleets" as fleets;
 import "rules/production" as production;
+import "staff/focus" as focus;
+import "staff/missions" as missions;
 import "commands/common" as common;
 
 command("stations", "List your stations").class("look").topic("looking").runs(list_stations);
@@ -38,6 +41,14 @@ private fn show_station(view, station) {
         ["hull", `${station.hull - station.damage} of ${station.hull}`],
         ["strength", station.strength],
     ];
+    if !items::USES_MONEY {
+        pairs = pairs.filter(|pair| pair[0] !in ["power", "engineering", "hull", "strength"]);
+        pairs.push(["points", state::hundredths(made.station + made.ship)]);
+    }
+    for more in emit("station_details", [station]) { pairs += more; }
+    let orders = focus::orders_text(view, station);
+    if orders != "" { pairs.push(["orders", orders]); }
+    if items::HAS_DUES && !station.unpaid.is_empty() { pairs.push(["unpaid", common::counted(station.unpaid)]); }
     if station.slots != () { pairs.push(["modules", `${station.modules.len()} of ${station.slots}`]); }
     if !station.priority.is_empty() { pairs.push(["priority", station.priority.join(", ")]); }
     if !station.off.is_empty() { pairs.push(["off", common::counted(station.off)]); }
@@ -60,14 +71,22 @@ private fn show_queue(view, station) {
 private fn list_fleets(view) {
     let own = view.owned("fleet", view.seat).to_array();
     let rows = own.map(|fleet| [
-        fleet.number, if fleet.ships == 1 { fleet.contents.first().design } else { `${fleet.ships} ships` },
+        fleet.number, ships_text(fleet),
         view.row(fleet.place), view.column(fleet.place), fleets::speed(view, fleet),
         fleets::endurance(view, fleet), fleet.strength, orders_text(view, fleet),
     ]);
     table("fleets", ["fleet", "ships", "row", "column", "speed", "fuel", "strength", "orders"], rows);
 }
 
-private fn orders_text(view, fleet) {
+/// A lone ship's design, or else how many there are.
+fn ships_text(fleet) {
+    if fleet.ships == 1 { fleet.contents.first().design } else { `${fleet.ships} ships` }
+}
+
+/// What a fleet is doing, in a few words.
+fn orders_text(view, fleet) {
+    let task = missions::task_text(view, fleet);
+    if task != () && !fleet.settling { return task; }
     if fleet.goal == () { return if fleet.settling { "settle" } else { "none" }; }
     (if fleet.settling { "settle " } else { "to " }) + state::at_text(view, fleet.goal)
 }

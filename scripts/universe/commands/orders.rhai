@@ -105,8 +105,7 @@ private fn split_fleet(game, fleet, ships) {
 }
 
 private fn handle_cargo(game, fleet, way, cargo, amount) {
-    common::acting(game);
-    let station = fleets::port(game, fleet) ?? refuse(`Fleet ${fleet.number} is not at a station of yours.`);
+    let station = common::port(game, fleet);
     let moved = fleets::transfer(fleet, station, cargo, if way == "load" { amount } else { -amount });
     if moved == 0 { refuse(`There are no ${cargo} to ${way}, or there is no room for them.`); }
     say(`Fleet ${fleet.number} ${way}s ${moved} ${cargo}.`);

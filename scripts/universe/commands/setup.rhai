@@ -16,7 +16,7 @@ const THEME_NAME = theme_origin().name;
 const REGISTERED = theme_origin().registered;
 const SCHEMES = [
     ["001", "Simple", "Sean Starkey", "testing, 0.8", "playable"],
-    ["002", "Unnamed", "Klaus Deckenbach", "design", "reserved"],
+    ["002", "Unnamed", "Klaus Deckenbach", "design", "playable"],
     ["003", "Simple, TNG", "Sean Starkey", "design, 1.0", "playable"],
 ];
 
@@ -109,7 +109,7 @@ fn set_factors(game, empire, factors) {
 
 /// Shows an empire's race design.
 fn show_race(empire) {
-    let pairs = [["race", empire.race]] + shape::FACTORS.map(|name| [name, empire.factors[name] / 100.0]);
+    let pairs = [["race", empire.race]] + races::IN_USE.map(|name| [name, empire.factors[name] / 100.0]);
     for more in emit("race_details", [empire]) { pairs += more; }
     details("race", pairs);
 }
@@ -117,7 +117,7 @@ fn show_race(empire) {
 private fn list_races(view) {
     let names = THEME.races.keys();
     let row = |factor| [factor, THEME.weights[factor]] + names.map(|name| THEME.races[name][factor] / 100.0);
-    table("races", ["factor", "weight"] + names, shape::FACTORS.map(row));
+    table("races", ["factor", "weight"] + names, races::IN_USE.map(row));
 }
 
 private fn join_race(game, name) {

@@ -1,15 +1,23 @@
 // Looking at the galaxy and at the state of the game.
 
+import "lib/maths" as maths;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/planets" as planets;
 import "rules/diplomacy" as diplomacy;
 import "rules/turn" as turn;
+import "rules/dispatches" as dispatches;
 import "commands/common" as common;
 
 const INKS = items::THEME.map;
 /// In the order of the chart's values.
 const TERRAIN = ["unknown", "space", "planet", "star", "black_hole", "supernova"].map(|name| INKS[name]);
+const LEGEND = [
+    "station", "fleet", "rival_station", "rival_fleet", "planet", "star", "black_hole", "supernova",
+];
+/// What a terminal of 80 by 24 has room for.
+const FRAME_ROWS = 19;
+const FRAME_COLUMNS = 75;
 
 topic("looking", "Looking is free. You see what your scanners reach, and remember terrain and stations.");
 
@@ -27,12 +35,17 @@ command("scores", "Rank the empires").class("look").topic("looking");
 
 on("status", |view| {
     let empire = state::mine(view);
+    let wealth = if items::USES_MONEY {
+        ["money", empire.money.to_int()]
+    } else {
+        ["deposits", view.owned("station", view.seat).column("minerals").sum()]
+    };
     [
         ["turn", state::turn_number(view)],
         ["population", empire.population.to_int()],
         ["stations", view.owned("station", view.seat).count()],
         ["ships", view.owned("ship", view.seat).count()],
-        ["money", empire.money.to_int()],
+        wealth,
     ]
 });
 
@@ -55,6 +68,7 @@ fn status_fields(view) {
         ["engineering", empire.engineering.to_int()],
         ["readying", common::counted(empire.engineering_queue)],
     ];
+    if !items::USES_MONEY { pairs.retain(|pair| pair[0] !in ["money", "income", "engineering", "readying"]); }
     pairs += items::TREASURES.map(|cost| [cost, empire.treasury[cost].to_int()]);
     pairs + [["score", empire.score]]
 }
@@ -64,13 +78,45 @@ fn report(view) {
     let news = view.owned("news", view.seat);
     if news.is_empty() { say("There is no news."); }
     for item in news { say(item.text); }
+    for battle in dispatches::recent(view).filter(|battle| battle.turn == view.round) {
+        let enemy = dispatches::opponents(view, battle, view.seat);
+        say(`For the battle with the ${enemy} at ${state::at_text(view, battle.square)}: battle ${battle.number}`);
+    }
 }
 
 private fn draw_map(view, row, column) {
     if row != () && column == () { reject("give a column after the row."); }
-    let own = view.owned("station", view.seat).first() ?? view.owned("fleet", view.seat).first();
-    let centre = if row == () { own?.place ?? 0 } else { common::square_at(view, row, column) };
-    show(galaxy_picture(view).rulers().around(centre));
+    let centre = if row == () { home(view) } else { common::square_at(view, row, column) };
+    show(framed(view, galaxy_picture(view).rulers(), centre));
+    say(legend().extract(0, 4).join("   "), "dim");
+    say(legend().extract(4).join("   "), "dim");
+}
+
+/// The square of the player's first station, or else of their first fleet.
+fn home(view) {
+    (view.owned("station", view.seat).first() ?? view.owned("fleet", view.seat).first())?.place ?? 0
+}
+
+/// Each glyph of the map, with what it stands for.
+fn legend() {
+    LEGEND.map(|name| `${INKS[name].glyph} ${name.split("_").join(" ")}`)
+}
+
+/// The part of a picture around a square, less the margins of which nothing is known.
+private fn framed(view, picture, centre) {
+    let known = view.chart.above(state::UNKNOWN).put([centre], 1).listed();
+    let rows = span(known / view.columns, view.row(centre), FRAME_ROWS);
+    let columns = span(known % view.columns, view.column(centre), FRAME_COLUMNS);
+    picture.around(view.square(rows.middle, columns.middle), rows.size, columns.size)
+}
+
+/// The `middle` and `size` of a window that holds these rows or columns, or as many as a small screen shows.
+private fn span(places, wanted, screen) {
+    let high = places[places.peak()];
+    let low = places[(places * -1).peak()];
+    let size = high - low + 1;
+    let half = size.min(screen) / 2;
+    #{ middle: maths::clamp(wanted, low + half, (high - half).max(low + half)), size: size }
 }
 
 /// Seam: the picture of all that a seat knows, of which `map` shows a part. A mod adds a glyph with `mark`.
@@ -96,15 +142,22 @@ fn scan(view) {
         rows.push(contact(view, seen.empire, seen.name, seen, seen.turn_seen));
     }
     if rows.is_empty() { say("You know of no rival fleet or station."); return; }
-    table("contacts", ["empire", "what", "row", "column", "strength", "seen"], rows);
+    table("contacts", ["empire", "what", "row", "column", "strength", "seen", "planet"], rows);
 }
 
 private fn contact(view, seat, what, thing, turn_seen) {
     let name = state::empire(view, seat).name;
-    [name, what, view.row(thing.place), view.column(thing.place), thing.strength, turn_seen]
+    let planet = view.at("planet", thing.place).first()?.serial ?? "";
+    [name, what, view.row(thing.place), view.column(thing.place), thing.strength, turn_seen, planet]
 }
 
 private fn list_planets(view, most) {
+    let columns = ["planet", "row", "column", "distance", "room", "habitability", "richness"];
+    table("planets", if items::USES_MONEY { columns } else { columns + ["air", "deposit"] }, prospects(view, most));
+}
+
+/// The best free planets, each as a row of the table that `planets` shows.
+fn prospects(view, most) {
     let empire = state::mine(view);
     let ports = view.owned("station", view.seat).column("place").to_array();
     let taken = ports + view.owned("sighting", view.seat).column("place").to_array();
@@ -119,20 +172,19 @@ private fn list_planets(view, most) {
             planets::room(planet, habitability).to_int(),
             state::hundredths(habitability), state::hundredths(planets::richness(planet)),
         ]);
+        if !items::USES_MONEY { rows[-1] += [planets::class_name(planet), planet.minerals]; }
     }
-    let best = rows.sorted_by(|row| -row[5] * row[6] / row[3]).extract(0, most);
-    table("planets", ["planet", "row", "column", "distance", "room", "habitability", "richness"], best);
+    rows.sorted_by(|row| -row[5] * row[6] / row[3]).extract(0, most)
 }
 
 private fn show_planet(view, serial) {
-    let planet = view.all("planet").having("serial", serial).first()
-        ?? refuse(`You know no planet ${serial}.`);
+    let planet = common::known_planet(view, serial);
     let own = view.at("station", planet.place).having("owner", view.seat).first();
     let site = own ?? planet;
     let habitability = planets::habitability(state::mine(view), site);
     let pairs = [["planet", serial], ["class", planets::class_name(site)]];
     pairs += [["row", view.row(site.place)], ["column", view.column(site.place)]];
-    pairs += ["size", "minerals", "gold", "air", "water"].map(|figure| [figure, site[figure]]);
+    pairs += emit("site_figures", [site])[-1];
     details("planet", pairs + [
         ["habitability", state::hundredths(habitability)],
         ["richness", state::hundredths(planets::richness(site))],
@@ -152,7 +204,8 @@ fn scores(view) {
     if victory != () { say(`The ${victory.names} won by ${victory.way}.`); }
 }
 
-private fn relation(view, other) {
+/// How an empire stands towards the player, in a word or two.
+fn relation(view, other) {
     let own = state::mine(view);
     let seat = other.owner;
     if !other.alive { return "out"; }

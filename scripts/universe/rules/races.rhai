@@ -5,12 +5,15 @@ import "theme/items" as items;
 
 const LIMITS = items::RULES.race;
 const WEIGHTS = items::THEME.weights;
+/// The factors that the scheme's rules read.
+const IN_USE = shape::FACTORS.filter(|name| items::USES_MONEY || name != "engineering");
 
 /// Why these factors are not a legal race that spends `spent` on other things; `()` if they are.
 fn fault(factors, spent) {
     let balance = spent;
     for name in shape::FACTORS {
         let value = factors[name];
+        if name !in IN_USE && value != 100 { return `${name} plays no part in this scheme.`; }
         if value < LIMITS.lowest || value > LIMITS.highest {
             return `${name} must be from ${LIMITS.lowest}% to ${LIMITS.highest}%.`;
         }
