@@ -338,4 +338,7 @@ fn ship_cost(points) { #{ ship: points, engineering: points, resources: points /
         rival_station: #{ glyph: "X", color: "bold red" },
         rival_fleet: #{ glyph: "x", color: "bold red" },
     },
+
+    // The colours of the pages in a browser.
+    palette: #{ page: "#0a0f1e", panel: "#131b30", text: "#dde5f5", accent: "#62b4ff" },
 }

@@ -179,7 +179,7 @@ let many = #{ most: 100 };
 
     // Once it has its `colonies`, a temper with a `navy` of 20 or more turns every station to war.
     ai: #{
-        colonies: 6, odds: 150, savings: 0, first_war: 45,
+        colonies: 8, odds: 150, savings: 0, first_war: 45,
         tempers: #{
             builder: #{ labs: 0, shipyards: 0, navy: 10 },
             conqueror: #{ labs: 0, shipyards: 0, navy: 20 },

@@ -93,6 +93,8 @@ let many = #{ most: 16 };
     // Cruisers make short work of young colonies, so the AIs hold their peace for longer.
     ai: #{ first_war: 60 },
 
+    palette: #{ page: "#071514", panel: "#0f2423", text: "#dcefec", accent: "#4fd8c0" },
+
     tng: #{
         traits: #{
             hardy: #{ about: "Habitability is at least 0.4", least_habitability: 40 },

@@ -1,6 +1,7 @@
 // What the AI's stations build.
 
 import "theme/items" as items;
+import "rules/stations" as stations;
 import "rules/treasury" as treasury;
 import "ai/needs" as needs;
 
@@ -60,7 +61,7 @@ private fn renew(view, station, best) {
 }
 
 private fn order_ship(view, empire, station, temper) {
-    if needs::working(station, "shipyard") == 0 { return; }
+    if stations::working(station, "shipyard") == 0 { return; }
     let design = view.memory.designs.get(wanted_role(view, empire, station, temper) ?? "");
     if design != () { view.act("build", station, design); }
 }

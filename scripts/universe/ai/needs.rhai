@@ -3,6 +3,7 @@
 // `best` is the best engineered module of each type, and a `temper` has the most `labs` and `shipyards`.
 
 import "theme/items" as items;
+import "rules/stations" as stations;
 
 const MODULES = items::STATION_MODULES;
 const SETTINGS = items::THEME.ai;
@@ -23,7 +24,7 @@ fn basic_need(view, station, best) {
     if station.population > station.space * CROWDED && station.space < station.planet_room {
         return "habitat";
     }
-    let shipyards = working(station, "shipyard");
+    let shipyards = stations::working(station, "shipyard");
     if station.gain < FEED * (1 + shipyards) && idle_work(station) > -STRETCH_FOR_MINES { return "mine"; }
     if shipyards > 0 && station.storage <= items::RULES.station.stores { return "store"; }
     if view.round < SETTINGS.first_war { return; }
@@ -35,11 +36,11 @@ fn basic_need(view, station, best) {
 /// The type of module that should take up a station's idle work, or `()`.
 fn investment(view, station, temper) {
     if idle_work(station) < -STRETCH { return; }
-    let labs = working(station, "lab");
-    let shipyards = working(station, "shipyard");
+    let labs = stations::working(station, "lab");
+    let shipyards = stations::working(station, "shipyard");
     if shipyards < temper.shipyards && shipyards < labs && station.population >= TOWN { return "shipyard"; }
     let is_capital = view.owned("station", view.seat).first() == station;
-    if is_capital && working(station, "office") < labs.min(2) { return "office"; }
+    if is_capital && stations::working(station, "office") < labs.min(2) { return "office"; }
     if labs < temper.labs { "lab" }
 }
 
@@ -62,12 +63,4 @@ fn orders_for(station, type, best) {
 
 private fn idle_work(station) {
     station.population * station.diligence - station.work_wanted
-}
-
-/// How many powered modules of a type a station has.
-fn working(station, type) {
-    for job in station.jobs {
-        if job.type == type { return job.modules; }
-    }
-    0
 }

@@ -1,6 +1,5 @@
 // Looking at the galaxy and at the state of the game.
 
-import "lib/maths" as maths;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/planets" as planets;
@@ -15,9 +14,6 @@ const TERRAIN = ["unknown", "space", "planet", "star", "black_hole", "supernova"
 const LEGEND = [
     "station", "fleet", "rival_station", "rival_fleet", "planet", "star", "black_hole", "supernova",
 ];
-/// What a terminal of 80 by 24 has room for.
-const FRAME_ROWS = 19;
-const FRAME_COLUMNS = 75;
 
 topic("looking", "Looking is free. You see what your scanners reach, and remember terrain and stations.");
 
@@ -105,18 +101,17 @@ fn legend() {
 /// The part of a picture around a square, less the margins of which nothing is known.
 private fn framed(view, picture, centre) {
     let known = view.chart.above(state::UNKNOWN).put([centre], 1).listed();
-    let rows = span(known / view.columns, view.row(centre), FRAME_ROWS);
-    let columns = span(known % view.columns, view.column(centre), FRAME_COLUMNS);
-    picture.around(view.square(rows.middle, columns.middle), rows.size, columns.size)
+    let rows = span(known / view.columns);
+    let columns = span(known % view.columns);
+    let middle = view.square(rows.first + rows.size / 2, columns.first + columns.size / 2);
+    let within = (view.row(centre) - rows.first) * columns.size + view.column(centre) - columns.first;
+    picture.around(middle, rows.size, columns.size).around(within)
 }
 
-/// The `middle` and `size` of a window that holds these rows or columns, or as many as a small screen shows.
-private fn span(places, wanted, screen) {
-    let high = places[places.peak()];
-    let low = places[(places * -1).peak()];
-    let size = high - low + 1;
-    let half = size.min(screen) / 2;
-    #{ middle: maths::clamp(wanted, low + half, (high - half).max(low + half)), size: size }
+/// The `first` of some rows or columns, and the `size` of the band that holds them all.
+private fn span(places) {
+    let first = places[(places * -1).peak()];
+    #{ first: first, size: places[places.peak()] - first + 1 }
 }
 
 /// Seam: the picture of all that a seat knows, of which `map` shows a part. A mod adds a glyph with `mark`.

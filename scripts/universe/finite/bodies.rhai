@@ -5,7 +5,6 @@
 
 import "lib/saved" as saved;
 import "galaxy/world" as world;
-import "theme/items" as items;
 import "rules/state" as state;
 import "rules/stations" as stations;
 import "commands/common" as common;
@@ -15,6 +14,8 @@ const FINITE = settings::FINITE;
 const AIRS = settings::AIRS;
 const RULES = FINITE?.habitability;
 const BREATHS = ["oxygen", "methane"];
+/// The people that the plainest infrastructure houses.
+const HOUSED = settings::plainest(settings::HOUSING)?.value;
 /// A deposit larger than this many homes' is no more tempting, since no game lasts long enough to dig it.
 const RICHEST = 3.0;
 
@@ -35,15 +36,9 @@ fn declare() {
     on("station_refitted", improve);
     replace_hook("habitability", |empire, site| points(empire, site).to_float() / RULES.own_air);
     replace_hook("site_richness", |site| (site.minerals.to_float() / FINITE.home.deposit).min(RICHEST));
-    replace_hook("site_room", |site, habitability| (habitability * RULES.own_air).round() * staff_housed());
+    replace_hook("site_room", |site, habitability| (habitability * RULES.own_air).round() * HOUSED);
     replace_hook("site_figures", |site| [["size", site.size], ["deposit", site.minerals]]);
     on("check_world", |game| saved::among(game.all("empire"), "breathes", "air", BREATHS));
-}
-
-/// The people that the plainest infrastructure houses.
-private fn staff_housed() {
-    let housing = items::STATION_MODULES.values().filter(|item| item.type == settings::HOUSING);
-    housing.min_by(|item| item.value).value
 }
 
 private fn survey(game) {
@@ -89,10 +84,10 @@ private fn improve(station) {
     for job in station.jobs {
         if job.type in gains { gains[job.type] = job.value.to_int(); }
     }
-    let natural = (station.planet_room / staff_housed()).round().to_int();
+    let natural = (station.planet_room / HOUSED).round().to_int();
     let added = gains.balancer.min(strain(station)) + gains.terraformer.min(RULES.most_terraformed);
     station.capacity = (natural + added).min(RULES.own_air.max(natural));
-    station.planet_room = 1.0 * station.capacity * staff_housed();
+    station.planet_room = 1.0 * station.capacity * HOUSED;
     // People grow as fast under a dome as in the open, so habitability is taken out again.
     station.fertility *= 1.0 * RULES.own_air / natural.max(1);
 }

@@ -12,8 +12,9 @@ import "commands/common" as common;
 import "finite/settings" as settings;
 
 const MODULES = items::STATION_MODULES;
+const HOUSING_A_TURN = settings::FINITE?.housing_a_turn;
 const ATTRIBUTES = #{
-    crates: [], // The ids of the infrastructure that waits to be set up.
+    crates: [], // The ids of the facilities that wait to be set up.
     working: #{}, // How many facilities of each type were staffed last turn.
 };
 
@@ -24,14 +25,12 @@ fn declare() {
     replace_hook("station_births", |station| {
         (station.fertility * station.population).min(station.room - station.population)
     });
-    replace_hook("module_delivered", |game, station, id| receive(game, station, [id]));
+    replace_hook("module_delivered", |game, station, id| { station.crates += [id]; });
     on("setup", |game| game.all("empire").set("money", 0.0));
     on("tech_learned", |game, empire, tech| {
         empire.engineered += MODULES.values().filter(|item| item.tech == tech).map(|item| item.id);
     });
-    on("empire_working", |game, empire| {
-        for station in game.owned("station", empire.owner) { raise_housing(game, station); }
-    });
+    on("fleets_served", |game| for station in game.all("station") { set_up(game, station, HOUSING_A_TURN); });
     on("station_worked", dig);
     on("station_details", |station| [
         ["deposit", station.minerals],
@@ -47,20 +46,24 @@ fn declare() {
 
 /// Gives a station facilities. Infrastructure waits its turn in crates, and the rest is set up at once.
 fn receive(game, station, ids) {
-    let housing = ids.filter(|id| MODULES[id].type == settings::HOUSING);
-    if !housing.is_empty() { station.crates += housing; }
-    if housing.len() == ids.len() { return; }
-    station.modules += ids.filter(|id| id !in housing);
-    stations::refit(game, station);
+    station.crates += ids;
+    set_up(game, station, 0);
 }
 
-private fn raise_housing(game, station) {
+/// Unpacks a station's crates, with no more than so much infrastructure among them.
+private fn set_up(game, station, most_housing) {
     if station.crates.is_empty() { return; }
-    let room = station.capacity - stations::of_type(station, settings::HOUSING).len();
-    let count = room.min(settings::FINITE.housing_a_turn).min(station.crates.len());
-    if count < 1 { return; }
-    station.modules += station.crates.extract(0, count);
-    station.crates = station.crates.extract(count);
+    let room = most_housing.min(station.capacity - stations::working(station, settings::HOUSING));
+    let unpacked = [];
+    let kept = [];
+    for id in station.crates {
+        let is_housing = MODULES[id].type == settings::HOUSING;
+        if is_housing && room < 1 { kept.push(id); } else { unpacked.push(id); }
+        if is_housing { room -= 1; }
+    }
+    if unpacked.is_empty() { return; }
+    station.modules += unpacked;
+    station.crates = kept;
     stations::refit(game, station);
 }
 
@@ -78,6 +81,7 @@ private fn output(station) {
     let staff = station.population * station.diligence - production::owed(station, "work");
     let places = #{ wanted: 0, filled: 0 };
     for job in in_order(station) {
+        if job.work == 0 && job.type in [settings::HOUSING, settings::TROOPER] { continue; }
         let each = job.work.to_float() / job.modules;
         let wanted = busy(station, job, made);
         let count = if each > 0.0 { wanted.min((staff / each).to_int()).max(0) } else { wanted };

@@ -49,6 +49,10 @@ fn declare() {
 
 /// The cargo spaces that the kit and its people take.
 fn kit_size() {
+    cached(measure_kit, [])
+}
+
+private fn measure_kit() {
     let people = 1.0 * KIT.population * items::RULES.ship.passenger_space / 100 / FINITE.resources_per_space;
     KIT.modules.map(|id| MODULES[id].size).sum() + people.ceiling().to_int()
 }
@@ -186,5 +190,7 @@ private fn found(game, fleet, ship) {
     for cargo in ["people", "resources"] { ships.set(cargo, 0); }
     economy::receive(game, station, take_out(game, fleet, (), far()));
     stations::refit(game, station);
+    // The ships shelter them until the first infrastructure is up, at the end of this turn.
+    station.room = station.population;
     station
 }

@@ -29,33 +29,40 @@ private fn delegate(view, capital) {
     let temper = SETTINGS.tempers.get(view.memory.temper) ?? SETTINGS.tempers.values()[0];
     let is_settled = view.owned("station", view.seat).count() >= SETTINGS.colonies;
     let is_marching = temper.navy >= WARLIKE && is_settled && view.round >= SETTINGS.first_war;
-    let plan = [if is_marching { "war" } else { "balanced" }, capital?.place];
+    let plan = [if is_marching { "war" } else { "balanced" }, capital?.place, is_settled];
     if view.memory.get("plan") == plan { return; }
     view.memory.plan = plan;
     view.act("govern", "all", plan[0]);
     view.act("explore all");
-    view.act("settle all");
+    view.act("settle all", if is_settled { "off" } else { "on" });
     if capital != () { view.act("rally", "all", view.row(capital.place), view.column(capital.place)); }
 }
 
+/// The fleet with most troopers attacks. The others guard the capital until they can join it there.
 private fn campaign(view, empire, capital) {
     let warships = view.owned("fleet", view.seat).above("attack", 0);
+    let at_home = warships.having("goal", ()).having("place", capital.place).to_array();
+    for other in at_home.extract(1) { view.act("merge", at_home[0], other); }
+    let armada = warships.to_array().max_by(troopers);
     let targets = view.owned("sighting", view.seat).having("empire", diplomacy::enemies(view, empire));
     for fleet in warships.having("goal", ()) {
-        if !fleet.exists { continue; }
-        for other in warships.having("goal", ()).having("place", fleet.place).above("number", fleet.number) {
-            view.act("merge", fleet, other);
-        }
-        let prey = targets.to_array().filter(|seen| can_take(view, fleet, seen, warships));
-        let nearest = prey.min_by(|seen| view.distance(fleet.place, seen.place));
-        let square = (nearest ?? capital).place;
+        let prey = if fleet == armada { choose_prey(view, fleet, targets) };
+        let square = (prey ?? capital).place;
         if square != fleet.place { pioneer::send(view, fleet, square); }
     }
 }
 
-private fn can_take(view, fleet, seen, warships) {
-    let defenders = seen.strength + REINFORCEMENT * (view.round - seen.turn_seen) + 1;
-    if fleet.contents.column("troopers").sum() < defenders * SUPERIORITY { return false; }
-    let guards = view.at("fleet", seen.place).lacking("owner", view.seat).column("strength").sum();
-    fleet.strength * 100 >= guards * SETTINGS.odds && warships.having("goal", seen.place).is_empty()
+private fn troopers(fleet) {
+    fleet.contents.column("troopers").sum()
+}
+
+/// The nearest station that a fleet should be able to take, or `()`.
+private fn choose_prey(view, fleet, targets) {
+    let most = troopers(fleet) / SUPERIORITY - 1.0;
+    let weak = targets.below("strength", most).to_array();
+    for seen in weak.sorted_by(|seen| view.distance(fleet.place, seen.place)) {
+        if seen.strength + REINFORCEMENT * (view.round - seen.turn_seen) > most { continue; }
+        let guards = view.at("fleet", seen.place).lacking("owner", view.seat).column("strength").sum();
+        if fleet.strength * 100 >= guards * SETTINGS.odds { return seen; }
+    }
 }

@@ -35,12 +35,19 @@ fn mass_of(parts) {
 }
 
 private fn weigh(game, design) {
-    let modules = design.modules;
-    if modules.len() !in 1..=RULES.most_parts {
-        refuse(`That ship cannot fly: it takes from 1 to ${RULES.most_parts} parts.`);
-    }
-    let known = state::empire(game, design.owner).techs;
-    let figures = design.figures;
+    let fault = fault(design.modules);
+    if fault != () { refuse(`That ship cannot fly: ${fault}`); }
+    design.figures = weighed(design.figures, design.modules, state::empire(game, design.owner).techs);
+    design.ready = true;
+}
+
+/// Why these parts make no ship, or `()`.
+fn fault(modules) {
+    if modules.len() !in 1..=RULES.most_parts { `it takes from 1 to ${RULES.most_parts} parts.` }
+}
+
+/// A blueprint's figures, with all that follows from its mass and from the `known` techs.
+fn weighed(figures, modules, known) {
     let mass = mass_of(modules.len());
     let spaces = mass / RULES.space_share + figures.ship.hold;
     figures.points += mass;
@@ -54,8 +61,7 @@ private fn weigh(game, design) {
         tank: RULES.range + figures.ship.tank,
         speed: known.map(|tech| RULES.speeds.get(tech) ?? 0).max_by(|speed| speed),
     };
-    design.figures = figures;
-    design.ready = true;
+    figures
 }
 
 private fn total(modules, type) {

@@ -16,7 +16,7 @@ import "finite/gunnery" as gunnery;
 const MODULES = items::STATION_MODULES;
 const RULES = settings::FINITE?.ground;
 /// The militia have the hit points of the plainest trooper.
-const MILITIA = MODULES.values().filter(|item| item.type == settings::TROOPER).min_by(|item| item.value);
+const MILITIA = settings::plainest(settings::TROOPER);
 
 /// Adds this file's rules to the game.
 fn declare() {
@@ -24,7 +24,7 @@ fn declare() {
         garrison: 0, // How many troopers it has.
     });
     on("station_refitted", |station| {
-        station.garrison = stations::of_type(station, settings::TROOPER).len();
+        station.garrison = stations::working(station, settings::TROOPER);
         rate(station);
     });
     on("fleets_served", |game| for station in game.all("station") { rate(station); });

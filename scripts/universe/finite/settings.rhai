@@ -26,6 +26,11 @@ on("check_theme", |theme| {
     }
 });
 
+/// The facility of a type that has the least value, or `()`.
+fn plainest(type) {
+    items::STATION_MODULES.values().filter(|item| item.type == type).min_by(|item| item.value)
+}
+
 private fn check_figures(theme) {
     if FINITE.deposits.is_empty() { theme_fault("finite.deposits", "list at least one."); }
     for (range, index) in FINITE.deposits {
@@ -48,10 +53,13 @@ private fn check_figures(theme) {
 }
 
 private fn check_modules(theme) {
+    for type in [HOUSING, TROOPER].filter(|type| plainest(type) == ()) {
+        theme_fault("station_modules", `the scheme needs a facility of the type ${type}.`);
+    }
     for id in theme.station_modules.keys() {
         let item = theme.station_modules[id];
         need_number(`station_modules.${id}`, item, "size", 1000);
-        if item.type in [FACTORY, TROOPER] { need_number(`station_modules.${id}`, item, "value", 1_000_000); }
+        if item.type in [HOUSING, FACTORY, TROOPER] { need_number(`station_modules.${id}`, item, "value", 1_000_000); }
     }
     for id in theme.ship_modules.keys() {
         let item = theme.ship_modules[id];

@@ -27,6 +27,7 @@ const MARINES = 10;
 /// The mass of warships that an empire keeps for each person, at a `navy` of 100.
 const MASS_PER_PERSON = 2.5;
 const SETTLERS_AT_ONCE = 2;
+const NO_JOB = #{ modules: 0, work: 0, burns: 0, value: 0.0 };
 
 /// Adds this file's rules to the game.
 fn declare() {
@@ -73,10 +74,8 @@ private fn wants(station, plan, made, troopers) {
 }
 
 private fn employment(station, plan, made) {
-    let jobs = #{};
-    for type in [settings::MINE, settings::FACTORY, "lab", "recycler"] {
-        jobs[type] = station.jobs.find(|job| job.type == type) ?? #{ modules: 0, work: 0, burns: 0, value: 0.0 };
-    }
+    let jobs = #{ mining: NO_JOB, factory: NO_JOB, lab: NO_JOB, recycler: NO_JOB };
+    for job in station.jobs { jobs[job.type] = job; }
     let mines = jobs[settings::MINE];
     let factories = jobs[settings::FACTORY];
     let staff = station.population * station.diligence;

@@ -1,6 +1,7 @@
 // What a person has been told lately, kept in their notebook for the pages.
 //
 // Notebook `news N`: the lines of turn N, each a map of `text`, `square` (or `()`) and `tone`.
+// Notebook `scores`: for each turn that has resolved, its number and then every seat's score.
 // Notebook `turn`, of seat 0: the turn in play. Unlike the round, it stands while the turn resolves.
 
 const TURNS_KEPT = 20;
@@ -13,7 +14,12 @@ private fn turn_the_page(game) {
     let turn = game.round + 1;
     let notebook = game.notebook(game.seat);
     if game.seat == 0 { notebook.turn = turn; }
-    if game.is_human(game.seat) { notebook.remove(`news ${turn - TURNS_KEPT - 1}`); }
+    if !game.is_human(game.seat) { return; }
+    notebook.remove(`news ${turn - TURNS_KEPT - 1}`);
+    if game.round > 0 && !game.over {
+        let scores = [game.round] + game.all("empire").column("score").to_array();
+        notebook.scores = (notebook.get("scores") ?? []) + [scores];
+    }
 }
 
 /// The turn to which news belongs, whether orders are being given or carried out.

@@ -17,7 +17,8 @@ const SITE_FIGURES = ["serial", "class", "size", "minerals", "gold", "air", "wat
 const RANKED = MODULES.values().sorted_by(|item| [TYPES.get(item.type)?.rank ?? 0, item.type, -item.value]);
 const PLANTS = RANKED.filter(|item| item.type == "power").map(|item| item.id);
 const CONSUMERS = RANKED.filter(|item| item.type != "power").map(|item| item.to_map() + #{
-    is_job: TYPES.get(item.type)?.makes != () || item.work > 0 || item.burns > 0,
+    // Scheme 002 has many modules to count, and reads them all from the jobs.
+    is_job: TYPES.get(item.type)?.makes != () || item.work > 0 || item.burns > 0 || !items::USES_MONEY,
 });
 
 /// Founds a station from one of the theme's layouts, on the planet at a square if there is one.
@@ -62,6 +63,14 @@ fn of_type(station, type) {
         if MODULES[id].type == type { found.push(id); }
     }
     if found.len() > 1 { found.sorted_by(|id| MODULES[id].value) } else { found }
+}
+
+/// How many powered modules of a type a station has among its `jobs`.
+fn working(station, type) {
+    for job in station.jobs {
+        if job.type == type { return job.modules; }
+    }
+    0
 }
 
 /// Whether a new module of this type would take the place of an old one.

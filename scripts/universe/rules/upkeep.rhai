@@ -63,7 +63,7 @@ private fn keep_modules(game, empire, station) {
     let unpaid = [];
     for id in station.modules {
         let dues = items::STATION_MODULES[id].dues;
-        if dues.is_empty() { continue; }
+        if dues.len() == 0 { continue; }
         if id in off {
             off = stations::without_one(off, id);
             continue;

@@ -22,11 +22,12 @@ fn declare() {
 }
 
 /// The hull among these modules, or else the plain one.
-private fn hull_of(modules) {
+fn hull_of(modules) {
     MODULES.get(modules.find(|id| MODULES[id].type == "hull") ?? settings::TNG.plain_hull)
 }
 
-private fn fault(modules) {
+/// Why these modules do not fit their hull, or `()`.
+fn fault(modules) {
     let hull = hull_of(modules);
     let fitted = modules.filter(|id| MODULES[id].type != "hull").len();
     if fitted > hull.slots { `a ${hull.id} hull holds ${hull.slots} modules, not ${fitted}.` }

@@ -1,0 +1,28 @@
+// Universe in a browser. Every page serves all three schemes, and any theme.
+
+import "lib/icons" as icons;
+import "pages/style" as style;
+import "pages/banner" as bar;
+import "pages/selection" as selection;
+import "pages/stations" as stations;
+import "pages/planets" as planets;
+import "pages/fleets" as fleets;
+import "pages/designs" as designs;
+import "pages/techs" as techs;
+import "pages/empires" as empires;
+import "pages/news" as news;
+import "pages/race" as race;
+
+palette(style::PALETTE.to_map() + #{ emblem: icons::PLANET });
+banner(bar::draw);
+
+page("map", "Star map", selection::draw).icon(icons::STAR);
+page("stations", "Stations", stations::draw).icon(icons::CITY).group("Empire").badge(stations::idle_count);
+page("fleets", "Fleets", fleets::draw).icon(icons::ROCKET).group("Empire");
+page("planets", "Planets", planets::draw).icon(icons::PLANET).group("Empire");
+page("techs", "Research", techs::draw).icon(icons::FLASK).group("Science");
+page("designs", "Designs", designs::draw).icon(icons::WRENCH).group("Science");
+page("news", "News", news::draw).icon(icons::NEWS).group("Galaxy");
+page("battles", "Battles", news::battles).icon(icons::SWORDS).group("Galaxy").badge(news::fresh_battles);
+page("empires", "Diplomacy", empires::draw).icon(icons::FLAG).group("Galaxy").badge(empires::offers);
+page("race", "Your race", race::draw).icon(icons::PEOPLE).group("Galaxy");

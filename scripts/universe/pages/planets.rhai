@@ -1,0 +1,57 @@
+// Free planets, and sending settlers to them.
+
+import "lib/icons" as icons;
+import "theme/items" as items;
+import "rules/state" as state;
+import "rules/planets" as planets;
+import "staff/focus" as focus;
+import "commands/survey" as survey;
+import "pages/style" as style;
+
+const MOST_LISTED = 25;
+
+/// The page.
+fn draw(view, detail) {
+    let settlers = free_settlers(view);
+    let rows = survey::prospects(view, MOST_LISTED).map(|row| {
+        let square = view.square(row[1], row[2]);
+        let planet = view.at("planet", square).first();
+        [
+            link(`${planets::class_name(planet)} ${row[0]}`, style::place_address(view, square), #{ icon: icons::PLANET }),
+            row[3], style::rating(row[5]), row[4],
+            if items::USES_MONEY { style::rating(row[6]) } else { grouped(planet.minerals) },
+            settle_button(view, planet, settlers),
+        ]
+    });
+    let wealth = if items::USES_MONEY { "Richness" } else { "Deposit" };
+    [
+        style::quiet("The best free planets that you know of, for their distance from your stations."),
+        if rows.is_empty() { "You know of none. Send out a scout." },
+        listing(["Planet", "Parsecs", "Habitability", "Room", wealth, ""], rows),
+    ]
+}
+
+/// A panel about one planet.
+fn card(view, planet, is_free) {
+    let habitability = planets::habitability(state::mine(view), planet);
+    panel(`${planets::class_name(planet)} planet ${planet.serial}`, [
+        facts([
+            ["Habitability", style::rating(habitability)],
+            ["Room", planets::room(planet, habitability).to_int()],
+            if items::USES_MONEY { ["Richness", style::rating(planets::richness(planet))] },
+        ] + style::labelled(emit("site_figures", [planet])[-1])),
+        if is_free { settle_button(view, planet, free_settlers(view)) },
+    ])
+}
+
+private fn free_settlers(view) {
+    view.owned("fleet", view.seat).having("settling", false).to_array().filter(focus::can_colonise)
+}
+
+private fn settle_button(view, planet, settlers) {
+    let claimant = view.owned("fleet", view.seat).having("settling", true).having("goal", planet.place).first();
+    if claimant != () { return link(`Fleet ${claimant.number} is on its way`, `map/fleet-${claimant.number}`); }
+    let nearest = settlers.min_by(|fleet| view.distance(fleet.place, planet.place));
+    if nearest == () { return; }
+    button(`Settle with fleet ${nearest.number}`, `settle ${nearest.number} ${planet.serial}`, #{ icon: icons::FLAG })
+}

@@ -1,0 +1,187 @@
+// The star map itself. A `choice` has the chosen `fleet` and the chosen `square`, either of which may be `()`.
+
+import "lib/icons" as icons;
+import "galaxy/world" as world;
+import "rules/state" as state;
+import "rules/planets" as planets;
+import "rules/fleets" as fleets;
+import "rules/sight" as sight;
+import "rules/policy" as policy;
+import "rules/hazards" as hazards;
+import "commands/survey" as survey;
+import "commands/holdings" as holdings;
+import "pages/style" as style;
+
+/// Stars and planets are drawn this far from what is chosen, so that a vast galaxy costs no more than a small one.
+const HORIZON = 100;
+const FIRST_WIDTH = 64;
+const STAR_COLORS = ["#ffe9b0", "#cfe0ff", "#ffc79a", "#fff6e0"];
+const DANGERS = [
+    #{ terrain: state::BLACK_HOLE, edge: "#b06cf099", fill: "#8a4be030" },
+    #{ terrain: state::SUPERNOVA, edge: "#ff6a4d99", fill: "#ff5a3c30" },
+];
+const SIGHT = "#8fb8ff14";
+const REACH = "#7fdc8e26";
+const FUEL = "#ffd66612";
+const SHIP = "fill M12 2l8 19-8-5-8 5z";
+/// Where the fleets of one square stand around it, in pixels. Any more share the last place.
+const BERTHS = [[19, -13], [-19, -13], [0, -25], [32, 4], [-32, 4]];
+
+/// The map, with clicks that choose a fleet or a square.
+fn draw(view, choice) {
+    let centre = choice.fleet?.place ?? choice.square ?? survey::home(view);
+    let stem = if choice.fleet == () { "map/at" } else { `map/fleet-${choice.fleet.number}` };
+    let zones = danger_zones(view);
+    let spots = stars(view, centre) + zones.spots + free_planets(view, centre, stem) + stations(view, stem)
+        + fleet_spots(view, choice.fleet, stem);
+    if choice.square != () {
+        spots.push(#{ at: point(view, choice.square), shape: "ring", size: 36, color: "#ffffff" });
+    }
+    diagram(#{
+        area: [-0.5, -0.5, view.columns, view.rows],
+        focus: point(view, centre) + [FIRST_WIDTH],
+        grid: world::SIDE,
+        rings: ranges(view, choice.fleet) + zones.rings,
+        lines: zones.lines + routes(view, choice),
+        spots: spots,
+        on_click: #{ link: stem + "-{y}-{x}" },
+    })
+}
+
+private fn point(view, square) {
+    [view.column(square), view.row(square)]
+}
+
+private fn address(stem, at) {
+    `${stem}-${at[1]}-${at[0]}`
+}
+
+private fn stars(view, centre) {
+    let spots = [];
+    let columns = view.columns;
+    for square in view.chart.equals(state::STAR).squares() {
+        if view.distance(square, centre) > HORIZON { continue; }
+        let color = STAR_COLORS[square % STAR_COLORS.len()];
+        spots.push(#{ at: [square % columns, square / columns], shape: "glow", size: 16, color: color });
+    }
+    spots
+}
+
+/// A danger fills its sector, so the whole of it is marked once any part is known.
+private fn danger_zones(view) {
+    let zones = #{ spots: [], rings: [], lines: [] };
+    let half = world::SIDE / 2.0;
+    for danger in DANGERS {
+        let cells = view.chart.equals(danger.terrain).listed();
+        if cells.columns == 0 { continue; }
+        for sector in (cells * 0 + 1).sum_by(world::sector_of(view, cells)).squares() {
+            let at = point(view, world::corner_of(view, sector)).map(|edge| edge + half - 0.5);
+            let corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(|way| [at[0] + way[0] * half, at[1] + way[1] * half]);
+            for (corner, index) in corners {
+                zones.lines.push(#{ from: corner, to: corners[index - 1], color: danger.edge, dashed: true });
+            }
+            for radius in [half, half * 0.6] { zones.rings.push(#{ at: at, radius: radius, color: danger.fill }); }
+            let name = style::label(hazards::name(danger.terrain));
+            zones.spots.push(#{ at: at, icon: icons::WARNING, size: 18, color: danger.edge, label: name });
+        }
+    }
+    zones
+}
+
+private fn free_planets(view, centre, stem) {
+    let empire = state::mine(view);
+    let taken = view.owned("station", view.seat).column("place").to_array()
+        + view.owned("sighting", view.seat).column("place").to_array();
+    let spots = [];
+    for planet in view.near("planet", centre, HORIZON).lacking("place", taken) {
+        let at = point(view, planet.place);
+        let name = `${planet.serial}`;
+        spots.push(#{
+            at: at, size: 6 + planet.size.min(6), color: style::rating_color(planets::habitability(empire, planet)),
+            label: name, minor: true, hint: "Planet " + name, link: address(stem, at),
+        });
+    }
+    spots
+}
+
+private fn stations(view, stem) {
+    let spots = [];
+    for seen in view.owned("sighting", view.seat) {
+        let hint = `${seen.name}, of the ${state::empire(view, seen.empire).name}`;
+        spots.push(station_spot(view, seen, stem) + #{ color: style::color_of(view, seen.empire), hint: hint });
+    }
+    for station in view.owned("station", view.seat) {
+        spots.push(station_spot(view, station, stem) + #{ color: style::OWN, hint: `Station ${station.number}` });
+    }
+    spots
+}
+
+private fn station_spot(view, station, stem) {
+    let at = point(view, station.place);
+    #{ at: at, icon: icons::PLANET, size: 24, label: station.name, link: address(stem, at) }
+}
+
+private fn fleet_spots(view, chosen, stem) {
+    let spots = [];
+    let crowds = #{};
+    for fleet in view.all("fleet") {
+        let at = point(view, fleet.place);
+        let key = `${fleet.place}`;
+        let berth = crowds.get(key) ?? 0;
+        crowds[key] = (berth + 1).min(BERTHS.len() - 1);
+        let spot = #{ at: at, icon: SHIP, color: style::color_of(view, fleet.owner), size: 15 + fleet.ships.min(6) };
+        if berth > 0 || view.chart[fleet.place] == state::PLANET { spot.offset = BERTHS[berth]; }
+        if fleet.owner == view.seat {
+            spot.hint = `Fleet ${fleet.number}: ${holdings::ships_text(fleet)}`;
+            spot.link = `map/fleet-${fleet.number}`;
+            spot.chosen = fleet == chosen;
+            if fleet.kits > 0 { spot.icon = icons::FLAG; } else if fleet.attack == 0 { spot.icon = icons::ROCKET; }
+        } else {
+            spot.hint = `${state::empire(view, fleet.owner).name} fleet of ${fleet.ships}, strength ${fleet.strength}`;
+            spot.link = address(stem, at);
+        }
+        spots.push(spot);
+    }
+    spots
+}
+
+/// What the scanners cover; and for a chosen fleet, a turn's flight and what its fuel allows.
+private fn ranges(view, fleet) {
+    let rings = [];
+    for kind in ["station", "fleet"] {
+        for sensor in view.owned(kind, view.seat) {
+            rings.push(#{ at: point(view, sensor.place), radius: sight::scan_range(view, sensor), color: SIGHT });
+        }
+    }
+    if fleet == () { return rings; }
+    let at = point(view, fleet.place);
+    rings + [
+        #{ at: at, radius: fleets::endurance(view, fleet), color: FUEL },
+        #{ at: at, radius: fleets::speed(view, fleet), color: REACH },
+    ]
+}
+
+private fn routes(view, choice) {
+    let lines = [];
+    for station in view.owned("station", view.seat) {
+        let rally = policy::of_station(view, station, "rally");
+        if rally != () && choice.square == station.place { lines.push(stroke(view, station.place, rally, style::MUTED)); }
+    }
+    for fleet in view.owned("fleet", view.seat).lacking("goal", ()) {
+        let color = if fleet == choice.fleet { "#ffffff" } else if fleet.settling { style::GOOD } else { style::OWN };
+        let path = [fleet.place] + fleet.path;
+        // One stroke for each turn of flight shows the way round a danger, and costs little.
+        let leg = fleets::speed(view, fleet).max(1);
+        for step in range(0, path.len() - 1, leg) {
+            lines.push(stroke(view, path[step], path[(step + leg).min(path.len() - 1)], color));
+        }
+    }
+    if choice.fleet != () && choice.square != () {
+        lines.push(stroke(view, choice.fleet.place, choice.square, style::FAIR));
+    }
+    lines
+}
+
+private fn stroke(view, from, to, color) {
+    #{ from: point(view, from), to: point(view, to), color: color, dashed: true }
+}

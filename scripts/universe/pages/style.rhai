@@ -1,0 +1,104 @@
+// Colours, icons and small parts that the pages share.
+
+import "lib/icons" as icons;
+import "lib/strings" as strings;
+import "theme/items" as items;
+import "rules/state" as state;
+
+const PALETTE = #{ page: "#0a0f1e", panel: "#131b30", text: "#dde5f5", accent: "#62b4ff" }
+    + items::THEME.palette.to_map();
+const OWN = PALETTE.accent;
+const GOOD = "#7fdc8e";
+const FAIR = "#ffd666";
+const BAD = "#ff7a70";
+const MUTED = "#8a93a3";
+/// By seat.
+const RIVALS = ["#ff7a70", "#ff9e4f", "#f272b6", "#c6e05a", "#b79bff", "#f5e08a", "#e8e8e8"];
+
+const BOLT = "M13 2L5 14h6l-1 8 9-13h-6z";
+const PICK = "M4 20L16 8M8 5c6-2 13 5 11 11";
+/// By type of module.
+const ICONS = #{
+    power: BOLT, habitat: icons::HOME, mine: PICK, mining: PICK, weapon: icons::TARGET, shield: icons::SHIELD,
+    store: icons::CRATE, builders: icons::FACTORY, factory: icons::FACTORY, shipyard: icons::ROCKET,
+    office: icons::WRENCH, lab: icons::FLASK, scanner: icons::EYE, hospital: icons::PLUS, mint: icons::COINS,
+    terraformer: icons::GLOBE, trooper: icons::SWORDS, supply: icons::ANCHOR, gate: icons::NEXT,
+    balancer: icons::SCALES, drive: icons::ROCKET, armour: icons::SHIELD, hold: icons::CRATE, hull: icons::ANCHOR,
+    colony: icons::FLAG, computer: icons::GRAPH, ecm: icons::EYE, fuel: icons::COINS, extra_fuel: icons::COINS,
+};
+
+/// The colour of a seat's things.
+fn color_of(view, seat) {
+    if seat == view.seat { OWN } else { RIVALS[seat % RIVALS.len()] }
+}
+
+/// An empire's name, in its colour.
+fn empire_name(view, seat) {
+    styled(state::empire(view, seat).name, color_of(view, seat))
+}
+
+/// The icon of a station module or a ship module.
+fn icon_of(item) {
+    ICONS.get(item.type) ?? icons::CRATE
+}
+
+/// An id as a label: "extra_fuel" is "Extra fuel".
+fn label(id) {
+    strings::capitalised(id.split("_").join(" "))
+}
+
+/// What a station module or a design is called.
+fn item_name(id) {
+    items::STATION_MODULES.get(id)?.name ?? label(id)
+}
+
+/// Text that is less important than what is around it.
+fn quiet(text) {
+    styled(text, "dim")
+}
+
+/// A figure out of a whole, with a bar.
+fn meter(value, most) {
+    [`${value.to_int()} / ${most.to_int()}`, gauge(value, most)]
+}
+
+/// A factor of 1 as "100%", coloured by how good it is.
+fn rating(factor) {
+    styled(`${(factor * 100.0).round().to_int()}%`, rating_color(factor))
+}
+
+/// The colour for a factor that is 1 at home.
+fn rating_color(factor) {
+    if factor >= 0.75 { GOOD } else if factor >= 0.4 { FAIR } else { MUTED }
+}
+
+/// A number with its sign.
+fn signed(number) {
+    let whole = number.to_float().round().to_int();
+    if whole > 0 { `+${whole}` } else { `${whole}` }
+}
+
+/// `[name, value]` pairs as a command would show them, made fit for `facts`.
+fn labelled(pairs) {
+    pairs.map(|pair| [label(pair[0]), if type_of(pair[1]) == "bool" { if pair[1] { "yes" } else { "no" } } else { pair[1] }])
+}
+
+/// The whole number in a part of an address, or `()`.
+fn number_in(text) {
+    if text != () && text.len() in 1..=7 && strings::is_made_of(text, strings::DIGITS) { parse_int(text) }
+}
+
+/// The address of a square on the star map.
+fn place_address(view, square) {
+    `map/at-${view.row(square)}-${view.column(square)}`
+}
+
+/// A link to a square on the star map.
+fn place_link(view, square) {
+    link(state::at_text(view, square), place_address(view, square), #{ hint: "Show on the star map" })
+}
+
+/// Whether the player can still give orders.
+fn can_act(view) {
+    !view.over && state::mine(view).alive
+}
