@@ -50,7 +50,9 @@ let many = #{ most: 100 };
         teleportation: #{ name: "Teleportation", needs: ["electronics", "gravitics"], research: 900 },
         gravity_drive: #{ name: "Gravity Drive", needs: ["fusion_drive", "gravitics"], research: 900 },
         warp_gates: #{ name: "Warp Gates", needs: ["teleportation", "gravity_drive"], research: 1500 },
-        synthesis: #{ name: "Synthesis", needs: ["warp_gates", "automation", "terraforming"], research: 16000 },
+        synthesis: #{
+            name: "Synthesis", needs: ["warp_gates", "automation", "terraforming"], research: 16000,
+        },
     },
     bonuses: #{ automation: #{ economy: 20 } },
 
@@ -100,7 +102,8 @@ let many = #{ most: 100 };
 
     ship_types: #{ weapon: many, shield: many, hold: many, fuel: many, ecm: #{}, scanner: #{} },
 
-    // `hit` is a weapon's chance in percent. One that `pierces` ignores shields, and ECM fools a `guided` one.
+    // `hit` is a weapon's chance in percent. One that `pierces` ignores shields, and ECM fools a `guided`
+    // one.
     ship_modules: #{
         laser: part("Laser", "weapon", "spaceflight", 1) + #{ hit: 80 },
         magnet_cannon: part("Magnet cannon", "weapon", "magnetics", 2) + #{ hit: 55 },
@@ -128,7 +131,8 @@ let many = #{ most: 100 };
         teeming: #{ growth: 125, attack: 90, defence: 95, research: 95 },
     },
     weights: #{
-        attack: 1, defence: 1, mining: 1, growth: 1, manufacturing: 1, economy: 2, research: 2, engineering: 1,
+        attack: 1, defence: 1, mining: 1, growth: 1, manufacturing: 1, economy: 2,
+        research: 2, engineering: 1,
     },
 
     start: #{
@@ -150,7 +154,9 @@ let many = #{ most: 100 };
         airs: #{ oxygen: 10, methane: 10 },
         housing_a_turn: 1,
         home: #{ deposit: 1500, size: 2 },
-        habitability: #{ own_air: 40, other_air: 18, no_air: 10, least: 4, per_size: 2, most_terraformed: 10 },
+        habitability: #{
+            own_air: 40, other_air: 18, no_air: 10, least: 4, per_size: 2, most_terraformed: 10,
+        },
         resources_per_space: 10,
         // Draft: the three shares.
         ship: #{
@@ -171,7 +177,9 @@ let many = #{ most: 100 };
         sight: #{ least: 5, home: 20 },
         black_hole: #{ destroyed: 35, thrown: 30, drained: 10, defects: 10, plague: 15 },
         plague: #{ turns: 5, hull_loss: 10, people_loss: 5 },
-        victory: #{ tech: "synthesis", share: 60, share_from: 150, last_turn: 300, station: 10, per_tech: 20 },
+        victory: #{
+            tech: "synthesis", share: 60, share_from: 150, last_turn: 300, station: 10, per_tech: 20,
+        },
         // This scheme reads neither of these.
         planet: #{ ample: 1, least_habitability: 0, home_wealth: 1, least_richness: 0 },
         money: #{ tax: 0, ship_upkeep: 0, resource_price: 0, most_bought: 0, rush_price: 1 },

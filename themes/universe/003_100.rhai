@@ -19,7 +19,14 @@ fn works(name, type, tech, value, points, upkeep) {
 }
 
 fn part(name, type, tech, value, points, power) {
-    #{ name: name, type: type, tech: tech, value: value, cost: bill("ship", points), upkeep: #{ power: power } }
+    #{
+        name: name,
+        type: type,
+        tech: tech,
+        value: value,
+        cost: bill("ship", points),
+        upkeep: #{ power: power },
+    }
 }
 
 #{
@@ -130,7 +137,9 @@ fn part(name, type, tech, value, points, power) {
         bureau: works("Bureau", "office", "peer_review", 20, 50, #{ power: 4, work: 5, resources: 1 }),
         homestead: works("Homestead", "habitat", "homesteads", 110, 30, #{ power: 1 }),
         living_city: works("Living city", "habitat", "living_cities", 160, 58, #{}),
-        gaia_dome: works("Gaia dome", "terraformer", "gaia_worlds", 4, 90, #{ power: 8, work: 5, research: 2 }),
+        gaia_dome: works("Gaia dome", "terraformer", "gaia_worlds", 4, 90, #{
+            power: 8, work: 5, research: 2,
+        }),
         strip_mine: works("Strip mine", "mine", "strip_mining", 30, 50, #{ power: 8, work: 10 }),
         reclaimer: works("Reclaimer", "mine", "closed_loops", 24, 45, #{ power: 4, work: 4 }),
         mantle_tap: works("Mantle tap", "power", "mantle_taps", 130, 70, #{ work: 5, resources: 2 }),
@@ -171,7 +180,8 @@ fn part(name, type, tech, value, points, power) {
         wormhole_drive: part("Wormhole drive", "drive", "wormholes", 20, 40, 12),
         ramscoop: part("Ramscoop", "fuel", "ramscoops", 600, 10, 1),
         vacuum_core: part("Vacuum core", "power", "zero_point", 70, 36, 0),
-        ghost: part("Ghost pilot", "computer", "uploading", 55, 30, 5) + #{ upkeep: #{ power: 5, research: 1 } },
+        ghost: part("Ghost pilot", "computer", "uploading", 55, 30, 5)
+            + #{ upkeep: #{ power: 5, research: 1 } },
         leviathan: part("Leviathan hull", "hull", "leviathans", 320, 200, 0)
             + #{ slots: 24, upkeep: #{ gold: 1, resources: 2 } },
         ark_kit: part("Ark", "colony", "ark_ships", 0, 130, 5) + #{ founds: "ark" },

@@ -50,7 +50,9 @@ fn gifts(tech) {
     let modules = items::STATION_MODULES.values() + items::SHIP_MODULES.values();
     let found = modules.filter(|item| item.tech == tech).map(|item| item.name);
     let bonus = THEME.bonuses.get(tech) ?? #{};
-    for name in bonus.keys() { found.push(`${name} ${if bonus[name] > 0 { "+" } else { "" }}${bonus[name]}%`); }
+    for name in bonus.keys() {
+        found.push(`${name} ${if bonus[name] > 0 { "+" } else { "" }}${bonus[name]}%`);
+    }
     let speed = THEME.finite?.ship?.speeds?.get(tech);
     if speed != () { found.push(`speed ${speed} for new designs`); }
     if THEME.tng?.black_hole_tech == tech { found.push("safe black holes"); }
@@ -84,7 +86,9 @@ private fn list_by_size(view, holder, known) {
         table("modules", ["module", "type", "value", "hit"], rows);
     } else {
         let points = |item| yards::build_cost(view, view.seat, item.id).points;
-        let rows = known.map(|item| [item.id, item.type, item.value, points.call(item), item.size, item.work]);
+        let rows = known.map(|item| [
+            item.id, item.type, item.value, points.call(item), item.size, item.work,
+        ]);
         table("modules", ["module", "type", "value", "build", "size", "staff"], rows);
     }
     say_upkeep(known);
@@ -103,7 +107,9 @@ fn designs(view) {
     for design in view.owned("design", view.seat) {
         let ship = design.figures.ship;
         let points = yards::build_cost(view, view.seat, design.name).points;
-        let row = [design.name, ship.speed, ship.tank, ship.hull, ship.attack, ship.shield, points, design.ready];
+        let row = [
+            design.name, ship.speed, ship.tank, ship.hull, ship.attack, ship.shield, points, design.ready,
+        ];
         for more in emit("design_details", [design]) {
             if rows.is_empty() { columns += more.map(|pair| pair[0]); }
             row += more.map(|pair| pair[1]);

@@ -19,6 +19,7 @@ const STEPS = #{
     n: [-1, 0], ne: [-1, 1], e: [0, 1], se: [1, 1], s: [1, 0], sw: [1, -1], w: [0, -1], nw: [-1, -1],
 };
 const COURSE = #{ glyph: "+", color: "bright_cyan" };
+const SAFE_TERRAIN = ["uncharted", "space", "planet"];
 const GLIMPSE_ROWS = 9;
 const GLIMPSE_COLUMNS = 31;
 
@@ -26,20 +27,23 @@ mode("chart", #{
     hint: "Arrows move  N fleet  P planet  G go  C settle  X explore  E end  ? help  Esc",
     keys: #{
         up: "chart step n", down: "chart step s", left: "chart step w", right: "chart step e",
-        pageup: "chart step n 10", pagedown: "chart step s 10", home: "chart step w 10", end: "chart step e 10",
+        pageup: "chart step n 10", pagedown: "chart step s 10",
+        home: "chart step w 10", end: "chart step e 10",
         n: "chart fleet", p: "chart planet", t: "chart station", enter: "chart pick", space: "chart pick",
         g: "chart go", c: "chart settle", x: "chart explore", l: "chart legend", escape: "chart off",
         "?": "help chart",
     },
 });
-topic("chart", "`chart` fills the screen with the map. Arrows move the cursor; Page Up, Page Down, Home and End move " +
-    "it by ten. N, P and T jump to your next fleet, the next free planet and your next station. Enter picks a " +
-    "fleet under the cursor; G sends it to the cursor, C has it settle there, and X has it explore. E ends the " +
-    "turn, L shows the legend, `:` takes any command, and Esc leaves.");
+topic("chart", "`chart` fills the screen with the map. Arrows move the cursor; Page Up, Page Down, Home and "
+    + "End move it by ten. N, P and T jump to your next fleet, the next free planet and your next station. "
+    + "Enter picks a fleet under the cursor; G sends it to the cursor, C has it settle there, and X has it "
+    + "explore. E ends the turn, L shows the legend, `:` takes any command, and Esc leaves.");
 
-command("chart", "Open the full-screen map").topic("looking").yields().runs(|game| look_at(game, cursor(game)));
+command("chart", "Open the full-screen map").topic("looking").yields()
+    .runs(|game| look_at(game, cursor(game)));
 declare("at", "Open it at a place").arg("square", square()).runs(look_at);
-key("step", "Move the cursor").arg("way", one_of(STEPS.keys())).arg("steps", int(1, 100).or_else(1)).runs(step);
+key("step", "Move the cursor").arg("way", one_of(STEPS.keys()))
+    .arg("steps", int(1, 100).or_else(1)).runs(step);
 key("fleet", "Pick your next fleet").runs(next_fleet);
 key("station", "Go to your next station").runs(next_station);
 key("planet", "Go to the next free planet, best first").runs(next_planet);
@@ -109,7 +113,8 @@ private fn next_fleet(game) {
 }
 
 private fn pick(game) {
-    pick_among(game, game.owned("fleet", game.seat).having("place", cursor(game)), "No fleet of yours is here.");
+    let here = game.owned("fleet", game.seat).having("place", cursor(game));
+    pick_among(game, here, "No fleet of yours is here.");
 }
 
 /// Moves the cursor to the square that follows its own in a list.
@@ -156,7 +161,7 @@ private fn describe(view, square) {
         found.push(`planet ${planet.serial}, habitability ${habitability}, richness ${richness}`);
     } else {
         let terrain = view.chart[square];
-        found.push(if terrain >= state::STAR { hazards::name(terrain) } else { ["uncharted", "space", "planet"][terrain] });
+        found.push(if terrain >= state::STAR { hazards::name(terrain) } else { SAFE_TERRAIN[terrain] });
     }
     found[0] = `${state::at_text(view, square)}: ${found[0]}`;
     found + view.at("fleet", square).limit(4).to_array().map(|fleet| fleet_text(view, fleet))
@@ -166,7 +171,8 @@ private fn fleet_text(view, fleet) {
     if fleet.owner != view.seat {
         return `${state::empire(view, fleet.owner).name} fleet of ${fleet.ships}, strength ${fleet.strength}`;
     }
-    `${if fleet == picked(view) { "picked: " } else { "" }}fleet ${fleet.number} (${holdings::ships_text(fleet)})`
+    let mark = if fleet == picked(view) { "picked: " } else { "" };
+    `${mark}fleet ${fleet.number} (${holdings::ships_text(fleet)})`
 }
 
 private fn say_legend() {

@@ -15,8 +15,8 @@ const MONEY = items::RULES.money;
 const LONGEST_NAME = 20;
 const MOST_REPEATED = 10;
 
-topic("delegating", "Give a standing order once, and it is carried out as each turn ends. Where a command takes " +
-    "WHICH, name a station's number, or `all` for every station, now and later.");
+topic("delegating", "Give a standing order once, and it is carried out as each turn ends. Where a command "
+    + "takes WHICH, name a station's number, or `all` for every station, now and later.");
 
 declare("govern", "Give a station a governor, with a focus").arg("which", any_station())
     .arg("focus", one_of(focus::NAMES + [policy::OFF]).or_else("balanced"))
@@ -59,13 +59,18 @@ private fn number_text(station) {
 private fn station_word(view, word) {
     if word.to_lower() == policy::ALL { return policy::ALL; }
     let station = view.owned("station", view.seat).to_array().find(|station| number_text(station) == word);
-    number_text(station ?? reject(`expected "all" or the number of one of your stations, but found "${word}".`))
+    if station == () { reject(`expected "all" or the number of one of your stations, but found "${word}".`); }
+    word
 }
 
 /// Records a standing order, and returns whom it is for, as the subject of a sentence.
 private fn instruct(game, which, sort, order) {
     common::acting(game);
-    let whom = if which == policy::ALL { which } else { game.numbered("station", game.seat, parse_int(which)) };
+    let whom = if which == policy::ALL {
+        which
+    } else {
+        game.numbered("station", game.seat, parse_int(which))
+    };
     policy::instruct(game, whom, sort, order ?? policy::OFF);
     if which == policy::ALL { "Every station" } else { whom.name }
 }

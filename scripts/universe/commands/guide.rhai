@@ -28,16 +28,17 @@ on("lessons", lessons);
 
 private fn lessons() {
     let tech = items::TECH_IDS.find(|id| id !in items::THEME.start.techs) ?? "";
-    let lab = items::STATION_MODULES.values().filter(|item| item.type == "lab").min_by(|item| item.points)?.id;
+    let labs = items::STATION_MODULES.values().filter(|item| item.type == "lab");
+    let lab = labs.min_by(|item| item.points)?.id ?? "lab";
     [
-        lesson("Your three fleets wait at home. Set the scout to chart the galaxy: `explore 1`.", has_a_scout_out),
+        lesson("Three fleets wait at home. Set the scout to chart the galaxy: `explore 1`.", has_a_scout_out),
         lesson("`planets` lists the free ones. Let fleet 2 settle the best: `settle 2`.", is_settling),
         lesson("Give your scientists work: `research " + tech + "`. `techs` shows the tree.", is_studying),
-        lesson("Stations build from a queue. Add a laboratory: `build 1 " + (lab ?? "lab") + "`.", is_building),
-        lesson("Orders are carried out when the turn ends. Type `end` until the colony is founded.", has_a_colony),
+        lesson("Stations build from a queue. Add a laboratory: `build 1 " + lab + "`.", is_building),
+        lesson("Orders are carried out as the turn ends. Type `end` until you have a colony.", has_a_colony),
         lesson("Governors can do the building, here and at each later colony: `govern all`.", has_a_governor),
-        lesson("Rivals will attack. Design the best ship that your techs allow: `draft warship`.", has_a_design),
-        lesson("Type `alerts on`, so that `end 10` stops if you are in danger.", |game, name| name == "alerts"),
+        lesson("Rivals will attack. Design the best ship that you can: `draft warship`.", has_a_design),
+        lesson("Type `alerts on`, so that `end 10` stops for danger.", |game, name| name == "alerts"),
     ]
 }
 
@@ -66,7 +67,9 @@ private fn has_a_colony(game, name) {
 }
 
 private fn has_a_governor(game, name) {
-    game.owned("station", game.seat).to_array().some(|station| policy::of_station(game, station, "focus") != ())
+    game.owned("station", game.seat).to_array().some(|station| {
+        policy::of_station(game, station, "focus") != ()
+    })
 }
 
 private fn has_a_design(game, name) {

@@ -48,7 +48,9 @@ private fn show_station(view, station) {
     for more in emit("station_details", [station]) { pairs += more; }
     let orders = focus::orders_text(view, station);
     if orders != "" { pairs.push(["orders", orders]); }
-    if items::HAS_DUES && !station.unpaid.is_empty() { pairs.push(["unpaid", common::counted(station.unpaid)]); }
+    if items::HAS_DUES && !station.unpaid.is_empty() {
+        pairs.push(["unpaid", common::counted(station.unpaid)]);
+    }
     if station.slots != () { pairs.push(["modules", `${station.modules.len()} of ${station.slots}`]); }
     if !station.priority.is_empty() { pairs.push(["priority", station.priority.join(", ")]); }
     if !station.off.is_empty() { pairs.push(["off", common::counted(station.off)]); }

@@ -73,9 +73,12 @@ private fn enlist_all(game, task, wanted, is_fit, subject) {
     game.me.new_ships = if wanted == "on" { others + [task] } else { others };
     for fleet in game.owned("fleet", game.seat) {
         if wanted == "off" && policy::of_fleet(game, fleet)?.task == task { policy::dismiss(game, fleet); }
-        if wanted == "on" && is_idle(game, fleet) && is_fit.call(fleet) { missions::begin(game, fleet, task, ()); }
+        if wanted == "on" && is_idle(game, fleet) && is_fit.call(fleet) {
+            missions::begin(game, fleet, task, ());
+        }
     }
-    say(if wanted == "on" { `${subject} now ${task} by themselves.` } else { `${subject} await your orders.` });
+    let duty = if wanted == "on" { `now ${task} by themselves` } else { "await your orders" };
+    say(`${subject} ${duty}.`);
 }
 
 /// Whether a fleet has nothing to do.

@@ -76,7 +76,8 @@ fn report(view) {
     for item in news { say(item.text); }
     for battle in dispatches::recent(view).filter(|battle| battle.turn == view.round) {
         let enemy = dispatches::opponents(view, battle, view.seat);
-        say(`For the battle with the ${enemy} at ${state::at_text(view, battle.square)}: battle ${battle.number}`);
+        let place = state::at_text(view, battle.square);
+        say(`For the battle with the ${enemy} at ${place}, type: battle ${battle.number}`);
     }
 }
 
@@ -148,7 +149,8 @@ private fn contact(view, seat, what, thing, turn_seen) {
 
 private fn list_planets(view, most) {
     let columns = ["planet", "row", "column", "distance", "room", "habitability", "richness"];
-    table("planets", if items::USES_MONEY { columns } else { columns + ["air", "deposit"] }, prospects(view, most));
+    if !items::USES_MONEY { columns += ["air", "deposit"]; }
+    table("planets", columns, prospects(view, most));
 }
 
 /// The best free planets, each as a row of the table that `planets` shows.

@@ -1,7 +1,8 @@
 // A station's turn in scheme 002.
 //
-// From the draft: a mine digs 1, a factory turns 5 resources into 5 points, people grow by 5%, and a body gains
-// at most one infrastructure a turn. Ours: the order of staffing, idle facilities, research and recycling.
+// From the draft: a mine digs 1, a factory turns 5 resources into 5 points, people grow by 5%, and a body
+// gains at most one infrastructure a turn. Ours: the order of staffing, idle facilities, research and
+// recycling.
 
 import "lib/saved" as saved;
 import "theme/items" as items;
@@ -127,7 +128,8 @@ private fn run(station, job, count) {
     if job.type == settings::FACTORY && burnt > 0.0 {
         // It takes no more resources than the queues can use.
         let rate = amount / burnt;
-        burnt = burnt.min((station.resources + this.resources).floor()).min((demand(station) / rate).ceiling());
+        let stock = (station.resources + this.resources).floor();
+        burnt = burnt.min(stock).min((demand(station) / rate).ceiling());
         amount = burnt * rate;
     } else if job.type == settings::MINE {
         amount = amount.round().min(station.minerals.to_float());
@@ -154,6 +156,7 @@ private fn need(queue) {
 
 /// The two queues share the points alike, and each may have what the other leaves.
 private fn allot(station, points) {
-    let for_ships = need(station.ship_queue).min((points / 2.0).floor().max(points - need(station.module_queue)));
+    let offered = (points / 2.0).floor().max(points - need(station.module_queue));
+    let for_ships = offered.min(need(station.ship_queue));
     #{ station: points - for_ships, ship: for_ships }
 }

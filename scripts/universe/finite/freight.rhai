@@ -35,7 +35,9 @@ fn declare() {
         .details("The kit comes out of the station where the fleet stands. `theme show` lists it.")
         .details("Any infrastructure and people will do for `colonise`, and the ship can be used again.");
     on("setup", supply_first_kits);
-    on("fleet_details", |fleet| [["aboard", common::counted(aboard(fleet))], ["free spaces", free_spaces(fleet)]]);
+    on("fleet_details", |fleet| [
+        ["aboard", common::counted(aboard(fleet))], ["free spaces", free_spaces(fleet)],
+    ]);
     on("ship_lost", |game, ship, cause| {
         let station = if cause == "scrapped" { fleets::port(game, ship.container) };
         if station != () { economy::receive(game, station, ship.crates); }
@@ -135,12 +137,16 @@ fn kit_fault(fleet, station) {
         return `The kit takes ${wanted[id]} ${id}, and ${station.name} must keep one.`;
     }
     let stay = items::RULES.people.stay;
-    if station.population < KIT.population + stay { `The kit takes ${KIT.population} people, and ${stay} must stay.` }
+    if station.population < KIT.population + stay {
+        `The kit takes ${KIT.population} people, and ${stay} must stay.`
+    }
 }
 
 /// Loads the kit, which `kit_fault` has allowed.
 fn load_kit(game, fleet, station) {
-    for id in KIT.modules.to_array().sorted_by(|id| -MODULES[id].size) { embark(game, fleet, station, id, 1); }
+    for id in KIT.modules.to_array().sorted_by(|id| -MODULES[id].size) {
+        embark(game, fleet, station, id, 1);
+    }
     fleets::transfer(fleet, station, "people", KIT.population);
 }
 
@@ -181,7 +187,8 @@ private fn found(game, fleet, ship) {
     let ships = fleet.contents;
     let people = ships.column("people").sum();
     if people == 0 {
-        state::report_at(game, fleet, `Fleet ${fleet.number} founds no station: it carries no people.`, "bad");
+        let news = `Fleet ${fleet.number} founds no station: it carries no people.`;
+        state::report_at(game, fleet, news, "bad");
         return;
     }
     let station = stations::found(game, fleet.owner, fleet.place, FINITE.kit, people);

@@ -14,7 +14,9 @@ const REINFORCEMENT = 0.1;
 
 /// Gives one turn's orders.
 fn play(view, empire) {
-    let capital = view.owned("station", view.seat).first();
+    let own = view.owned("station", view.seat);
+    // Its fleets gather where there are still resources to make troopers of.
+    let capital = own.above("minerals", 0).first() ?? own.first();
     if view.round == 0 { view.act("breathe", view.dice.pick(["oxygen", "methane"])); }
     scientist::choose_tech(view, empire);
     if view.memory.get("techs_used") != empire.techs.len() {

@@ -51,7 +51,9 @@ private fn volley(game, ship, target, guns) {
     target.screen -= stopped;
     target.hits -= damage;
     let kills = if target.hits == 0 { 1 } else { 0 };
-    dispatches::count_fire(game, ship.owner, guns.id, guns.shots, #{ hits: hits, damage: damage, kills: kills });
+    dispatches::count_fire(game, ship.owner, guns.id, guns.shots, #{
+        hits: hits, damage: damage, kills: kills,
+    });
     dispatches::count_defence(game, target.owner, "shields", stopped);
     dispatches::count_defence(game, target.owner, "ecm", (fooled * guns.damage).round().to_int());
     if kills > 0 { emit("final_blow", [game, victim, ship]); }

@@ -25,7 +25,9 @@ fn declare() {
         ecm: 0, // The percent of guided shots that it fools.
     });
     on("design_drawn", weigh);
-    on("design_details", |design| [["mass", design.figures.ship.mass], ["cargo", design.figures.ship.spaces]]);
+    on("design_details", |design| [
+        ["mass", design.figures.ship.mass], ["cargo", design.figures.ship.spaces],
+    ]);
     replace_hook("design_wanted", draft);
 }
 

@@ -29,7 +29,9 @@ fn declare() {
     });
     on("fleets_served", |game| for station in game.all("station") { rate(station); });
     on("battles_fought", |game| for station in game.all("station") { besiege(game, station); });
-    on("station_details", |station| [["defenders", `${station.garrison} troopers, ${militia(station)} militia`]]);
+    on("station_details", |station| [
+        ["defenders", `${station.garrison} troopers, ${militia(station)} militia`],
+    ]);
 }
 
 private fn militia(station) {
@@ -104,7 +106,11 @@ private fn roll_call(side) {
         forces[name].count += 1;
         if index < side.fallen.len() { forces[name].lost += 1; }
     }
-    if forces.is_empty() { [#{ seat: side.seat, name: "militia", count: 0, lost: 0, fled: 0 }] } else { forces.values() }
+    if forces.is_empty() {
+        [#{ seat: side.seat, name: "militia", count: 0, lost: 0, fled: 0 }]
+    } else {
+        forces.values()
+    }
 }
 
 /// Those who live go back aboard. Each of the militia who falls is one person less.

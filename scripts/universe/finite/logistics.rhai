@@ -31,6 +31,7 @@ private fn supply(game, station) {
     if !is_staffed(station, "supply") { return; }
     let job = station.jobs.find(|job| job.type == "supply");
     if job == () { return; }
-    let ships = game.near("ship", station.place, (job.value / job.modules).to_int()).having("owner", station.owner);
+    let reach = (job.value / job.modules).to_int();
+    let ships = game.near("ship", station.place, reach).having("owner", station.owner);
     ships.set("fuel", ships.column("tank"));
 }

@@ -59,7 +59,9 @@ private fn check_modules(theme) {
     for id in theme.station_modules.keys() {
         let item = theme.station_modules[id];
         need_number(`station_modules.${id}`, item, "size", 1000);
-        if item.type in [HOUSING, FACTORY, TROOPER] { need_number(`station_modules.${id}`, item, "value", 1_000_000); }
+        if item.type in [HOUSING, FACTORY, TROOPER] {
+            need_number(`station_modules.${id}`, item, "value", 1_000_000);
+        }
     }
     for id in theme.ship_modules.keys() {
         let item = theme.ship_modules[id];

@@ -36,6 +36,7 @@ fn declare() {
 }
 
 private fn govern(game, station, plan) {
+    if station.minerals == 0 && station.resources < 1.0 { return; }
     let is_at_war = game.round >= items::THEME.ai.first_war || plan.focus in ["war", "defence"];
     let spread = if plan.focus == "defence" { PER_TROOPER_IN_A_FORT } else { PER_TROOPER };
     let guard = if is_at_war { station.population.to_int() / spread } else { 0 };
@@ -64,7 +65,11 @@ private fn wants(station, plan, made, troopers) {
     let promised = station.space + station.crates.len() * (MODULES.get(housing ?? "")?.value ?? 0);
     if station.population + HEADROOM > promised {
         let is_full = promised >= station.planet_room;
-        let cure = if is_full { bodies::improvements(station).find(|type| type in plan.best) } else { settings::HOUSING };
+        let cure = if is_full {
+            bodies::improvements(station).find(|type| type in plan.best)
+        } else {
+            settings::HOUSING
+        };
         if cure != () { types.push(cure); }
     }
     types += employment(station, plan, made);
@@ -80,10 +85,18 @@ private fn employment(station, plan, made) {
     let factories = jobs[settings::FACTORY];
     let staff = station.population * station.diligence;
     if station.minerals >= POOR && (mines.work + factories.work) * 100.0 < staff * plan.aims.industry {
-        return if mines.value > factories.burns { [settings::FACTORY] } else { [settings::MINE, settings::MINE] };
+        return if mines.value > factories.burns {
+            [settings::FACTORY]
+        } else {
+            [settings::MINE, settings::MINE]
+        };
     }
     if "recycler" in plan.best && jobs.recycler.modules < factories.modules - 1 { return ["recycler"]; }
-    let will_be_free = if station.minerals < LAST_LODE { station.planet_room - jobs.lab.work } else { made.idle };
+    let will_be_free = if station.minerals < LAST_LODE {
+        station.planet_room - jobs.lab.work
+    } else {
+        made.idle
+    };
     let lab = MODULES.get(plan.best.get("lab") ?? "");
     if lab != () && will_be_free >= lab.work { ["lab"] } else { [] }
 }
@@ -94,7 +107,9 @@ private fn man_the_fleets(game, station, plan, guard) {
     if trooper == () { return 0; }
     let berths = 0;
     for fleet in game.at("fleet", station.place).having("owner", station.owner).above("attack", 0) {
-        if station.garrison > guard { freight::embark(game, fleet, station, trooper.id, station.garrison - guard); }
+        if station.garrison > guard {
+            freight::embark(game, fleet, station, trooper.id, station.garrison - guard);
+        }
         berths += freight::free_spaces(fleet) / trooper.size;
     }
     berths
@@ -108,7 +123,8 @@ private fn wants_warship(game, station, plan) {
 
 private fn settler_design(game, seat) {
     let designs = game.owned("design", seat).reversed().to_array();
-    designs.find(|design| design.figures.ship.attack == 0 && design.figures.ship.spaces >= freight::kit_size())?.name
+    let unarmed = designs.filter(|design| design.figures.ship.attack == 0);
+    unarmed.find(|design| design.figures.ship.spaces >= freight::kit_size())?.name
 }
 
 /// Takes a kit where the fleet stands, or else flies to the nearest station that can spare one.

@@ -29,7 +29,7 @@ fn raise(game, seat, cause) {
 
 /// Looks out for a seat against these enemies, and stops its long `end` if there is cause.
 fn review(game, seat, enemies) {
-    watch(game, seat, enemies);
+    if !game.over { watch(game, seat, enemies); }
     let store = game.store_of(seat);
     let cause = store.get("danger");
     if cause == () { return; }

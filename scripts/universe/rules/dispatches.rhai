@@ -65,7 +65,9 @@ private fn file_for(game, seat, report) {
     notebook.remove(`battle ${number - KEPT}`);
     let lost = losses(report, seat);
     let heading = `Battle ${number} at ${state::at_text(game, report.square)}`;
-    let text = `${heading}, with the ${opponents(game, report, seat)}: lost ${lost[0]}, destroyed ${lost[1]}.`;
+    let toll = `lost ${lost[0]}, destroyed ${lost[1]}`;
+    let text = `${heading}, with the ${opponents(game, report, seat)}: ${toll}. ${report.outcome}`;
+    text.trim();
     chronicle::tell(game, seat, report.square, text, if lost[0] < lost[1] { "good" } else { "bad" });
 }
 

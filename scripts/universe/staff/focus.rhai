@@ -48,8 +48,8 @@ fn wants_settler(game, station, plan, most) {
     let design = plan.designs.get("settler");
     let stations = game.owned("station", station.owner).count();
     if design == () || stations >= plan.aims.colonies { return false; }
-    let settlers = game.owned("fleet", station.owner).having("attack", 0).to_array().filter(can_colonise).len();
-    settlers += on_order(game, station.owner, design);
+    let unarmed = game.owned("fleet", station.owner).having("attack", 0).to_array();
+    let settlers = unarmed.filter(can_colonise).len() + on_order(game, station.owner, design);
     if settlers >= most || stations + settlers >= plan.aims.colonies { return false; }
     pioneer::choose_planet(game.view(station.owner), state::empire(game, station.owner), station.place) != ()
 }

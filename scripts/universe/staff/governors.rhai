@@ -74,7 +74,9 @@ private fn prepare(game, empire) {
 
 private fn govern(game, station, plan) {
     let empire = state::mine(game);
-    if station.module_queue.all(|entry| entry.stalled != () && !is_short(entry)) { improve(game, station, plan); }
+    if station.module_queue.all(|entry| entry.stalled != () && !is_short(entry)) {
+        improve(game, station, plan);
+    }
     if stations::working(station, "shipyard") > 0 && backlog(station.ship_queue) <= NEARLY_DONE {
         let design = plan.designs.get(wanted_role(game, empire, station, plan) ?? "");
         if design != () { yards::enqueue(game, station, design); }

@@ -87,7 +87,8 @@ private fn settle(game, fleet) {
         if !is_in_hand { policy::dismiss(game, fleet); }
         return;
     }
-    let planet = pioneer::choose_planet(game.view(fleet.owner), state::empire(game, fleet.owner), fleet.place);
+    let view = game.view(fleet.owner);
+    let planet = pioneer::choose_planet(view, state::mine(view), fleet.place);
     if planet != () && movement::set_course(game, fleet, planet.place, false) { fleet.settling = true; }
 }
 

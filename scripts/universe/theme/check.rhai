@@ -119,8 +119,8 @@ private fn check_modules() {
 
 private fn check_table(holder) {
     let table = `${holder}_modules`;
-    let basics = [items::POINTS[holder], "engineering", "resources"].filter(|cost| cost in items::BASIC_COSTS);
-    let prices = basics + items::TREASURES;
+    let basics = [items::POINTS[holder], "engineering", "resources"];
+    let prices = basics.filter(|cost| cost in items::BASIC_COSTS) + items::TREASURES;
     for id in THEME[table].keys() {
         let item = THEME[table][id];
         refers(`${table}.${id}.tech`, item.tech, "techs");
