@@ -4,8 +4,11 @@
 mod common;
 
 mod economy;
+mod finite;
 mod fleets;
 mod matches;
+mod news;
+mod staff;
 mod themes;
 mod tng;
 
@@ -26,12 +29,14 @@ struct Scenario {
     folder: Folder,
     flags: String,
     lines: Vec<String>,
+    /// For `play`: the position of a reply, its result, and something that it must say.
+    awaited: Vec<(usize, &'static str, String)>,
 }
 
 impl Scenario {
     fn new(scheme: &str) -> Self {
         let flags = format!("--scheme {scheme} --seats human,idle --seed 1");
-        Self { folder: Folder::new(), flags, lines: Vec::new() }.eval(CLEAR_SKY)
+        Self { folder: Folder::new(), flags, lines: Vec::new(), awaited: Vec::new() }.eval(CLEAR_SKY)
     }
 
     /// Lays these entries over the scheme's registered theme.
@@ -51,6 +56,40 @@ impl Scenario {
     fn then(mut self, commands: &str) -> Self {
         self.lines.extend(commands.split(';').map(|command| command.trim().to_owned()));
         self
+    }
+
+    /// The last command so far must say this.
+    fn saying(mut self, words: &str) -> Self {
+        self.awaited.push((self.lines.len(), "ok", words.to_owned()));
+        self
+    }
+
+    /// Adds a command that must be refused for this reason.
+    fn refusing(mut self, command: &str, reason: &str) -> Self {
+        self = self.then(command);
+        self.awaited.push((self.lines.len(), "refused", reason.to_owned()));
+        self
+    }
+
+    /// At this point, two expressions of Rhai must be equal.
+    fn holding(self, found: &str, wanted: &str) -> Self {
+        self.eval(&format!("assert_eq({found}, {wanted});"))
+    }
+
+    /// Plays it all. Every command must succeed, unless it is one that `refusing` added.
+    #[track_caller]
+    fn play(&self) -> Vec<Value> {
+        let replies = self.replies();
+        assert_eq!(replies.len(), self.lines.len() + 1, "{:?}", replies.last());
+        for (position, reply) in replies.iter().enumerate().skip(1) {
+            let awaited: Vec<_> = self.awaited.iter().filter(|awaited| awaited.0 == position).collect();
+            let line = self.lines[position - 1].replace(NAMES, "");
+            assert_eq!(reply["result"], awaited.first().map_or("ok", |awaited| awaited.1), "{line}: {reply}");
+            for (.., words) in awaited {
+                assert!(reply.to_string().contains(words), "{line} does not say {words}: {reply}");
+            }
+        }
+        replies
     }
 
     #[track_caller]

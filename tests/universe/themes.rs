@@ -1,13 +1,52 @@
 //! Schemes, the names of themes, and their faults.
 
+use crate::Scenario;
 use crate::common::{Folder, table};
 
 const COPY: &str = "new theme 001_002 --for universe --from 001_001";
 
 #[test]
-fn scheme_002_is_reserved() {
-    let ran = Folder::new().run("universe --scheme 002", "");
-    assert!(ran.status == 2 && ran.err.contains("reserved"), "{}", ran.err);
+fn a_ut_file_is_found_by_its_name() {
+    let folder = Folder::new();
+    folder.write("001_002.ut", "extends(\"001_001\"); #{ stations: #{ capital: #{ population: 44 } } }");
+    assert_eq!(folder.replies("universe --theme 001_002", "")[0]["status"]["population"], 44);
+}
+
+#[test]
+fn a_fork_closes_its_other_side_and_any_last_tech_wins() {
+    let mut scenario = Scenario::new("003");
+    scenario.flags += " --theme 003_100";
+    scenario
+        .eval("assert(theme().techs.len() >= 50); us.research = 190.0;")
+        .then("research academies")
+        .refusing("research homesteads", "not both")
+        .then("end")
+        .holding("us.factors.research", "110")
+        .refusing("research militias", "You chose academies")
+        .eval("us.techs += [\"zero_point\", \"star_lifting\"]; us.research = 7500.0;")
+        .then("research sublimation; end")
+        .saying("win by research")
+        .play();
+}
+
+#[test]
+fn any_cost_can_be_an_upkeep() {
+    let entries = "station_modules: #{ battery: #{ upkeep: #{ gold: 4 } }, dome: #{ upkeep: #{ station: 3 } } }, \
+                   ship_modules: #{ laser: #{ upkeep: #{ research: 6, resources: 2, work: 1, engineering: 1, ship: 4 } } }";
+    let frigate = "game.numbered(\"ship\", 0, 3)";
+    Scenario::themed("003", entries)
+        .eval("us.treasury.gold = 4.0; us.research = 6.0; us.engineering = 1.0; home.population = 90.0;")
+        .then("build 1 mine; build 1 scout; end")
+        // The banks were emptied, and then took the turn's output. The yards lost 3 and 4 of their 10 points.
+        .holding("[us.treasury.gold, us.research, us.engineering]", "[3.0, 5.0, 8.0]")
+        .holding("[home.module_queue[0].left, home.ship_queue[0].left, home.owed.work]", "[13.0, 18.0, 1]")
+        .then("end")
+        .saying("battery at Voltar stops for want of gold")
+        .saying("Ship 3 is wearing out for want of research")
+        .holding(&format!("[home.weapons, {frigate}.damage]"), "[[], 3]")
+        .then("end")
+        .holding(&format!("[home.weapons, {frigate}.damage]"), "[[\"battery\"], 0]")
+        .play();
 }
 
 #[test]
@@ -42,7 +81,7 @@ fn a_copy_needs_a_free_number_of_its_own_scheme() {
 fn a_theme_of_another_scheme_or_format_is_refused() {
     let folder = Folder::new();
     folder.write("001_002.ut", "Version 19990415\n");
-    assert!(folder.run("universe --theme 001_002.ut", "").err.contains("layout of .ut files is not known"));
+    assert!(folder.run("universe --theme 001_002.ut", "").err.contains("holds no Satrap theme"));
     assert!(folder.run("universe --scheme 003 --theme 001_001", "").err.contains("belongs to scheme 001"));
 }
 

@@ -57,9 +57,9 @@ key("explore", "Have it explore").runs(|game| missions::explore(game, need_fleet
 key("legend", "Show what the glyphs mean").class("look").runs(|view| say_legend());
 key("off", "Go back to the prompt").runs(|game| { game.mode = "main"; });
 
-on("screen", screen);
+on("screen", |view| survey::framed(view, marked(view), cursor(view)));
 on("prompt", |view| if view.mode == "chart" {
-    show(screen(view).around(cursor(view), GLIMPSE_ROWS, GLIMPSE_COLUMNS));
+    show(marked(view).around(cursor(view), GLIMPSE_ROWS, GLIMPSE_COLUMNS));
     say(describe(view, cursor(view)).join("; ") + ".");
 });
 on("sidebar", sidebar);
@@ -136,13 +136,14 @@ private fn send_picked(game) {
     orders::move_fleet(game, need_fleet(game), game.row(cursor(game)), game.column(cursor(game)), ());
 }
 
-private fn screen(view) {
+/// The galaxy, with the cursor and the picked fleet's course.
+private fn marked(view) {
     let picture = survey::galaxy_picture(view);
     let chart = view.chart;
     for square in picked(view)?.path ?? [] {
         if chart[square] <= state::SPACE { picture = picture.mark(square, COURSE); }
     }
-    picture.rulers().around(cursor(view)).cursor(cursor(view))
+    picture.rulers().cursor(cursor(view))
 }
 
 /// What is known of a square, a phrase for each thing.

@@ -12,7 +12,7 @@ import "rules/start" as start;
 import "commands/common" as common;
 
 const THEME = items::THEME;
-const THEME_NAME = theme_origin().name;
+const THEME_NAME = items::THEME_NAME;
 const REGISTERED = theme_origin().registered;
 const SCHEMES = [
     ["001", "Simple", "Sean Starkey", "testing, 0.8", "playable"],

@@ -100,7 +100,7 @@ fn legend() {
 }
 
 /// The part of a picture around a square, less the margins of which nothing is known.
-private fn framed(view, picture, centre) {
+fn framed(view, picture, centre) {
     let known = view.chart.above(state::UNKNOWN).put([centre], 1).listed();
     let rows = span(known / view.columns);
     let columns = span(known % view.columns);

@@ -61,8 +61,8 @@ private fn watch(game, seat, enemies) {
     store.menace = menace;
     let worst = found.max_by(|threat| threat.fleet.strength);
     let fleet = worst.fleet;
-    let who = `A ${state::empire(game, fleet.owner).name} fleet of strength ${fleet.strength}`;
-    let text = `${who} is at ${state::at_text(game, fleet.place)}, near ${worst.station.name}.`;
+    let who = `${state::empire(game, fleet.owner).name} warships of strength ${fleet.strength}`;
+    let text = `${who} are at ${state::at_text(game, fleet.place)}, near ${worst.station.name}.`;
     chronicle::tell(game, seat, fleet.place, text, "bad");
     raise(game, seat, `enemy warships are near ${worst.station.name}`);
 }

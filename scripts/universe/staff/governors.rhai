@@ -10,7 +10,7 @@ import "rules/stations" as stations;
 import "rules/yards" as yards;
 import "rules/market" as market;
 import "rules/treasury" as treasury;
-import "ai/needs" as needs;
+import "ai/governor" as needs;
 import "ai/scientist" as scientist;
 import "staff/focus" as focus;
 

@@ -37,7 +37,7 @@ private fn all_refer(path, ids, table) {
 }
 
 private fn check_name() {
-    let name = ORIGIN.name;
+    let name = items::THEME_NAME;
     let numbers = name.split("_");
     let is_number = |text| text.len() == 3 && strings::is_made_of(text, strings::DIGITS);
     if numbers.len() != 2 || !numbers.all(is_number) {

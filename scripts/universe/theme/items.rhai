@@ -5,6 +5,8 @@ import "lib/strings" as strings;
 import "theme/shape";
 
 const THEME = theme();
+/// As in "001_001", whatever ending its file has.
+const THEME_NAME = theme_origin().name.split(".ut")[0];
 const RULES = THEME.rules;
 const TECHS = THEME.techs;
 const STATION_TYPES = THEME.station_types;
