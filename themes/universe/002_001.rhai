@@ -1,4 +1,4 @@
-// Lean Years: planets run out, and an empire lives by what it can carry to the next.
+// Lean Years: planets run out, and factories go by ship.
 //
 // The points, size and staff of each facility, and the figures marked "draft", are Klaus Deckenbach's.
 // To make a copy:  satrap new theme 002_002 --for universe --from 002_001

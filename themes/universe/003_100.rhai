@@ -1,4 +1,4 @@
-// Crossroads: sixty-three techs, six forks, and three ways to transcend.
+// Crossroads: 63 techs, six forks, three ways to transcend.
 //
 // An empire learns one side of each fork, and all that lies beyond the other is lost to it. The last fork
 // decides which of three techs wins it the game. Great works have an upkeep in gold or in research.

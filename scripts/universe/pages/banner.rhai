@@ -14,7 +14,11 @@ const LONG_END = 10;
 fn draw(view) {
     if view.over { return result(view); }
     if view.turns_ending(view.seat) > 0 { return toolbar([icon(icons::CLOCK), waiting(view)]); }
-    let hint = if danger::is_heeded(view, view.seat) { "Stops early if you are in danger" } else { "Alerts are off" };
+    let hint = if danger::is_heeded(view, view.seat) {
+        "Stops early if you are in danger"
+    } else {
+        "Alerts are off"
+    };
     toolbar([
         button(`End turn ${state::turn_number(view)}`, "end", #{ icon: icons::NEXT, primary: true }),
         button(`End ${LONG_END}`, `end ${LONG_END}`, #{ hint: hint }),
@@ -24,7 +28,11 @@ fn draw(view) {
 
 private fn result(view) {
     let victory = view.common.get("victory");
-    let text = if victory == () { "No empire is left." } else { `The ${victory.names} have won by ${victory.way}.` };
+    let text = if victory == () {
+        "No empire is left."
+    } else {
+        `The ${victory.names} have won by ${victory.way}.`
+    };
     toolbar([icon(icons::TROPHY, style::FAIR), styled(text, "bold"), link("Final scores", "empires")])
 }
 
@@ -42,8 +50,14 @@ private fn reminders(view) {
     let idle = unarmed.to_array().find(|fleet| missions::is_idle(view, fleet));
     [
         if view.round == 0 { link("Choose your race", "race", #{ icon: icons::PEOPLE }) },
-        if state::mine(view).research_queue.is_empty() { link("Choose research", "techs", #{ icon: icons::FLASK }) },
-        if idle_stations > 0 { link(common::plural(idle_stations, "idle station"), "stations", #{ icon: icons::CITY }) },
-        if idle != () { link(`Fleet ${idle.number} is idle`, `map/fleet-${idle.number}`, #{ icon: icons::ROCKET }) },
+        if state::mine(view).research_queue.is_empty() {
+            link("Choose research", "techs", #{ icon: icons::FLASK })
+        },
+        if idle_stations > 0 {
+            link(common::plural(idle_stations, "idle station"), "stations", #{ icon: icons::CITY })
+        },
+        if idle != () {
+            link(`Fleet ${idle.number} is idle`, `map/fleet-${idle.number}`, #{ icon: icons::ROCKET })
+        },
     ]
 }

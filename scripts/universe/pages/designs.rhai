@@ -16,6 +16,7 @@ import "pages/style" as style;
 const PARTS = items::SHIP_MODULES;
 const SCHEME = items::THEME.scheme;
 const MOST_PARTS = 100;
+const FIGURES = ["speed", "hull", "attack", "shield", "scan", "mass"];
 
 /// The list, or the drawing board.
 fn draw(view, detail) {
@@ -25,7 +26,9 @@ fn draw(view, detail) {
         button(`Best ${role}`, `draft ${role}`, #{ hint: `Design the best ${role} that your techs allow` })
     });
     [
-        toolbar([link("New design", "designs/new", #{ icon: icons::PLUS, as_button: true, primary: true }), drafts]),
+        toolbar([
+            link("New design", "designs/new", #{ icon: icons::PLUS, as_button: true, primary: true }), drafts,
+        ]),
         view.owned("design", view.seat).reversed().to_array().map(|design| card(view, design)),
     ]
 }
@@ -44,17 +47,16 @@ private fn parts_in(view, words) {
 
 private fn address(parts) {
     let counts = lists::tally(parts);
-    (["designs/new"] + counts.keys().map(|id| if counts[id] > 1 { `${id}~${counts[id]}` } else { id })).join(".")
+    let words = counts.keys().map(|id| if counts[id] > 1 { `${id}~${counts[id]}` } else { id });
+    (["designs/new"] + words).join(".")
 }
 
 private fn figures(ship, bill) {
-    let shown = ["speed", "hull", "attack", "shield", "scan", "mass"].filter(|name| (ship.get(name) ?? 0) > 0);
+    let shown = FIGURES.filter(|name| (ship.get(name) ?? 0) > 0).map(|name| [name, ship[name]]);
+    let costs = bill.price.keys().filter(|cost| bill.price[cost] > 0).map(|cost| [cost, bill.price[cost]]);
     let cargo = ship.get("spaces") ?? ship.hold;
-    facts(shown.map(|name| [style::label(name), ship[name]]) + [
-        ["Range", ship.tank],
-        if cargo > 0 { ["Cargo", cargo] },
-        ["Points", bill.points],
-    ] + bill.price.keys().filter(|cost| bill.price[cost] > 0).map(|cost| [style::label(cost), bill.price[cost]]))
+    if cargo > 0 { shown.push(["cargo", cargo]); }
+    facts(style::labelled(shown + [["range", ship.tank], ["points", bill.points]] + costs))
 }
 
 private fn upkeep_note(parts) {
@@ -66,7 +68,9 @@ private fn card(view, design) {
     let name = design.name;
     let is_queued = name in state::mine(view).engineering_queue;
     let counts = lists::tally(design.modules);
-    let parts = counts.keys().map(|id| (if counts[id] > 1 { `${counts[id]} × ` } else { "" }) + PARTS[id].name);
+    let parts = counts.keys().map(|id| {
+        (if counts[id] > 1 { `${counts[id]} × ` } else { "" }) + PARTS[id].name
+    });
     panel(style::label(name), [
         figures(design.figures.ship, yards::build_cost(view, view.seat, name)),
         style::quiet(parts.join(", ")),
@@ -106,12 +110,17 @@ private fn part_row(item, parts, fitted) {
         if item.power > 0 { `takes ${item.power} power` },
     ];
     [
-        stack([toolbar([icon(style::icon_of(item), style::OWN), item.name]), style::quiet(lists::without(notes, ()).join(", "))]),
+        stack([
+            toolbar([icon(style::icon_of(item), style::OWN), item.name]),
+            style::quiet(lists::without(notes, ()).join(", ")),
+        ]),
         if fitted > 0 { styled(fitted, "bold") },
         toolbar([
             link("+", address(others + [item.id]), #{ as_button: true, hint: `Add ${item.name}` }),
             if fitted > 0 {
-                link("−", address(stations::without_one(parts, item.id)), #{ as_button: true, hint: `Remove ${item.name}` })
+                link("−", address(stations::without_one(parts, item.id)), #{
+                    as_button: true, hint: `Remove ${item.name}`,
+                })
             },
         ]),
     ]
@@ -141,9 +150,13 @@ private fn order_form(view, parts) {
     let ready = view.owned("design", view.seat).having("ready", true).to_array();
     let base = if items::USES_MONEY { ready.min_by(|design| blueprints::engineering(parts, design.modules)) };
     let words = (if base == () { [] } else { ["from", base.name] }) + parts;
-    let fields = #{ modules: #{ hidden: true, value: words.join(" ") }, name: #{ hint: "One word, such as picket" } };
+    let fields = #{
+        modules: #{ hidden: true, value: words.join(" ") }, name: #{ hint: "One word, such as picket" },
+    };
     [
-        if base != () { style::quiet(`${blueprints::engineering(parts, base.modules)} engineering, from ${base.name}.`) },
+        if base != () {
+            style::quiet(`${blueprints::engineering(parts, base.modules)} engineering, from ${base.name}.`)
+        },
         form("Design it", "design", #{ primary: true, then: "designs", fields: fields }),
     ]
 }

@@ -26,13 +26,19 @@ fn draw(view, detail) {
     let rows = empires.map(|other| {
         let relation = survey::relation(view, other);
         [
-            stack([style::empire_name(view, other.owner), style::quiet(view.name_of(other.owner) ?? other.race)]),
+            stack([
+                style::empire_name(view, other.owner), style::quiet(view.name_of(other.owner) ?? other.race),
+            ]),
             [grouped(other.score), gauge(other.score, empires[0].score.max(1))],
             styled(style::label(relation), RELATION_COLORS.get(relation) ?? style::FAIR),
             if other.alive && other.owner != view.seat && style::can_act(view) { envoys(view, other) },
         ]
     });
-    [listing(["Empire", "Score", "Relation", ""], rows), history(view), beside([ways_to_win(), sightings(view)])]
+    [
+        listing(["Empire", "Score", "Relation", ""], rows),
+        history(view),
+        beside([ways_to_win(), sightings(view)]),
+    ]
 }
 
 private fn envoys(view, other) {
@@ -43,7 +49,11 @@ private fn envoys(view, other) {
     let war = #{ danger: true, icon: icons::SWORDS, confirm: `Declare war on the ${other.name}?` };
     toolbar([
         if seat !in own.offers {
-            button(if is_asked { "Accept peace" } else { "Offer peace" }, `peace ${name}`, #{ primary: is_asked })
+            button(
+                if is_asked { "Accept peace" } else { "Offer peace" },
+                `peace ${name}`,
+                #{ primary: is_asked },
+            )
         },
         if HAS_ALLIANCES && seat !in own.allies {
             button(if seat in own.courted_by { "Accept alliance" } else { "Offer alliance" }, `ally ${name}`)

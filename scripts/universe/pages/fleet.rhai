@@ -63,7 +63,9 @@ fn orders(view, fleet) {
         && colonies::founder(fleet, view.chart[square]) != ();
     toolbar([
         if focus::can_colonise(fleet) {
-            button("Settle the best planet", `settle ${number}`, #{ icon: icons::FLAG, chosen: task == "settle" })
+            button("Settle the best planet", `settle ${number}`, #{
+                icon: icons::FLAG, chosen: task == "settle",
+            })
         },
         if can_land { button("Settle where it stops", `colonise ${number}`, #{ icon: icons::FLAG }) },
         button("Explore", `explore ${number}`, #{ icon: icons::EYE, chosen: task == "explore" }),
@@ -77,7 +79,8 @@ fn orders(view, fleet) {
 
 private fn courses(view, fleet) {
     let number = fleet.number;
-    let others = view.at("fleet", fleet.place).having("owner", view.seat).lacking("number", number).to_array();
+    let here = view.at("fleet", fleet.place).having("owner", view.seat);
+    let others = here.lacking("number", number).to_array();
     let names = #{ other: #{ choices: others.map(|other| [`${other.number}`, title(other)]) } };
     [
         form("Send to planet", `send ${number}`, #{ inline: true }),
@@ -104,7 +107,9 @@ private fn cargo(view, fleet) {
         if station == () { style::quiet("Cargo is handled at your stations.") },
         if station != () && SCHEME == "002" { facilities(fleet, station) },
         if station != () { form("Transfer", `cargo ${number}`, #{ inline: true }) },
-        if SCHEME != "001" && ports.len() > 1 { form("Ferry resources", `route ${number}`, #{ fields: ends }) },
+        if SCHEME != "001" && ports.len() > 1 {
+            form("Ferry resources", `route ${number}`, #{ fields: ends })
+        },
     ])
 }
 
@@ -119,7 +124,9 @@ private fn facilities(fleet, station) {
             button("Load a colony kit", `outfit ${number}`, kit),
             if !freight::aboard(fleet).is_empty() { button("Land everything", `land ${number}`) },
         ]),
-        if !stock.is_empty() { form("Stow", `stow ${number}`, #{ inline: true, fields: #{ facility: #{ choices: stock } } }) },
+        if !stock.is_empty() {
+            form("Stow", `stow ${number}`, #{ inline: true, fields: #{ facility: #{ choices: stock } } })
+        },
     ]
 }
 

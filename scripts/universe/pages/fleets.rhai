@@ -13,7 +13,9 @@ fn draw(view, detail) {
     let fleet = view.numbered("fleet", view.seat, style::number_in(detail) ?? 0);
     if fleet != () { return fleet_page::draw(view, fleet); }
     let own = view.owned("fleet", view.seat);
-    let rows = own.sorted_by("strength").reversed().limit(MOST_LISTED).to_array().map(|fleet| row(view, fleet));
+    let rows = own.sorted_by("strength").reversed().limit(MOST_LISTED).to_array().map(|fleet| {
+        row(view, fleet)
+    });
     [
         toolbar([
             policy_button(view, "explore", "Scouts explore by themselves", icons::EYE),
@@ -38,15 +40,22 @@ private fn row(view, fleet) {
         fleet.strength,
         fleets::speed(view, fleet),
         style::meter(fleets::fuel(fleet), ships.sorted_by("tank").first().tank),
-        link(`${view.row(fleet.place)} ${view.column(fleet.place)}`, `map/fleet-${fleet.number}`, #{ icon: icons::STAR }),
+        link(`${view.row(fleet.place)} ${view.column(fleet.place)}`, `map/fleet-${fleet.number}`, #{
+            icon: icons::STAR,
+        }),
     ]
 }
 
 private fn contacts(view) {
     let rivals = view.all("fleet").lacking("owner", view.seat).sorted_by("strength").reversed();
     let rows = rivals.limit(MOST_LISTED).to_array().map(|fleet| [
-        style::empire_name(view, fleet.owner), fleet.ships, fleet.strength, style::place_link(view, fleet.place),
+        style::empire_name(
+            view, fleet.owner,
+        ), fleet.ships, fleet.strength, style::place_link(view, fleet.place),
     ]);
     let table = listing(["Empire", "Ships", "Strength", "At"], rows);
-    panel("Rival fleets in sight", if rows.is_empty() { style::quiet("Your scanners show none.") } else { table })
+    panel(
+        "Rival fleets in sight",
+        if rows.is_empty() { style::quiet("Your scanners show none.") } else { table },
+    )
 }

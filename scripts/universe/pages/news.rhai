@@ -18,7 +18,9 @@ const TONES = #{
 /// The news page. The address `all` adds what governors and standing orders have seen to.
 fn draw(view, detail) {
     let is_on = danger::is_heeded(view, view.seat);
-    let alerts = #{ chosen: is_on, icon: icons::WARNING, hint: "Ending many turns stops when you are in danger" };
+    let alerts = #{
+        chosen: is_on, icon: icons::WARNING, hint: "Ending many turns stops when you are in danger",
+    };
     let parts = [toolbar([
         link("Important", "news", #{ as_button: true, chosen: detail != "all" }),
         link("Everything", "news/all", #{ as_button: true, chosen: detail == "all" }),
@@ -43,7 +45,9 @@ fn latest(view) {
         if lines.len() >= MOST_BESIDE_THE_MAP { break; }
     }
     if lines.is_empty() { return; }
-    panel("News", [lines.extract(0, MOST_BESIDE_THE_MAP).map(|line| entry(view, line)), link("All the news", "news")])
+    panel("News", [
+        lines.extract(0, MOST_BESIDE_THE_MAP).map(|line| entry(view, line)), link("All the news", "news"),
+    ])
 }
 
 private fn recent_turns(view) {
@@ -71,10 +75,15 @@ fn battles(view, detail) {
     if reports.is_empty() { return [style::quiet("You have fought no battle.")]; }
     let shown = reports.find(|report| report.number == style::number_in(detail)) ?? reports[0];
     let rows = reports.map(|report| [
-        link(`Battle ${report.number}`, `battles/${report.number}`, #{ chosen: report.number == shown.number }),
+        link(`Battle ${report.number}`, `battles/${report.number}`, #{
+            chosen: report.number == shown.number,
+        }),
         report.turn, dispatches::opponents(view, report, view.seat), style::place_link(view, report.square),
     ] + dispatches::losses(report, view.seat));
-    [account(view, shown), panel("All battles", listing(["", "Turn", "Enemy", "At", "Lost", "Destroyed"], rows))]
+    [
+        account(view, shown),
+        panel("All battles", listing(["", "Turn", "Enemy", "At", "Lost", "Destroyed"], rows)),
+    ]
 }
 
 private fn account(view, report) {

@@ -17,7 +17,9 @@ fn draw(view, detail) {
         let square = view.square(row[1], row[2]);
         let planet = view.at("planet", square).first();
         [
-            link(`${planets::class_name(planet)} ${row[0]}`, style::place_address(view, square), #{ icon: icons::PLANET }),
+            link(`${planets::class_name(planet)} ${row[0]}`, style::place_address(view, square), #{
+                icon: icons::PLANET,
+            }),
             row[3], style::rating(row[5]), row[4],
             if items::USES_MONEY { style::rating(row[6]) } else { grouped(planet.minerals) },
             settle_button(view, planet, settlers),
@@ -49,9 +51,14 @@ private fn free_settlers(view) {
 }
 
 private fn settle_button(view, planet, settlers) {
-    let claimant = view.owned("fleet", view.seat).having("settling", true).having("goal", planet.place).first();
-    if claimant != () { return link(`Fleet ${claimant.number} is on its way`, `map/fleet-${claimant.number}`); }
+    let bound_here = view.owned("fleet", view.seat).having("goal", planet.place);
+    let claimant = bound_here.having("settling", true).first();
+    if claimant != () {
+        return link(`Fleet ${claimant.number} is on its way`, `map/fleet-${claimant.number}`);
+    }
     let nearest = settlers.min_by(|fleet| view.distance(fleet.place, planet.place));
     if nearest == () { return; }
-    button(`Settle with fleet ${nearest.number}`, `settle ${nearest.number} ${planet.serial}`, #{ icon: icons::FLAG })
+    button(`Settle with fleet ${nearest.number}`, `settle ${nearest.number} ${planet.serial}`, #{
+        icon: icons::FLAG,
+    })
 }

@@ -15,11 +15,11 @@ const STEP = 10;
 fn draw(view, detail) {
     let empire = state::mine(view);
     let is_open = view.round == 0 && !view.over;
-    let extras = [];
+    let extras = [["race", style::label(empire.race)], ["scheme", THEME.scheme], ["theme", THEME.title]];
     for more in emit("race_details", [empire]) { extras += more; }
     [
         heading(`The ${empire.name}`),
-        facts([["Race", style::label(empire.race)], ["Scheme", THEME.scheme], ["Theme", THEME.title]] + style::labelled(extras)),
+        facts(style::labelled(extras)),
         if is_open { style::quiet("All this can be changed until you end the first turn.") },
         beside([
             stack([factors(empire, is_open, if detail in races::IN_USE { detail })]),
@@ -33,11 +33,19 @@ private fn factors(empire, is_open, raised) {
         let value = empire.factors[name];
         let color = if value > 100 { style::GOOD } else if value < 100 { style::BAD } else { "bold" };
         let action = if raised == () || raised == name {
-            link("Raise", if raised == () { `race/${name}` } else { "race" }, #{ as_button: true, chosen: raised == name })
+            link(
+                "Raise",
+                if raised == () { `race/${name}` } else { "race" },
+                #{ as_button: true, chosen: raised == name },
+            )
         } else {
             trade_button(empire, raised, name)
         };
-        [style::label(name), [styled(`${value}%`, color), gauge(value, LIMITS.highest)], if is_open { action }]
+        [
+            style::label(name),
+            [styled(`${value}%`, color), gauge(value, LIMITS.highest)],
+            if is_open { action },
+        ]
     });
     panel("Factors", [
         if is_open && raised != () { styled(`Choose what pays for more ${raised}.`, style::FAIR) },
@@ -52,14 +60,20 @@ private fn trade_button(empire, raised, lowered) {
     let up = empire.factors[raised] + worth / weights[raised];
     let down = empire.factors[lowered] - worth / weights[lowered];
     if up > LIMITS.highest || down < LIMITS.lowest { return; }
-    button("Lower", `race ${raised} ${up / 100.0} ${lowered} ${down / 100.0}`, #{ hint: `To ${down}%, for ${raised} ${up}%` })
+    button("Lower", `race ${raised} ${up / 100.0} ${lowered} ${down / 100.0}`, #{
+        hint: `To ${down}%, for ${raised} ${up}%`,
+    })
 }
 
 private fn presets(empire) {
     let rows = THEME.races.keys().map(|id| {
         let race = THEME.races[id];
-        let changes = races::IN_USE.filter(|name| race[name] != 100).sorted_by(|name| -race[name]).map(|name| {
-            styled(`${name} ${style::signed(race[name] - 100)}`, if race[name] > 100 { style::GOOD } else { "dim" })
+        let changed = races::IN_USE.filter(|name| race[name] != 100).sorted_by(|name| -race[name]);
+        let changes = changed.map(|name| {
+            styled(
+                `${name} ${style::signed(race[name] - 100)}`,
+                if race[name] > 100 { style::GOOD } else { "dim" },
+            )
         });
         [button(style::label(id), `race ${id}`, #{ chosen: id == empire.race }), toolbar(changes)]
     });
@@ -68,12 +82,18 @@ private fn presets(empire) {
 
 private fn scheme_choices(empire) {
     if THEME.scheme == "002" {
-        let airs = ["oxygen", "methane"].map(|air| button(style::label(air), `breathe ${air}`, #{ chosen: air == empire.breathes }));
-        return panel("Air", [style::quiet("One planet in ten has each. Your people thrive only on their own."), toolbar(airs)]);
+        let airs = ["oxygen", "methane"].map(|air| {
+            button(style::label(air), `breathe ${air}`, #{ chosen: air == empire.breathes })
+        });
+        return panel("Air", [
+            style::quiet("One planet in ten has each. Your people thrive only on their own."), toolbar(airs),
+        ]);
     }
     if THEME.scheme != "003" { return; }
     let traits = THEME.tng.traits;
-    let rows = traits.keys().map(|id| [button(style::label(id), `trait ${id}`, #{ chosen: id in empire.traits }), traits[id].about]);
+    let rows = traits.keys().map(|id| [
+        button(style::label(id), `trait ${id}`, #{ chosen: id in empire.traits }), traits[id].about,
+    ]);
     let climate = #{ air: #{ value: empire.ideal_air }, water: #{ value: empire.ideal_water } };
     [
         panel(`Traits: up to ${THEME.tng.race.most_traits}, paid for in factors`, listing(["", ""], rows)),
@@ -82,7 +102,9 @@ private fn scheme_choices(empire) {
 }
 
 private fn homes(view, empire) {
-    let free = view.common.galaxy.races.filter(|race| view.all("empire").having("name", race.name).is_empty());
+    let free = view.common.galaxy.races.filter(|race| {
+        view.all("empire").having("name", race.name).is_empty()
+    });
     if empire.joined || free.is_empty() { return; }
     panel("Lead another people", toolbar(free.map(|race| {
         let question = `Move to ${race.planet}? You can do this once.`;

@@ -37,7 +37,9 @@ private fn chosen(view, words) {
     let numbers = words.extract(1).map(style::number_in);
     let choice = #{ fleet: (), square: () };
     if numbers.some(|number| number == ()) { return choice; }
-    if words[0] == "fleet" && !numbers.is_empty() { choice.fleet = view.numbered("fleet", view.seat, numbers.shift()); }
+    if words[0] == "fleet" && !numbers.is_empty() {
+        choice.fleet = view.numbered("fleet", view.seat, numbers.shift());
+    }
     if numbers.len() == 2 { choice.square = view.square(numbers[0], numbers[1]); }
     choice
 }
@@ -50,7 +52,10 @@ private fn overview(view) {
     let empire = state::mine(view);
     let threats = danger::threats(view, diplomacy::enemies(view, empire)).map(|threat| toolbar([
         icon(icons::WARNING, style::BAD), style::empire_name(view, threat.fleet.owner),
-        link(`strength ${threat.fleet.strength}, near ${threat.station.name}`, style::place_address(view, threat.fleet.place)),
+        link(
+            `strength ${threat.fleet.strength}, near ${threat.station.name}`,
+            style::place_address(view, threat.fleet.place),
+        ),
     ]));
     let own = view.owned("fleet", view.seat);
     [
@@ -89,7 +94,9 @@ private fn fleet_column(view, fleet, square) {
         if square != () { voyage(view, fleet, square) },
         panel(fleet_page::title(fleet), [
             fleet_page::figures(view, fleet),
-            if square == () { style::quiet("Click where it should go. The rings show a turn's flight, and its fuel.") },
+            if square == () {
+                style::quiet("Click where it should go. The rings show a turn's flight, and its fuel.")
+            },
             fleet_page::orders(view, fleet),
             link("Ships and cargo", `fleets/${fleet.number}`, #{ icon: icons::CRATE }),
         ]),
@@ -114,7 +121,9 @@ private fn voyage_buttons(view, fleet, square, line) {
     let back = #{ then: `map/fleet-${fleet.number}` };
     let terrain = view.chart[square];
     if terrain >= state::STAR {
-        let warning = #{ danger: true, confirm: `Fly fleet ${fleet.number} into a ${hazards::name(terrain)}?` };
+        let warning = #{
+            danger: true, confirm: `Fly fleet ${fleet.number} into a ${hazards::name(terrain)}?`,
+        };
         return [button("Fly in", line + " force", back + warning)];
     }
     let seen = view.at("sighting", square).first();
@@ -137,25 +146,39 @@ private fn place_panels(view, square) {
     let planet = view.at("planet", square).first();
     let here = view.at("fleet", square);
     [
-        if station != () { station_page::summary(view, station) } else if seen != () { rival_station(view, seen) },
+        if station != () {
+            station_page::summary(view, station)
+        } else if seen != () {
+            rival_station(view, seen)
+        },
         if !here.is_empty() {
-            panel("Fleets here", [fleet_list(view, here.having("owner", view.seat)), rival_fleets(view, here)])
+            panel("Fleets here", [
+                fleet_list(view, here.having("owner", view.seat)), rival_fleets(view, here),
+            ])
         },
         if station == () && planet != () { planets::card(view, planet, seen == ()) },
-        if station == () && planet == () { panel(state::at_text(view, square), terrain_text(view.chart[square])) },
+        if station == () && planet == () {
+            panel(state::at_text(view, square), terrain_text(view.chart[square]))
+        },
     ]
 }
 
 private fn terrain_text(terrain) {
     if terrain == state::UNKNOWN { return "Nothing is known of this place."; }
     if terrain < state::STAR { return "Open space."; }
-    let effect = if terrain == state::BLACK_HOLE { "Few ships come out as they went in" } else { "It destroys all that enters" };
+    let effect = if terrain == state::BLACK_HOLE {
+        "Few ships come out as they went in"
+    } else {
+        "It destroys all that enters"
+    };
     `A ${hazards::name(terrain)}. ${effect}.`
 }
 
 private fn rival_station(view, seen) {
     panel(seen.name, facts([
-        ["Empire", style::empire_name(view, seen.empire)], ["Strength", seen.strength], ["Seen in turn", seen.turn_seen],
+        [
+            "Empire", style::empire_name(view, seen.empire),
+        ], ["Strength", seen.strength], ["Seen in turn", seen.turn_seen],
     ]))
 }
 
@@ -169,5 +192,9 @@ private fn rival_fleets(view, here) {
 private fn rally_button(view, square) {
     if view.chart[square] >= state::STAR { return; }
     let hint = "Every station's new warships will gather here";
-    toolbar(button("Rally here", `rally all ${state::at_text(view, square)}`, #{ icon: icons::TARGET, hint: hint }))
+    toolbar(
+        button("Rally here", `rally all ${state::at_text(view, square)}`, #{
+            icon: icons::TARGET, hint: hint,
+        })
+    )
 }

@@ -1,4 +1,5 @@
-// The star map itself. A `choice` has the chosen `fleet` and the chosen `square`, either of which may be `()`.
+// The star map itself. A `choice` has the chosen `fleet` and the chosen `square`, either of which may be
+// `()`.
 
 import "lib/icons" as icons;
 import "galaxy/world" as world;
@@ -12,7 +13,8 @@ import "commands/survey" as survey;
 import "commands/holdings" as holdings;
 import "pages/style" as style;
 
-/// Stars and planets are drawn this far from what is chosen, so that a vast galaxy costs no more than a small one.
+/// Stars and planets are drawn this far from what is chosen, so that a vast galaxy costs no more than a small
+/// one.
 const HORIZON = 100;
 const FIRST_WIDTH = 64;
 const STAR_COLORS = ["#ffe9b0", "#cfe0ff", "#ffc79a", "#fff6e0"];
@@ -76,11 +78,15 @@ private fn danger_zones(view) {
         if cells.columns == 0 { continue; }
         for sector in (cells * 0 + 1).sum_by(world::sector_of(view, cells)).squares() {
             let at = point(view, world::corner_of(view, sector)).map(|edge| edge + half - 0.5);
-            let corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(|way| [at[0] + way[0] * half, at[1] + way[1] * half]);
+            let corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(|way| [
+                at[0] + way[0] * half, at[1] + way[1] * half,
+            ]);
             for (corner, index) in corners {
                 zones.lines.push(#{ from: corner, to: corners[index - 1], color: danger.edge, dashed: true });
             }
-            for radius in [half, half * 0.6] { zones.rings.push(#{ at: at, radius: radius, color: danger.fill }); }
+            for radius in [half, half * 0.6] {
+                zones.rings.push(#{ at: at, radius: radius, color: danger.fill });
+            }
             let name = style::label(hazards::name(danger.terrain));
             zones.spots.push(#{ at: at, icon: icons::WARNING, size: 18, color: danger.edge, label: name });
         }
@@ -97,7 +103,9 @@ private fn free_planets(view, centre, stem) {
         let at = point(view, planet.place);
         let name = `${planet.serial}`;
         spots.push(#{
-            at: at, size: 6 + planet.size.min(6), color: style::rating_color(planets::habitability(empire, planet)),
+            at: at, size: 6 + planet.size.min(6), color: style::rating_color(
+                planets::habitability(empire, planet)
+            ),
             label: name, minor: true, hint: "Planet " + name, link: address(stem, at),
         });
     }
@@ -108,10 +116,14 @@ private fn stations(view, stem) {
     let spots = [];
     for seen in view.owned("sighting", view.seat) {
         let hint = `${seen.name}, of the ${state::empire(view, seen.empire).name}`;
-        spots.push(station_spot(view, seen, stem) + #{ color: style::color_of(view, seen.empire), hint: hint });
+        spots.push(station_spot(view, seen, stem) + #{
+            color: style::color_of(view, seen.empire), hint: hint,
+        });
     }
     for station in view.owned("station", view.seat) {
-        spots.push(station_spot(view, station, stem) + #{ color: style::OWN, hint: `Station ${station.number}` });
+        spots.push(station_spot(view, station, stem) + #{
+            color: style::OWN, hint: `Station ${station.number}`,
+        });
     }
     spots
 }
@@ -129,15 +141,22 @@ private fn fleet_spots(view, chosen, stem) {
         let key = `${fleet.place}`;
         let berth = crowds.get(key) ?? 0;
         crowds[key] = (berth + 1).min(BERTHS.len() - 1);
-        let spot = #{ at: at, icon: SHIP, color: style::color_of(view, fleet.owner), size: 15 + fleet.ships.min(6) };
+        let spot = #{
+            at: at, icon: SHIP, color: style::color_of(view, fleet.owner), size: 15 + fleet.ships.min(6),
+        };
         if berth > 0 || view.chart[fleet.place] == state::PLANET { spot.offset = BERTHS[berth]; }
         if fleet.owner == view.seat {
             spot.hint = `Fleet ${fleet.number}: ${holdings::ships_text(fleet)}`;
             spot.link = `map/fleet-${fleet.number}`;
             spot.chosen = fleet == chosen;
-            if fleet.kits > 0 { spot.icon = icons::FLAG; } else if fleet.attack == 0 { spot.icon = icons::ROCKET; }
+            if fleet.kits > 0 {
+                spot.icon = icons::FLAG;
+            } else if fleet.attack == 0 {
+                spot.icon = icons::ROCKET;
+            }
         } else {
-            spot.hint = `${state::empire(view, fleet.owner).name} fleet of ${fleet.ships}, strength ${fleet.strength}`;
+            let name = state::empire(view, fleet.owner).name;
+            spot.hint = `${name} fleet of ${fleet.ships}, strength ${fleet.strength}`;
             spot.link = address(stem, at);
         }
         spots.push(spot);
@@ -150,7 +169,9 @@ private fn ranges(view, fleet) {
     let rings = [];
     for kind in ["station", "fleet"] {
         for sensor in view.owned(kind, view.seat) {
-            rings.push(#{ at: point(view, sensor.place), radius: sight::scan_range(view, sensor), color: SIGHT });
+            rings.push(#{
+                at: point(view, sensor.place), radius: sight::scan_range(view, sensor), color: SIGHT,
+            });
         }
     }
     if fleet == () { return rings; }
@@ -165,10 +186,18 @@ private fn routes(view, choice) {
     let lines = [];
     for station in view.owned("station", view.seat) {
         let rally = policy::of_station(view, station, "rally");
-        if rally != () && choice.square == station.place { lines.push(stroke(view, station.place, rally, style::MUTED)); }
+        if rally != () && choice.square == station.place {
+            lines.push(stroke(view, station.place, rally, style::MUTED));
+        }
     }
     for fleet in view.owned("fleet", view.seat).lacking("goal", ()) {
-        let color = if fleet == choice.fleet { "#ffffff" } else if fleet.settling { style::GOOD } else { style::OWN };
+        let color = if fleet == choice.fleet {
+            "#ffffff"
+        } else if fleet.settling {
+            style::GOOD
+        } else {
+            style::OWN
+        };
         let path = [fleet.place] + fleet.path;
         // One stroke for each turn of flight shows the way round a danger, and costs little.
         let leg = fleets::speed(view, fleet).max(1);

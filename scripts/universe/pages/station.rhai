@@ -49,7 +49,9 @@ fn focus_buttons(which, current) {
         let look = #{ chosen: name == current, hint: focus::FOCUSES[name].about };
         button(style::label(name), `govern ${which} ${name}`, look)
     });
-    toolbar(buttons + [button("None", `govern ${which} off`, #{ chosen: (current ?? policy::OFF) == policy::OFF })])
+    toolbar(buttons + [
+        button("None", `govern ${which} off`, #{ chosen: (current ?? policy::OFF) == policy::OFF }),
+    ])
 }
 
 private fn neighbour(view, station) {
@@ -87,7 +89,9 @@ private fn warnings(station, made) {
         if station.plague > 0 { `Plague, for ${station.plague} more turns.` },
         if station.power_wanted > station.power { "There is not enough power for every module." },
         if !items::USES_MONEY && station.minerals == 0 { "The planet is mined out." },
-        if items::HAS_DUES && !station.unpaid.is_empty() { `No upkeep for: ${common::counted(station.unpaid)}.` },
+        if items::HAS_DUES && !station.unpaid.is_empty() {
+            `No upkeep for: ${common::counted(station.unpaid)}.`
+        },
     ];
     texts.filter(|text| text != ()).map(|text| toolbar([icon(icons::WARNING, style::BAD), text]))
 }
@@ -117,8 +121,14 @@ private fn standing_orders(view, station) {
 private fn modules(view, station) {
     let counts = lists::tally(station.modules);
     let off = lists::tally(station.off);
-    let rows = counts.keys().map(|id| module_row(station, items::STATION_MODULES[id], counts[id], off.get(id) ?? 0));
-    let title = if station.slots == () { "Modules" } else { `Modules: ${station.modules.len()} of ${station.slots}` };
+    let rows = counts.keys().map(|id| {
+        module_row(station, items::STATION_MODULES[id], counts[id], off.get(id) ?? 0)
+    });
+    let title = if station.slots == () {
+        "Modules"
+    } else {
+        `Modules: ${station.modules.len()} of ${station.slots}`
+    };
     panel(title, [listing(["Module", "Count", ""], rows), priorities(station)])
 }
 
@@ -140,11 +150,18 @@ private fn priorities(station) {
     let buttons = station.jobs.filter(|job| job.work > 0).map(|job| {
         let is_first = job.type in priority;
         let wanted = if is_first { lists::without(priority, job.type) } else { priority + [job.type] };
-        button(style::label(job.type), `priority ${station.number} ${wanted.join(" ")}`, #{ chosen: is_first })
+        button(style::label(job.type), `priority ${station.number} ${wanted.join(" ")}`, #{
+            chosen: is_first,
+        })
     });
     [style::quiet("Staff first"), toolbar(buttons)]
 }
 
 private fn naming(station) {
-    panel("Name", form("Rename", `rename ${station.number}`, #{ inline: true, fields: #{ name: #{ value: station.name } } }))
+    panel(
+        "Name",
+        form("Rename", `rename ${station.number}`, #{
+            inline: true, fields: #{ name: #{ value: station.name } },
+        }),
+    )
 }

@@ -40,7 +40,10 @@ private fn treasury(view) {
         ["Money", grouped(empire.money.to_int())], ["Income", style::signed(turn::income(view, empire))],
     ];
     let stores = items::TREASURES.map(|cost| [items::THEME.costs[cost].name, empire.treasury[cost].to_int()]);
-    let size = [["Stations", view.owned("station", view.seat).count()], ["People", grouped(empire.population.to_int())]];
+    let size = [
+        ["Stations", view.owned("station", view.seat).count()],
+        ["People", grouped(empire.population.to_int())],
+    ];
     facts(size + (if items::USES_MONEY { money } else { [] }) + stores)
 }
 
@@ -60,7 +63,9 @@ private fn row(view, station) {
 
 private fn governors_panel(view) {
     let focus = view.me.get("station_orders")?.get(policy::ALL)?.get("focus");
-    let reserve = #{ fields: #{ money: #{ label: "Money that they leave alone", value: governors::reserve(view) } } };
+    let reserve = #{
+        fields: #{ money: #{ label: "Money that they leave alone", value: governors::reserve(view) } },
+    };
     panel("Governors everywhere", [
         style::quiet("They fill the queues at every station, and at each that you gain."),
         station_page::focus_buttons(policy::ALL, focus),

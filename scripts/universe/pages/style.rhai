@@ -23,8 +23,9 @@ const ICONS = #{
     store: icons::CRATE, builders: icons::FACTORY, factory: icons::FACTORY, shipyard: icons::ROCKET,
     office: icons::WRENCH, lab: icons::FLASK, scanner: icons::EYE, hospital: icons::PLUS, mint: icons::COINS,
     terraformer: icons::GLOBE, trooper: icons::SWORDS, supply: icons::ANCHOR, gate: icons::NEXT,
-    balancer: icons::SCALES, drive: icons::ROCKET, armour: icons::SHIELD, hold: icons::CRATE, hull: icons::ANCHOR,
-    colony: icons::FLAG, computer: icons::GRAPH, ecm: icons::EYE, fuel: icons::COINS, extra_fuel: icons::COINS,
+    balancer: icons::SCALES, drive: icons::ROCKET, armour: icons::SHIELD, hold: icons::CRATE,
+    hull: icons::ANCHOR, colony: icons::FLAG, computer: icons::GRAPH, ecm: icons::EYE, fuel: icons::COINS,
+    extra_fuel: icons::COINS,
 };
 
 /// The colour of a seat's things.
@@ -80,7 +81,9 @@ fn signed(number) {
 
 /// `[name, value]` pairs as a command would show them, made fit for `facts`.
 fn labelled(pairs) {
-    pairs.map(|pair| [label(pair[0]), if type_of(pair[1]) == "bool" { if pair[1] { "yes" } else { "no" } } else { pair[1] }])
+    pairs.map(|pair| [
+        label(pair[0]), if type_of(pair[1]) == "bool" { if pair[1] { "yes" } else { "no" } } else { pair[1] },
+    ])
 }
 
 /// The whole number in a part of an address, or `()`.

@@ -70,13 +70,25 @@ private fn tree(view, empire) {
     let corner = [0, 0];
     for id in places.keys().sorted_by(|id| places[id].at[0]) {
         let at = places[id].at;
-        if science::rival_of(id, known) != () || TECHS[id].needs.some(|needed| needed in barred) { barred[id] = true; }
-        let stage = if id in known { "known" } else if id in barred { "barred" } else if id in queue { "queued" };
-        spots.push(card(view, id, places[id], stage ?? if science::is_open(id, known) { "open" } else { "far" }));
+        if science::rival_of(id, known) != () || TECHS[id].needs.some(|needed| needed in barred) {
+            barred[id] = true;
+        }
+        let stage = if id in known {
+            "known"
+        } else if id in barred {
+            "barred"
+        } else if id in queue {
+            "queued"
+        };
+        spots.push(
+            card(view, id, places[id], stage ?? if science::is_open(id, known) { "open" } else { "far" })
+        );
         let color = if id in known { "#7fdc8e88" } else if id in queue { style::OWN } else { "#8a93a355" };
         for needed in TECHS[id].needs {
             let from = places[needed].at;
-            lines.push(#{ from: [from[0] + BOX / 2, from[1]], to: [at[0] - BOX / 2, at[1]], color: color, curved: true });
+            lines.push(#{
+                from: [from[0] + BOX / 2, from[1]], to: [at[0] - BOX / 2, at[1]], color: color, curved: true,
+            });
         }
         corner = [corner[0].max(at[0]), corner[1].max(at[1])];
     }
@@ -88,7 +100,13 @@ private fn card(view, id, place, stage) {
     let cost = grouped(science::research_cost(view, view.seat, id));
     let rivals = (items::RIVALS.get(id) ?? []).map(|rival| TECHS[rival].name).join(" and ");
     let gifts = if place.gifts == "" { "Leads to other techs" } else { place.gifts };
-    let note = if stage == "known" { gifts } else if stage == "barred" { "Ruled out" } else { `${cost} · ${gifts}` };
+    let note = if stage == "known" {
+        gifts
+    } else if stage == "barred" {
+        "Ruled out"
+    } else {
+        `${cost} · ${gifts}`
+    };
     let spot = #{
         at: place.at, shape: "box", size: BOX, label: TECHS[id].name + if rivals == "" { "" } else { " ◆" },
         note: strings::excerpt(note, LONGEST_NOTE),
@@ -122,11 +140,16 @@ private fn research(view, empire) {
     let each_turn = rate(view, "research");
     let current = queue.find(|id| science::is_open(id, empire.techs));
     if current == () {
-        return panel("Research", facts([["Banked", empire.research.to_int()], ["Each turn", style::signed(each_turn)]]));
+        return panel(
+            "Research",
+            facts([["Banked", empire.research.to_int()], ["Each turn", style::signed(each_turn)]]),
+        );
     }
     let later = names_of(queue.filter(|id| id != current));
     panel("Research", [
-        progress(TECHS[current].name, empire.research, science::research_cost(view, view.seat, current), each_turn),
+        progress(
+            TECHS[current].name, empire.research, science::research_cost(view, view.seat, current), each_turn,
+        ),
         if later != "" { style::quiet(`Then ${later}.`) },
     ])
 }
@@ -150,8 +173,12 @@ private fn engineering(view, empire) {
             progress(style::item_name(queue[0]), empire.engineering, cost, each_turn)
         },
         toolbar([
-            queue.map(|id| button(style::item_name(id), `postpone ${id}`, #{ chosen: true, hint: "Postpone it" })),
-            waiting.map(|item| button(item.name, `engineer ${item.id}`, #{ icon: icons::PLUS, hint: "Engineer it" })),
+            queue.map(|id| {
+                button(style::item_name(id), `postpone ${id}`, #{ chosen: true, hint: "Postpone it" })
+            }),
+            waiting.map(|item| {
+                button(item.name, `engineer ${item.id}`, #{ icon: icons::PLUS, hint: "Engineer it" })
+            }),
         ]),
     ])
 }
@@ -159,7 +186,10 @@ private fn engineering(view, empire) {
 private fn forks(empire) {
     let lines = items::THEME.forks.map(|fork| toolbar(fork.map(|id| {
         let is_lost = science::rival_of(id, empire.techs) != ();
-        styled(`◆ ${TECHS[id].name}`, if id in empire.techs { style::GOOD } else if is_lost { BARRED } else { "bold" })
+        styled(
+            `◆ ${TECHS[id].name}`,
+            if id in empire.techs { style::GOOD } else if is_lost { BARRED } else { "bold" },
+        )
     })));
     panel("Forks: you can learn one of each line", lines)
 }

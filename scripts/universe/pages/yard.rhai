@@ -16,14 +16,18 @@ fn queue(view, station) {
     let amount = market::most_to_buy(station, state::mine(view).money);
     let price = amount * items::RULES.money.resource_price;
     let is_busy = !station.module_queue.is_empty() || !station.ship_queue.is_empty();
-    let rush = #{ icon: icons::CLOCK, chosen: station.rushed != (), hint: "Pay to double this turn's points" };
+    let rush = #{
+        icon: icons::CLOCK, chosen: station.rushed != (), hint: "Pay to double this turn's points",
+    };
     panel("Queue", [
         entries(view, station),
         if items::USES_MONEY {
             toolbar([
                 if is_busy { button("Rush", `rush ${station.number}`, rush) },
                 if amount > 0 {
-                    button(`Buy ${amount} resources for ${price}`, `buy ${station.number} ${amount}`, #{ icon: icons::COINS })
+                    button(`Buy ${amount} resources for ${price}`, `buy ${station.number} ${amount}`, #{
+                        icon: icons::COINS,
+                    })
                 },
             ])
         },
@@ -39,7 +43,11 @@ fn entries(view, station) {
         let points = yards::build_cost(view, view.seat, entry.item).points;
         rows.push([
             style::item_name(entry.item),
-            if entry.stalled == () { style::meter(points - entry.left, points) } else { styled(entry.stalled, style::FAIR) },
+            if entry.stalled == () {
+                style::meter(points - entry.left, points)
+            } else {
+                styled(entry.stalled, style::FAIR)
+            },
             button("Cancel", `cancel ${station.number} ${index + 1}`),
         ]);
     }
@@ -63,7 +71,9 @@ fn quick_order(view, station) {
 fn catalogue(view, station) {
     let empire = state::mine(view);
     let known = empire.techs;
-    let modules = MODULES.values().filter(|item| item.tech in known).sorted_by(|item| [item.type, -item.value]);
+    let modules = MODULES.values().filter(|item| item.tech in known).sorted_by(|item| [
+        item.type, -item.value,
+    ]);
     let module_rows = modules.map(|item| offer(view, station, item.id, style::icon_of(item), effect(item)));
     let ship_rows = view.owned("design", view.seat).reversed().to_array().map(|design| {
         offer(view, station, design.name, icons::ROCKET, ship_effect(design.figures.ship))
@@ -71,7 +81,10 @@ fn catalogue(view, station) {
     let can_launch = ship_rows.is_empty() || yards::can_make(station, "");
     [
         panel("Build a module", listing(["Module", "Cost", ""], module_rows)),
-        panel("Build a ship", if can_launch { listing(["Design", "Cost", ""], ship_rows) } else { "It has no yard for ships." }),
+        panel(
+            "Build a ship",
+            if can_launch { listing(["Design", "Cost", ""], ship_rows) } else { "It has no yard for ships." },
+        ),
     ]
 }
 
@@ -79,9 +92,13 @@ private fn offer(view, station, id, glyph, effect) {
     let empire = state::mine(view);
     let bill = yards::build_cost(view, view.seat, id);
     let action = if science::is_ready(view, empire, id) || id in empire.engineering_queue {
-        button("Build", `build ${station.number} ${id}`, #{ icon: icons::PLUS, hint: `Queue one ${style::item_name(id)}` })
+        button("Build", `build ${station.number} ${id}`, #{
+            icon: icons::PLUS, hint: `Queue one ${style::item_name(id)}`,
+        })
     } else {
-        button("Engineer", `engineer ${id}`, #{ hint: `${science::engineering_cost(view, view.seat, id)} engineering` })
+        button("Engineer", `engineer ${id}`, #{
+            hint: `${science::engineering_cost(view, view.seat, id)} engineering`,
+        })
     };
     let price = if bill.price.values().sum() > 0 { style::quiet(items::price_text(bill.price)) };
     [
@@ -93,7 +110,11 @@ private fn offer(view, station, id, glyph, effect) {
 
 private fn effect(item) {
     let makes = items::STATION_TYPES[item.type].makes;
-    let gift = if makes == () { `${style::label(item.type)} ${item.value}` } else { `+${item.value} ${makes}` };
+    let gift = if makes == () {
+        `${style::label(item.type)} ${item.value}`
+    } else {
+        `+${item.value} ${makes}`
+    };
     let upkeep = item.upkeep.to_map().filter(|cost, amount| amount > 0);
     if upkeep.is_empty() { gift } else { `${gift}; takes ${items::upkeep_text(upkeep)}` }
 }
