@@ -41,7 +41,8 @@ topic("chart", "`chart` fills the screen with the map. Arrows move the cursor; P
 
 command("chart", "Open the full-screen map").topic("looking").yields()
     .runs(|game| look_at(game, cursor(game)));
-declare("at", "Open it at a place").arg("square", square()).runs(look_at);
+declare("at", "Show a place; on the chart, move the cursor to it").arg("square", square())
+    .runs(show_place);
 key("step", "Move the cursor").arg("way", one_of(STEPS.keys()))
     .arg("steps", int(1, 100).or_else(1)).runs(step);
 key("fleet", "Pick your next fleet").runs(next_fleet);
@@ -57,11 +58,8 @@ key("explore", "Have it explore").runs(|game| missions::explore(game, need_fleet
 key("legend", "Show what the glyphs mean").class("look").runs(|view| say_legend());
 key("off", "Go back to the prompt").runs(|game| { game.mode = "main"; });
 
-on("screen", |view| survey::framed(view, marked(view), cursor(view)));
-on("prompt", |view| if view.mode == "chart" {
-    show(marked(view).around(cursor(view), GLIMPSE_ROWS, GLIMPSE_COLUMNS));
-    say(describe(view, cursor(view)).join("; ") + ".");
-});
+on("screen", |view| survey::framed(view, marked(view, cursor(view)), cursor(view)));
+on("prompt", |view| if view.mode == "chart" { glimpse(view, cursor(view)); });
 on("sidebar", sidebar);
 on("check_world", |game| for seat in 0..game.seats {
     let store = game.store_of(seat);
@@ -92,6 +90,10 @@ private fn need_fleet(game) {
 private fn look_at(game, square) {
     game.mode = "chart";
     game.me.cursor = square;
+}
+
+private fn show_place(game, square) {
+    if game.mode == "chart" { look_at(game, square); } else { glimpse(game.view, square); }
 }
 
 private fn step(game, way, steps) {
@@ -136,14 +138,19 @@ private fn send_picked(game) {
     orders::move_fleet(game, need_fleet(game), game.row(cursor(game)), game.column(cursor(game)), ());
 }
 
-/// The galaxy, with the cursor and the picked fleet's course.
-private fn marked(view) {
+private fn glimpse(view, square) {
+    show(marked(view, square).around(square, GLIMPSE_ROWS, GLIMPSE_COLUMNS));
+    say(describe(view, square).join("; ") + ".");
+}
+
+/// The galaxy, with a cursor and the picked fleet's course.
+private fn marked(view, pointed) {
     let picture = survey::galaxy_picture(view);
     let chart = view.chart;
     for square in picked(view)?.path ?? [] {
         if chart[square] <= state::SPACE { picture = picture.mark(square, COURSE); }
     }
-    picture.rulers().cursor(cursor(view))
+    picture.rulers().cursor(pointed)
 }
 
 /// What is known of a square, a phrase for each thing.

@@ -50,6 +50,7 @@ private fn declare(name, summary) {
 
 private fn any_station() {
     custom(station_word, |view| [policy::ALL] + view.owned("station", view.seat).to_array().map(number_text))
+        .described("a station's number, or all")
 }
 
 private fn number_text(station) {

@@ -25,11 +25,14 @@ fn draw(view, detail) {
     let drafts = scientist::ROLES.keys().map(|role| {
         button(`Best ${role}`, `draft ${role}`, #{ hint: `Design the best ${role} that your techs allow` })
     });
+    let cards = view.owned("design", view.seat).reversed().to_array().map(|design| card(view, design));
+    let pairs = [];
+    for first in range(0, cards.len(), 2) { pairs.push(beside(cards.extract(first, 2))); }
     [
         toolbar([
             link("New design", "designs/new", #{ icon: icons::PLUS, as_button: true, primary: true }), drafts,
         ]),
-        view.owned("design", view.seat).reversed().to_array().map(|design| card(view, design)),
+        pairs,
     ]
 }
 
@@ -103,7 +106,7 @@ private fn part_row(item, parts, fitted) {
     let is_single = items::THEME.ship_types[item.type].most == 1;
     let others = if is_single { parts.filter(|id| PARTS[id].type != item.type) } else { parts };
     let notes = [
-        if item.value > 0 { `${style::label(item.type)} ${item.value}` } else { style::label(item.type) },
+        style::effect_of(item),
         if item.range != () { `range ${item.range}` },
         if item.slots != () { `${item.slots} slots` },
         if item.get("hit") != () { `hits ${item.hit}%` },

@@ -19,6 +19,7 @@ const MOST_LISTED = 50;
 fn draw(view, fleet) {
     let extras = [];
     for more in emit("fleet_details", [fleet]) { extras += more; }
+    let notes = style::labelled(extras).map(|pair| toolbar([style::quiet(pair[0]), pair[1]]));
     [
         heading(title(fleet)),
         toolbar([
@@ -27,8 +28,8 @@ fn draw(view, fleet) {
         ]),
         figures(view, fleet),
         beside([
-            stack([panel("Orders", [orders(view, fleet), courses(view, fleet)]), tactics(fleet)]),
-            stack([cargo(view, fleet), if !extras.is_empty() { panel("", facts(style::labelled(extras))) }]),
+            stack([panel("", [orders(view, fleet), courses(view, fleet)]), tactics(fleet)]),
+            stack([cargo(view, fleet), if !notes.is_empty() { panel("", notes) }]),
         ]),
         ships(fleet),
     ]
@@ -43,11 +44,11 @@ fn title(fleet) {
 fn figures(view, fleet) {
     let ships = fleet.contents;
     let hull = ships.column("hull").sum();
+    let sound = hull - ships.column("damage").sum();
     facts([
-        ["Orders", style::label(holdings::orders_text(view, fleet))],
         ["Speed", fleets::speed(view, fleet)],
-        ["Fuel", style::meter(fleets::fuel(fleet), ships.sorted_by("tank").first().tank)],
-        ["Hull", style::meter(hull - ships.column("damage").sum(), hull)],
+        ["Fuel", [fleets::fuel(fleet), gauge(fleets::fuel(fleet), ships.sorted_by("tank").first().tank)]],
+        ["Hull", [`${100 * sound / hull}%`, gauge(sound, hull)]],
         if fleet.attack > 0 { ["Strength", fleet.strength] },
         if SCHEME == "002" && fleet.attack > 0 { ["Troopers", ships.column("troopers").sum()] },
     ])
@@ -61,7 +62,7 @@ fn orders(view, fleet) {
     let square = fleet.goal ?? fleet.place;
     let can_land = fleet.kits > 0 && !fleet.settling && view.at("station", square).is_empty()
         && colonies::founder(fleet, view.chart[square]) != ();
-    toolbar([
+    let buttons = toolbar([
         if focus::can_colonise(fleet) {
             button("Settle the best planet", `settle ${number}`, #{
                 icon: icons::FLAG, chosen: task == "settle",
@@ -74,7 +75,8 @@ fn orders(view, fleet) {
         if fleet.attack > 0 && !own.above("attack", 0).is_empty() {
             button("Gather warships", `gather ${number}`, #{ hint: "Every idle warship comes to join it" })
         },
-    ])
+    ]);
+    [`Orders: ${holdings::orders_text(view, fleet)}`, buttons]
 }
 
 private fn courses(view, fleet) {

@@ -8,12 +8,9 @@ import "rules/dispatches" as dispatches;
 import "commands/battles" as battles;
 import "pages/style" as style;
 
-const MOST_BESIDE_THE_MAP = 6;
+const MOST_BESIDE_THE_MAP = 4;
 const MOST_LINES = 120;
-const TONES = #{
-    routine: [icons::CLOCK, style::MUTED], plain: [icons::NEWS, style::OWN],
-    good: [icons::CHECK, style::GOOD], bad: [icons::WARNING, style::BAD],
-};
+const TONES = #{ routine: icons::CLOCK, plain: icons::NEWS, good: icons::CHECK, bad: icons::WARNING };
 
 /// The news page. The address `all` adds what governors and standing orders have seen to.
 fn draw(view, detail) {
@@ -54,10 +51,14 @@ private fn recent_turns(view) {
     range(state::turn_number(view), (view.round - chronicle::TURNS_KEPT).max(0), -1)
 }
 
+/// A line leads to its battle, or else to its place.
 private fn entry(view, line) {
-    let tone = TONES[line.tone];
-    if line.square == () { return [toolbar([icon(tone[0], tone[1]), line.text])]; }
-    toolbar([icon(tone[0], tone[1]), link(line.text, style::place_address(view, line.square))])
+    let look = #{ icon: TONES[line.tone] };
+    if line.text.starts_with("Battle ") {
+        return link(line.text, `battles/${line.text.split(" ")[1]}`, look);
+    }
+    if line.square == () { return line.text; }
+    link(line.text, style::place_address(view, line.square), look)
 }
 
 /// How many battles the last turn had.
@@ -99,7 +100,7 @@ private fn account(view, report) {
             ["You lost", styled(lost[0], style::BAD)], ["They lost", styled(lost[1], style::GOOD)],
         ]),
         if report.outcome != "" { styled(report.outcome, "bold") },
-        beside([stack([tables[0], tables.get(2)]), tables.get(1)]),
+        beside([tables[0], stack(tables.extract(1))]),
     ]
 }
 

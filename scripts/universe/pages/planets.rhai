@@ -36,12 +36,13 @@ fn draw(view, detail) {
 /// A panel about one planet.
 fn card(view, planet, is_free) {
     let habitability = planets::habitability(state::mine(view), planet);
+    let figures = emit("site_figures", [planet])[-1];
     panel(`${planets::class_name(planet)} planet ${planet.serial}`, [
         facts([
             ["Habitability", style::rating(habitability)],
-            ["Room", planets::room(planet, habitability).to_int()],
             if items::USES_MONEY { ["Richness", style::rating(planets::richness(planet))] },
-        ] + style::labelled(emit("site_figures", [planet])[-1])),
+        ]),
+        facts([["Room", planets::room(planet, habitability).to_int()]] + style::labelled(figures)),
         if is_free { settle_button(view, planet, free_settlers(view)) },
     ])
 }

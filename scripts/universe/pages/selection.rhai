@@ -1,5 +1,5 @@
-// The star map's page, and the column beside it. An address is `at-ROW-COLUMN`, `fleet-N`, or
-// `fleet-N-ROW-COLUMN` for a fleet and the place that it might be sent to.
+// The star map's page, and the column beside it. An address is a square's number, `at-ROW-COLUMN`, `fleet-N`,
+// or `fleet-N-ROW-COLUMN` for a fleet and the place that it might be sent to.
 
 import "lib/icons" as icons;
 import "lib/maths" as maths;
@@ -40,6 +40,8 @@ private fn chosen(view, words) {
     if words[0] == "fleet" && !numbers.is_empty() {
         choice.fleet = view.numbered("fleet", view.seat, numbers.shift());
     }
+    let square = style::number_in(words[0]);
+    if square != () && square < view.rows * view.columns { choice.square = square; }
     if numbers.len() == 2 { choice.square = view.square(numbers[0], numbers[1]); }
     choice
 }
@@ -60,23 +62,24 @@ private fn overview(view) {
     let own = view.owned("fleet", view.seat);
     [
         if !threats.is_empty() { panel("Danger", threats.extract(0, MOST_LISTED)) },
+        news::latest(view),
         panel(`The ${empire.name}`, [
             style::quiet("Choose a fleet, and then where it should go."),
             fleet_list(view, own),
             if own.count() > MOST_LISTED { link(`All ${own.count()} fleets`, "fleets") },
         ]),
-        news::latest(view),
         panel("Legend", legend()),
     ]
 }
 
 private fn legend() {
     let dot = "fill M12 6a6 6 0 100 12 6 6 0 000-12";
+    let spark = "fill M12 9a3 3 0 100 6 3 3 0 000-6";
     let entries = [
         [icons::PLANET, style::OWN, "Station"], [starmap::SHIP, style::OWN, "Warships"],
         [icons::FLAG, style::OWN, "Settlers"], [icons::ROCKET, style::OWN, "Other ships"],
         [dot, style::GOOD, "Good planet"], [dot, style::FAIR, "Fair"], [dot, style::MUTED, "Harsh"],
-        [icons::STAR, starmap::STAR_COLORS[0], "Star: deadly"],
+        [spark, starmap::STAR_COLORS[0], "Star: deadly"],
     ];
     toolbar(entries.map(|entry| toolbar([icon(entry[0], entry[1]), style::quiet(entry[2])])))
 }
@@ -84,14 +87,14 @@ private fn legend() {
 private fn fleet_list(view, own) {
     if own.is_empty() { return; }
     listing(["Fleet", "Orders"], own.limit(MOST_LISTED).to_array().map(|fleet| [
-        link(`${fleet.number} ${holdings::ships_text(fleet)}`, `map/fleet-${fleet.number}`),
+        link(fleet_page::title(fleet), `map/fleet-${fleet.number}`),
         style::quiet(holdings::orders_text(view, fleet)),
     ]))
 }
 
 private fn fleet_column(view, fleet, square) {
     [
-        if square != () { voyage(view, fleet, square) },
+        if square != () { [voyage(view, fleet, square), place_panels(view, square)] },
         panel(fleet_page::title(fleet), [
             fleet_page::figures(view, fleet),
             if square == () {
@@ -100,7 +103,6 @@ private fn fleet_column(view, fleet, square) {
             fleet_page::orders(view, fleet),
             link("Ships and cargo", `fleets/${fleet.number}`, #{ icon: icons::CRATE }),
         ]),
-        if square != () { place_panels(view, square) },
         way_out(),
     ]
 }

@@ -16,18 +16,18 @@ import "pages/style" as style;
 /// Stars and planets are drawn this far from what is chosen, so that a vast galaxy costs no more than a small
 /// one.
 const HORIZON = 100;
-const FIRST_WIDTH = 64;
-const STAR_COLORS = ["#ffe9b0", "#cfe0ff", "#ffc79a", "#fff6e0"];
+const FIRST_WIDTH = 54;
+const STAR_COLORS = ["#fff4d6", "#dbe7ff", "#ffe2cc", "#ffffff"];
 const DANGERS = [
-    #{ terrain: state::BLACK_HOLE, edge: "#b06cf099", fill: "#8a4be030" },
-    #{ terrain: state::SUPERNOVA, edge: "#ff6a4d99", fill: "#ff5a3c30" },
+    #{ terrain: state::BLACK_HOLE, edge: "#b06cf099", fill: "#8a4be0" },
+    #{ terrain: state::SUPERNOVA, edge: "#ff6a4d99", fill: "#ff5a3c" },
 ];
-const SIGHT = "#8fb8ff14";
-const REACH = "#7fdc8e26";
-const FUEL = "#ffd66612";
+const SIGHT = "#8fb8ff70";
+const REACH = "#7fdc8e";
+const FUEL = "#ffd66690";
 const SHIP = "fill M12 2l8 19-8-5-8 5z";
 /// Where the fleets of one square stand around it, in pixels. Any more share the last place.
-const BERTHS = [[19, -13], [-19, -13], [0, -25], [32, 4], [-32, 4]];
+const BERTHS = [[21, -15], [-21, -15], [0, -28], [38, 2], [-38, 2]];
 
 /// The map, with clicks that choose a fleet or a square.
 fn draw(view, choice) {
@@ -37,7 +37,7 @@ fn draw(view, choice) {
     let spots = stars(view, centre) + zones.spots + free_planets(view, centre, stem) + stations(view, stem)
         + fleet_spots(view, choice.fleet, stem);
     if choice.square != () {
-        spots.push(#{ at: point(view, choice.square), shape: "ring", size: 36, color: "#ffffff" });
+        spots.push(#{ at: point(view, choice.square), shape: "ring", size: 17, color: "#ffffff" });
     }
     diagram(#{
         area: [-0.5, -0.5, view.columns, view.rows],
@@ -64,7 +64,7 @@ private fn stars(view, centre) {
     for square in view.chart.equals(state::STAR).squares() {
         if view.distance(square, centre) > HORIZON { continue; }
         let color = STAR_COLORS[square % STAR_COLORS.len()];
-        spots.push(#{ at: [square % columns, square / columns], shape: "glow", size: 16, color: color });
+        spots.push(#{ at: [square % columns, square / columns], shape: "glow", size: 2.6, color: color });
     }
     spots
 }
@@ -88,7 +88,7 @@ private fn danger_zones(view) {
                 zones.rings.push(#{ at: at, radius: radius, color: danger.fill });
             }
             let name = style::label(hazards::name(danger.terrain));
-            zones.spots.push(#{ at: at, icon: icons::WARNING, size: 18, color: danger.edge, label: name });
+            zones.spots.push(#{ at: at, icon: icons::WARNING, size: 10, color: danger.edge, label: name });
         }
     }
     zones
@@ -103,7 +103,7 @@ private fn free_planets(view, centre, stem) {
         let at = point(view, planet.place);
         let name = `${planet.serial}`;
         spots.push(#{
-            at: at, size: 6 + planet.size.min(6), color: style::rating_color(
+            at: at, size: 3.0 + planet.size.min(6) / 2.0, color: style::rating_color(
                 planets::habitability(empire, planet)
             ),
             label: name, minor: true, hint: "Planet " + name, link: address(stem, at),
@@ -130,7 +130,7 @@ private fn stations(view, stem) {
 
 private fn station_spot(view, station, stem) {
     let at = point(view, station.place);
-    #{ at: at, icon: icons::PLANET, size: 24, label: station.name, link: address(stem, at) }
+    #{ at: at, icon: icons::PLANET, size: 12, label: station.name, link: address(stem, at) }
 }
 
 private fn fleet_spots(view, chosen, stem) {
@@ -141,9 +141,8 @@ private fn fleet_spots(view, chosen, stem) {
         let key = `${fleet.place}`;
         let berth = crowds.get(key) ?? 0;
         crowds[key] = (berth + 1).min(BERTHS.len() - 1);
-        let spot = #{
-            at: at, icon: SHIP, color: style::color_of(view, fleet.owner), size: 15 + fleet.ships.min(6),
-        };
+        let size = 7.0 + fleet.ships.min(8) / 2.0;
+        let spot = #{ at: at, icon: SHIP, color: style::color_of(view, fleet.owner), size: size };
         if berth > 0 || view.chart[fleet.place] == state::PLANET { spot.offset = BERTHS[berth]; }
         if fleet.owner == view.seat {
             spot.hint = `Fleet ${fleet.number}: ${holdings::ships_text(fleet)}`;

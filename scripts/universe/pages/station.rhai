@@ -79,7 +79,7 @@ private fn output(station, made) {
     figures + [
         ["Engineering", style::signed(made.engineering)],
         ["Power in use", style::meter(station.power_wanted, station.power)],
-        ["Hull", style::meter(station.hull - station.damage, station.hull)],
+        if station.damage > 0 { ["Hull", style::meter(station.hull - station.damage, station.hull)] },
         ["Strength", station.strength],
     ]
 }

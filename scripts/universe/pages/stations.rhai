@@ -29,7 +29,7 @@ fn draw(view, detail) {
     let headings = ["Station", "People", "Resources", "Building", "Governor"];
     [
         treasury(view),
-        listing(if items::USES_MONEY { headings } else { headings + ["Deposit"] }, rows),
+        listing(headings + if items::USES_MONEY { [""] } else { ["Deposit", ""] }, rows),
         beside([governors_panel(view), all_at_once(view)]),
     ]
 }
@@ -58,7 +58,9 @@ private fn row(view, station) {
         if queued.is_empty() { style::quiet("Nothing") } else { queued.extract(0, 2).join(", ") + more },
         if focus == () { style::quiet("None") } else { style::label(focus) },
     ];
-    if items::USES_MONEY { cells } else { cells + [grouped(station.minerals)] }
+    if !items::USES_MONEY { cells.push(grouped(station.minerals)); }
+    let line = `govern ${station.number} ${if focus == () { "balanced" } else { policy::OFF }}`;
+    cells + [button(if focus == () { "Appoint governor" } else { "Dismiss governor" }, line)]
 }
 
 private fn governors_panel(view) {

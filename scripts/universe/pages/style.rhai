@@ -13,7 +13,7 @@ const FAIR = "#ffd666";
 const BAD = "#ff7a70";
 const MUTED = "#8a93a3";
 /// By seat.
-const RIVALS = ["#ff7a70", "#ff9e4f", "#f272b6", "#c6e05a", "#b79bff", "#f5e08a", "#e8e8e8"];
+const RIVALS = ["#ff9ed2", "#ff6b6b", "#b6e35a", "#f2f2f2", "#a89bff", "#ffe066", "#c98f6b"];
 
 const BOLT = "M13 2L5 14h6l-1 8 9-13h-6z";
 const PICK = "M4 20L16 8M8 5c6-2 13 5 11 11";
@@ -26,6 +26,17 @@ const ICONS = #{
     balancer: icons::SCALES, drive: icons::ROCKET, armour: icons::SHIELD, hold: icons::CRATE,
     hull: icons::ANCHOR, colony: icons::FLAG, computer: icons::GRAPH, ecm: icons::EYE, fuel: icons::COINS,
     extra_fuel: icons::COINS,
+};
+
+/// What the value of a type of module means, where that is not a cost that it makes.
+const EFFECTS = #{
+    power: "Makes {value} power", habitat: "Houses {value}", store: "Stores {value}", hold: "Carries {value}",
+    weapon: "Attack {value}", shield: "Stops {value} damage", armour: "Adds {value} hull",
+    hull: "Hull {value}", scanner: "Sees {value} parsecs", drive: "Speed {value}", computer: "Aim +{value}%",
+    fuel: "Range +{value}", extra_fuel: "Range +{value}", ecm: "Fools {value}% of guided shots",
+    colony: "Founds a station",
+    trooper: "{value} hit points", supply: "Refuels within {value} parsecs", gate: "Links your gates",
+    balancer: "Evens out gravity", terraformer: "Improves the planet", hospital: "Stops plague",
 };
 
 /// The colour of a seat's things.
@@ -41,6 +52,13 @@ fn empire_name(view, seat) {
 /// The icon of a station module or a ship module.
 fn icon_of(item) {
     ICONS.get(item.type) ?? icons::CRATE
+}
+
+/// What a module does, in a few words.
+fn effect_of(item) {
+    let made = items::THEME.costs.get(items::STATION_TYPES.get(item.type)?.makes ?? "");
+    if made != () { return `+${item.value} ${made.name.to_lower()}`; }
+    fill(EFFECTS.get(item.type) ?? `${label(item.type)} {value}`, #{ value: item.value })
 }
 
 /// An id as a label: "extra_fuel" is "Extra fuel".

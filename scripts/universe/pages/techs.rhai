@@ -9,14 +9,16 @@ import "rules/production" as production;
 import "commands/common" as common;
 import "commands/catalogue" as catalogue;
 import "pages/style" as style;
+import "pages/branches" as branches;
 
 const TECHS = items::TECHS;
 /// In pixels.
-const BOX = 176;
-const ACROSS = 216;
-const DOWN = 58;
+const BOX = 168;
+const ACROSS = 214;
+const DOWN = 54;
 const MARGIN = 16;
-const LONGEST_NOTE = 24;
+const LONGEST_NOTE = 23;
+const FAINT = "#8a93a330";
 const BARRED = "#565c6b";
 
 /// The page.
@@ -24,6 +26,7 @@ fn draw(view, detail) {
     let empire = state::mine(view);
     [
         beside([research(view, empire), if items::USES_MONEY { engineering(view, empire) }]),
+        open_now(view, empire),
         toolbar([
             style::quiet("Click a tech to queue it, with all that it needs."),
             styled("Known", style::GOOD), styled("Queued", style::OWN), styled("Open", style::FAIR),
@@ -34,30 +37,45 @@ fn draw(view, detail) {
     ]
 }
 
-/// For each tech, its place `at` and the `gifts` that it brings. It stands one column past all that it needs,
-/// and as level with them as the techs above it allow.
+private fn open_now(view, empire) {
+    let taken = empire.techs + empire.research_queue;
+    let known = empire.techs;
+    let open = items::TECH_IDS.filter(|id| id !in taken && science::is_open(id, known));
+    toolbar(open.filter(|id| science::rival_of(id, taken) == ()).map(|id| {
+        let text = `${TECHS[id].name} · ${grouped(science::research_cost(view, view.seat, id))}`;
+        button(text, `research ${id}`, #{ icon: icons::FLASK, hint: cached(layout, [])[id].gifts })
+    }))
+}
+
+/// The layout, with each tech's place `at` in pixels and the `gifts` that it brings.
 private fn layout() {
-    let places = #{};
-    let waiting = items::TECH_IDS.to_array();
-    let column = 0;
-    while !waiting.is_empty() {
-        let ready = waiting.filter(|id| TECHS[id].needs.all(|needed| needed in places));
-        waiting.retain(|id| id !in ready);
-        let levels = #{};
-        for id in ready {
-            let rows = TECHS[id].needs.map(|needed| places[needed].row);
-            levels[id] = if rows.is_empty() { 0.0 } else { 1.0 * rows.sum() / rows.len() };
-        }
-        let free = 0;
-        for id in ready.sorted_by(|id| levels[id]) {
-            let row = free.max(levels[id].to_int() - ready.len() / 2);
-            let at = [MARGIN + BOX / 2 + column * ACROSS, MARGIN + DOWN / 2 + row * DOWN];
-            places[id] = #{ row: row, at: at, gifts: catalogue::gifts(id).join(", ") };
-            free = row + 1;
-        }
-        column += 1;
+    let places = branches::layout();
+    for id in places.keys() {
+        let place = places[id];
+        places[id].at = [MARGIN + BOX / 2 + place.column * ACROSS, MARGIN + DOWN / 2 + place.row * DOWN];
+        places[id].gifts = catalogue::gifts(id).join(", ");
     }
     places
+}
+
+/// The lines to a tech from those that it needs. All but its stem are faint.
+private fn links_to(id, places, stage) {
+    let color = if stage == "known" {
+        style::GOOD
+    } else if stage == "queued" {
+        style::OWN
+    } else {
+        style::MUTED
+    };
+    let to = places[id].at;
+    TECHS[id].needs.map(|needed| {
+        let from = places[needed].at;
+        let is_stem = needed == places[id].stem;
+        #{
+            from: [from[0] + BOX / 2, from[1]], to: [to[0] - BOX / 2, to[1]], curved: true, dashed: !is_stem,
+            color: if is_stem || stage == "queued" { color } else { FAINT },
+        }
+    })
 }
 
 private fn tree(view, empire) {
@@ -83,13 +101,7 @@ private fn tree(view, empire) {
         spots.push(
             card(view, id, places[id], stage ?? if science::is_open(id, known) { "open" } else { "far" })
         );
-        let color = if id in known { "#7fdc8e88" } else if id in queue { style::OWN } else { "#8a93a355" };
-        for needed in TECHS[id].needs {
-            let from = places[needed].at;
-            lines.push(#{
-                from: [from[0] + BOX / 2, from[1]], to: [at[0] - BOX / 2, at[1]], color: color, curved: true,
-            });
-        }
+        lines += links_to(id, places, stage);
         corner = [corner[0].max(at[0]), corner[1].max(at[1])];
     }
     let area = [0, 0, corner[0] + BOX / 2 + MARGIN, corner[1] + DOWN / 2 + MARGIN];
@@ -100,6 +112,7 @@ private fn card(view, id, place, stage) {
     let cost = grouped(science::research_cost(view, view.seat, id));
     let rivals = (items::RIVALS.get(id) ?? []).map(|rival| TECHS[rival].name).join(" and ");
     let gifts = if place.gifts == "" { "Leads to other techs" } else { place.gifts };
+    let needs = if TECHS[id].needs.is_empty() { "" } else { ` Needs ${names_of(TECHS[id].needs)}.` };
     let note = if stage == "known" {
         gifts
     } else if stage == "barred" {
@@ -110,7 +123,7 @@ private fn card(view, id, place, stage) {
     let spot = #{
         at: place.at, shape: "box", size: BOX, label: TECHS[id].name + if rivals == "" { "" } else { " ◆" },
         note: strings::excerpt(note, LONGEST_NOTE),
-        hint: if rivals == "" { `${gifts}.` } else { `${gifts}. Rules out ${rivals}.` },
+        hint: if rivals == "" { `${gifts}.${needs}` } else { `${gifts}.${needs} Rules out ${rivals}.` },
     };
     spot + switch stage {
         "known" => #{ color: style::GOOD },

@@ -6,6 +6,7 @@ import "rules/state" as state;
 import "rules/science" as science;
 import "rules/yards" as yards;
 import "rules/market" as market;
+import "commands/common" as common;
 import "pages/style" as style;
 
 const MODULES = items::STATION_MODULES;
@@ -80,10 +81,10 @@ fn catalogue(view, station) {
     });
     let can_launch = ship_rows.is_empty() || yards::can_make(station, "");
     [
-        panel("Build a module", listing(["Module", "Cost", ""], module_rows)),
+        panel("Build a module", listing(["", ""], module_rows)),
         panel(
             "Build a ship",
-            if can_launch { listing(["Design", "Cost", ""], ship_rows) } else { "It has no yard for ships." },
+            if can_launch { listing(["", ""], ship_rows) } else { "It has no yard for ships." },
         ),
     ]
 }
@@ -100,21 +101,13 @@ private fn offer(view, station, id, glyph, effect) {
             hint: `${science::engineering_cost(view, view.seat, id)} engineering`,
         })
     };
-    let price = if bill.price.values().sum() > 0 { style::quiet(items::price_text(bill.price)) };
-    [
-        stack([toolbar([icon(glyph, style::OWN), style::item_name(id)]), style::quiet(effect)]),
-        stack([`${bill.points} points`, price]),
-        action,
-    ]
+    let price = common::bill_text(bill, "points");
+    let name = toolbar([icon(glyph, style::OWN), styled(style::item_name(id), "bold"), price]);
+    [stack([name, style::quiet(effect)]), action]
 }
 
 private fn effect(item) {
-    let makes = items::STATION_TYPES[item.type].makes;
-    let gift = if makes == () {
-        `${style::label(item.type)} ${item.value}`
-    } else {
-        `+${item.value} ${makes}`
-    };
+    let gift = style::effect_of(item);
     let upkeep = item.upkeep.to_map().filter(|cost, amount| amount > 0);
     if upkeep.is_empty() { gift } else { `${gift}; takes ${items::upkeep_text(upkeep)}` }
 }

@@ -12,7 +12,7 @@ const NEAR = 15;
 const GROWTH = 1.5;
 
 option("alerts", "Stop a long `end` when your empire is in danger", flag().or_else(false), #{
-    suggested: true,
+    suggested: true, live: true,
 });
 
 /// Whether a seat's long `end` stops for danger.

@@ -14,6 +14,13 @@ on("item_built", |game, station, item| {
     let ship = game.owned("ship", station.owner).reversed().first();
     if ship != () && ship.design == item { brief(game, station, ship.container); }
 });
+// In scheme 002 the ship outlives the landing, and can go back for more.
+on("colony_settled", |game, station| {
+    if "settle" !in (game.store_of(station.owner).get("new_ships") ?? []) { return; }
+    for fleet in game.at("fleet", station.place).having("owner", station.owner).having("goal", ()) {
+        if focus::can_colonise(fleet) { policy::assign(game, fleet, "settle", ()); }
+    }
+});
 on("fleets_served", |game| for seat in 0..game.seats { each_order(game, seat, unite); });
 
 /// Sets each of this seat's fleets on its way, if it has a standing order.
