@@ -17,7 +17,7 @@ palette(style::PALETTE.to_map() + #{ emblem: icons::PLANET });
 banner(bar::draw);
 
 page("map", "Star map", selection::draw).icon(icons::STAR).shows_places();
-page("stations", "Stations", stations::draw).icon(icons::CITY).group("Empire").badge(stations::idle_count);
+page("stations", "Stations", stations::draw).icon(icons::CITY).group("Empire");
 page("fleets", "Fleets", fleets::draw).icon(icons::ROCKET).group("Empire");
 page("planets", "Planets", planets::draw).icon(icons::PLANET).group("Empire");
 page("techs", "Research", techs::draw).icon(icons::FLASK).group("Science");
