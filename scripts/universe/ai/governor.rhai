@@ -1,6 +1,8 @@
-// What the AI's stations build.
+// What the AI's stations build. A player's governors ask the public functions here too: `best` is the best
+// engineered module of each type, and a `temper` has the most `labs` and `shipyards`.
 
 import "theme/items" as items;
+import "rules/stations" as stations;
 import "rules/treasury" as treasury;
 
 const MODULES = items::STATION_MODULES;
@@ -57,20 +59,23 @@ private fn improve(view, station, best, temper) {
     let type = basic_need(view, station, best)
         ?? investment(view, station, temper)
         ?? renew(view, station, best);
-    if type == () || type !in best { return; }
-    if station.slots != () && station.modules.len() >= station.slots { return; }
-    let is_dark = station.power_wanted + MODULES[best[type]].power > station.power;
-    if is_dark && type != "power" && "power" in best { view.act("build", station, best.power); }
-    view.act("build", station, best[type]);
+    for id in orders_for(station, type, best) { view.act("build", station, id); }
+}
+
+/// Pulls down a module that a better one could replace, and returns its type; or `()`.
+private fn renew(view, station, best) {
+    let item = obsolete(station, best);
+    if item != () { view.act("scrap module", station, item.id); }
+    item?.type
 }
 
 /// The type of module that a station lacks to live and to defend itself, or `()`.
-private fn basic_need(view, station, best) {
+fn basic_need(view, station, best) {
     if station.power_wanted > station.power && station.plants_down == 0 { return "power"; }
     if station.population > station.space * CROWDED && station.space < station.planet_room {
         return "habitat";
     }
-    let shipyards = working(station, "shipyard");
+    let shipyards = stations::working(station, "shipyard");
     if station.gain < FEED * (1 + shipyards) && idle_work(station) > -STRETCH_FOR_MINES { return "mine"; }
     if shipyards > 0 && station.storage <= items::RULES.station.stores { return "store"; }
     if view.round < SETTINGS.first_war { return; }
@@ -80,42 +85,39 @@ private fn basic_need(view, station, best) {
 }
 
 /// The type of module that should take up a station's idle work, or `()`.
-private fn investment(view, station, temper) {
+fn investment(view, station, temper) {
     if idle_work(station) < -STRETCH { return; }
-    let labs = working(station, "lab");
-    let shipyards = working(station, "shipyard");
+    let labs = stations::working(station, "lab");
+    let shipyards = stations::working(station, "shipyard");
     if shipyards < temper.shipyards && shipyards < labs && station.population >= TOWN { return "shipyard"; }
     let is_capital = view.owned("station", view.seat).first() == station;
-    if is_capital && working(station, "office") < labs.min(2) { return "office"; }
+    if is_capital && stations::working(station, "office") < labs.min(2) { return "office"; }
     if labs < temper.labs { "lab" }
 }
 
-/// Pulls down a module that a better one could replace, and returns its type; or `()`.
-private fn renew(view, station, best) {
+/// A module that a better one could replace, or `()`.
+fn obsolete(station, best) {
     let modules = station.modules;
     for item in MODULES.values() {
         if item.work == 0 || item.type == "power" || item.id !in modules || item.type !in best { continue; }
-        if item.value < MODULES[best[item.type]].value {
-            view.act("scrap module", station, item.id);
-            return item.type;
-        }
+        if item.value < MODULES[best[item.type]].value { return item; }
     }
+}
+
+/// What to queue for a module of a type: itself, after a power plant if it would be dark without one.
+fn orders_for(station, type, best) {
+    if type == () || type !in best { return []; }
+    if station.slots != () && station.modules.len() >= station.slots { return []; }
+    let is_dark = station.power_wanted + MODULES[best[type]].power > station.power;
+    if is_dark && type != "power" && "power" in best { [best.power, best[type]] } else { [best[type]] }
 }
 
 private fn idle_work(station) {
     station.population * station.diligence - station.work_wanted
 }
 
-/// How many powered modules of a type a station has.
-private fn working(station, type) {
-    for job in station.jobs {
-        if job.type == type { return job.modules; }
-    }
-    0
-}
-
 private fn order_ship(view, empire, station, temper) {
-    if working(station, "shipyard") == 0 { return; }
+    if stations::working(station, "shipyard") == 0 { return; }
     let design = view.memory.designs.get(wanted_role(view, empire, station, temper) ?? "");
     if design != () { view.act("build", station, design); }
 }

@@ -3,6 +3,7 @@
 import "lib/lists" as lists;
 import "theme/items" as items;
 import "rules/state" as state;
+import "rules/fleets" as fleets;
 
 const LINE_WIDTH = 78;
 
@@ -19,6 +20,12 @@ fn founding(game) {
     let empire = acting(game);
     if game.round > 0 { refuse("That is settled before the first turn ends."); }
     empire
+}
+
+/// The acting empire's station where its fleet stands.
+fn port(game, fleet) {
+    acting(game);
+    fleets::port(game, fleet) ?? refuse(`Fleet ${fleet.number} is not at a station of yours.`)
 }
 
 /// The square at a row and column, which must be on the map.
@@ -52,6 +59,17 @@ fn need_tech(empire, item) {
     if item.tech !in empire.techs { refuse(`${item.name} needs ${items::TECHS[item.tech].name}.`); }
 }
 
+/// A bill in words, as in "30 points and 15 resources". `points` is what to call those.
+fn bill_text(bill, points) {
+    let is_free = !items::USES_MONEY && bill.price.values().sum() == 0;
+    `${bill.points} ${points}` + if is_free { "" } else { ` and ${items::price_text(bill.price)}` }
+}
+
+/// The planet with a number, which the player must know of.
+fn known_planet(view, serial) {
+    view.all("planet").having("serial", serial).first() ?? refuse(`You know no planet ${serial}.`)
+}
+
 /// A list without its repeats.
 fn distinct(ids) {
     let firsts = [];
@@ -66,6 +84,11 @@ fn counted(ids) {
     let copies = lists::tally(ids);
     let parts = distinct(ids).map(|id| if copies[id] > 1 { `${copies[id]} ${id}` } else { id });
     if parts.is_empty() { "none" } else { parts.join(", ") }
+}
+
+/// A count and its noun, as in "1 ship" or "2 ships".
+fn plural(count, noun) {
+    `${count} ${noun}${if count == 1 { "" } else { "s" }}`
 }
 
 /// Says a text in lines that fit a narrow terminal.

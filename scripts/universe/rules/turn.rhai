@@ -1,4 +1,4 @@
-// A turn resolves once every empire has given its orders.
+// A turn resolves once every empire has given its orders. In a shared world, people give theirs at once.
 
 import "rules/movement" as movement;
 import "rules/combat" as combat;
@@ -11,6 +11,9 @@ import "rules/might" as might;
 import "rules/treasury" as treasury;
 import "rules/sight" as sight;
 import "rules/victory" as victory;
+import "rules/diplomacy" as diplomacy;
+import "rules/danger" as danger;
+import "rules/upkeep";
 
 /// Mods may import this from here as well.
 const MONEY = treasury::MONEY;
@@ -20,11 +23,14 @@ on("round_end", resolve);
 private fn resolve(game) {
     if game.over { return; }
     for news in game.all("news") { news.destroy(); }
+    emit("fleets_leaving", [game]);
     movement::fly_all(game);
     combat::fight_all(game);
+    emit("battles_fought", [game]);
     colonies::settle_all(game);
     hazards::spread_plague(game);
     for empire in game.all("empire").having("alive", true) {
+        emit("empire_working", [game, empire]);
         production::run(game, empire);
         science::advance(game, empire);
         victory::count_score(game, empire);
@@ -36,6 +42,18 @@ private fn resolve(game) {
     sight::chart_from_stations(game);
     sight::scan(game);
     victory::judge(game);
+    for empire in game.all("empire") {
+        let seat = empire.owner;
+        if danger::is_heeded(game, seat) { danger::review(game, seat, diplomacy::enemies(game, empire)); }
+    }
+    if game.hosted && !game.over { excuse_the_fallen(game); }
+}
+
+/// A shared world does not wait for a player whose empire is out.
+private fn excuse_the_fallen(game) {
+    for empire in game.all("empire").having("alive", false) {
+        if game.is_human(empire.owner) { game.end_turns_of(empire.owner, 1); }
+    }
 }
 
 /// An empire's taxes less the upkeep of its ships, for one turn.
