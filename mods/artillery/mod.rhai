@@ -26,7 +26,7 @@ private fn shell(game, gun, square) {
     // Asking the view, and not the game, keeps a refusal from telling what is under the fog.
     let view = game.view;
     let mark = view.marks[square];
-    if view.seen[square] <= game.round || mark == board::EMPTY || mark % 2 == game.seat {
+    if view.seen[square] <= game.round || mark == board::EMPTY || board::owner_of(mark) == game.seat {
         refuse(`You have no enemy in sight at ${game.label(square)}.`);
     }
     gun.moves = 0;

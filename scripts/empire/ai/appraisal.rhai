@@ -19,7 +19,8 @@ fn gain(own, other, odds) {
 fn attack(view, piece, square, usual) {
     let own = combat::side(piece);
     own.hits = own.type.hits;
-    let foe = combat::typical(types::BY_MARK[view.marks[square]], board::rival(view.seat));
+    let mark = view.marks[square];
+    let foe = combat::typical(types::BY_MARK[mark], board::owner_of(mark));
     let odds = combat::odds(view, own, foe, square);
     if odds == duel_odds(own.type, foe.type) { usual } else { gain(own.type, foe.type, odds) }
 }

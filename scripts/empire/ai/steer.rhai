@@ -10,7 +10,7 @@ const CAPACITY = types::TYPES.transport.holds;
 const SEA_PACE = types::TYPES.transport.speed;
 /// Two ships that meet in a strait would wait for each other for ever, unless one gives way by chance.
 const GIVE_WAY_CHANCE = 50;
-const ENEMIES = survey::rival_marks(|type| true);
+const ENEMIES = types::ENEMIES;
 
 /// Steps onto a neighbouring square, and says whether the step was allowed.
 fn step(view, piece, square) {

@@ -3,6 +3,7 @@
 // A mask or a field costs about as much as one step of one piece, whatever the number of pieces that use it.
 
 import "rules/board" as board;
+import "rules/habits" as habits;
 import "rules/steps" as steps;
 import "rules/types" as types;
 
@@ -10,16 +11,16 @@ import "rules/types" as types;
 const FRESH_ROUNDS = 3;
 
 // Tables for `lookup`, one for each seat.
-const TARGETS = [0, 1].map(|seat| board::grounds([board::NEUTRAL, board::CITY + board::rival(seat)]));
-const WATERS = [0, 1].map(|seat| board::grounds([board::SEA, board::UNKNOWN, board::CITY + seat]));
+const TARGETS = board::FOREIGN_CITIES;
+const WATERS = board::SEATS.map(|seat| board::grounds([board::SEA, board::UNKNOWN, board::CITY + seat]));
 const RIVAL_ARMIES = rival_marks(|type| type.captures);
-const SOLID = board::grounds([board::LAND, board::NEUTRAL, board::CITY, board::CITY + 1]);
+const SOLID = board::SOLID;
 
 const WARSHIPS = types::named(|type| type.travels == "sea" && type.name != "transport");
 
-/// For each seat, a table for `marks.lookup` that is 1 for the rival's pieces whose type passes `test`.
+/// For each seat, a table for `marks.lookup` that is 1 for the rivals' pieces whose type passes `test`.
 fn rival_marks(test) {
-    [types::marks_of(1, test), types::marks_of(0, test)]
+    types::rival_marks(test)
 }
 
 /// The masks that most decisions start from.
@@ -60,9 +61,9 @@ fn continents(view) {
     view.ground.lookup(SOLID).regions()
 }
 
-/// The seat's own pieces of a type, or of any in an array.
+/// The seat's own pieces of a type, or of any in an array. As a deputy, only those that it was handed.
 fn own(view, type) {
-    view.owned("piece", view.seat).having("type", type)
+    habits::commanded(view, view.owned("piece", view.seat).having("type", type))
 }
 
 /// The seat's own cities.

@@ -2,6 +2,7 @@
 
 import "ai/survey" as survey;
 import "rules/cities" as cities;
+import "rules/habits" as habits;
 import "rules/types" as types;
 
 /// The work that a city has left, at list prices, when it has just begun on something or has just been taken.
@@ -27,8 +28,9 @@ private fn has_just_begun(view, city, product) {
     city.rounds_left == price || (product == "army" && city.rounds_left > price)
 }
 
-/// Sets a city to work, and notes when it will be free again.
+/// Sets a city to work, and notes when it will be free again. A deputy leaves the player's own alone.
 fn assign(view, city, product) {
+    if habits::is_deputising(view) && city.place !in habits::delegated(view) { return; }
     if product != city.product { view.act("build", product, city.place); }
     if product != "army" { view.memory[`due ${city.place}`] = view.round + cities::rounds_to_go(view, city); }
 }

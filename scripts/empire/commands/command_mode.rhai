@@ -77,7 +77,9 @@ private fn examine(game, sector) {
 
 private fn city(game) {
     let gift = game.dice.pick(game.owned("city", ()).to_array()) ?? refuse("There is no neutral city left.");
-    cities::hand_over(game, gift, board::rival(game.seat));
+    let rivals = victory::standing(game).filter(|seat| seat != game.seat);
+    let weakest = rivals.min_by(|seat| game.owned("city", seat).count());
+    cities::hand_over(game, gift, weakest ?? board::rival(game.seat));
     say("Your rival has one more city.");
 }
 

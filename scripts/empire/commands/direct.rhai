@@ -1,5 +1,7 @@
 // Commands that name what they act on, and so work in every mode. Command files and AIs use these.
 
+import "commands/choices" as choices;
+import "commands/cities" as city_commands;
 import "commands/modes" as modes;
 import "display/describe" as describe;
 import "rules/board" as board;
@@ -10,8 +12,8 @@ import "rules/types" as types;
 import "rules/victory" as victory;
 
 const PIECE = entity("piece");
-const ORDER_NAMES = orders::ORDERS.keys().filter(|name| name != "heading");
-const ORDER_SYNONYMS = #{ explore: "grope", repair: "upgrade", wake: "awake" };
+const ORDER_NAMES = choices::ORDER_NAMES;
+const ORDER_SYNONYMS = choices::ORDER_SYNONYMS;
 const ORDER = one_of(ORDER_NAMES + board::DIRECTIONS, ORDER_SYNONYMS);
 
 command("step", "Move a piece one square, or attack what is there").topic("playing")
@@ -37,7 +39,8 @@ command("order", "Give a piece a standing order").topic("playing")
     .arg("square", square().optional())
     .details("See `help orders` for what each one does.")
     .example("order 4 attack")
-    .example("order 7 goto 4209");
+    .example("order 7 goto 4209")
+    .example("order 9 patrol 3530");
 
 command("build", "Choose what a city builds").topic("playing").short("b")
     .arg("product", cities::PRODUCT)
@@ -73,39 +76,27 @@ private fn pass(game, piece) {
     modes::next_piece(game);
 }
 
-/// Reads an order as typed, and returns it with its target.
-private fn with_target(order, square) {
-    if order == "goto" && square == () { reject("`goto` needs a square, as in `goto 4209`."); }
-    if order != "goto" && square != () { reject("only `goto` takes a square."); }
-    if order in board::DIRECTIONS { ["heading", order] } else { [order, square] }
-}
-
 private fn order(game, piece, name, square) {
-    let given = with_target(name, square);
+    let given = choices::with_target(name, square);
     orders::give(game, piece, given[0], given[1]);
     if game.is_human(game.seat) { say(describe::piece(game.view, piece)); }
     modes::next_piece(game);
 }
 
 private fn build(game, product, square) {
-    let own = game.owned("city", game.seat);
-    let usual = if own.count() == 1 { own.first().place } else { game.me.cursor };
-    let city = cities::own(game, square ?? usual);
-    cities::retool(game, city, product);
-    if game.is_human(game.seat) {
-        say(`City ${game.label(city.place)} is ${describe::production(game, city)}.`);
-    }
+    let city = cities::own(game, square ?? city_commands::meant(game, game.me.cursor));
+    city_commands::set_product(game, city, product);
 }
 
 private fn rally(game, place, type, name, square) {
-    let given = with_target(name, square);
+    let given = choices::with_target(name, square);
     orders::give_city(cities::own(game, place), type, given[0], given[1]);
     say(describe::square(game.view, place)[0]);
 }
 
 private fn end(game, turns) {
     modes::stop_moving(game);
-    game.end_turn(turns);
+    modes::end_turns(game, turns);
 }
 
 private fn resign(game) {

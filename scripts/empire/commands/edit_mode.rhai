@@ -3,6 +3,8 @@
 // Store game.me.return_to: the mode that leaving edit mode goes back to.
 // Store game.me.shows_products: whether cities are drawn as the letters of what they build.
 // Store game.me.marked: what awaits a destination: a `piece` by number, or a `city` by square and a `type`.
+// It may have an `order` other than `goto`, the numbers of `others` that take it too, and `is_errand` if edit
+// mode is to end once the square is picked.
 
 import "commands/modes" as modes;
 import "commands/steering" as steering;
@@ -10,10 +12,18 @@ import "display/chart" as chart;
 import "rules/cities" as cities;
 import "rules/news" as news;
 import "rules/orders" as orders;
+import "rules/types" as types;
+
+/// What the square of each order is.
+const SOUGHT = #{
+    "goto": "the destination", patrol: "the far end of the patrol", escort: "the piece to escort",
+    ferry: "the far shore",
+};
 
 command("edit", "Go about the map with a cursor").topic("rounds").short("j").modes(["command", "move"]);
 declare("mark", "m", "Pick the piece under the cursor, for `destination`").asks();
-declare("destination", "n", "Send what was marked to the cursor");
+declare("destination", "n", "Send what was marked to the cursor, or to a square")
+    .arg("square", square().optional());
 declare("products", "j", "Draw your cities as the letters of what they build");
 declare("out", "o", "Leave edit mode");
 
@@ -25,10 +35,24 @@ private fn edit(game) {
     if game.mode == "command" {
         game.me.cursor = chart::sector_centre(game, chart::sector_of(game, game.me.cursor));
     }
-    game.me.return_to = game.mode;
+    begin(game);
+}
+
+/// Enters edit mode, or starts it afresh, with the cursor where it is.
+fn begin(game) {
+    if game.mode != "edit" { game.me.return_to = game.mode; }
     game.me.shows_products = false;
     game.me.remove("marked");
+    if game.me.get("corner") != () { game.me.remove("corner"); }
     game.mode = "edit";
+}
+
+/// Marks pieces for an order, and lets the player pick its square.
+fn await_square(game, marked) {
+    marked.is_errand = game.mode != "edit";
+    begin(game);
+    game.me.marked = marked;
+    say(`Move the cursor to ${SOUGHT[marked.order]}, and press Enter.`);
 }
 
 private fn mark(game) {
@@ -37,16 +61,29 @@ private fn mark(game) {
     say(`Marked ${news::name(piece)}. Now move the cursor to its destination, and press N.`);
 }
 
-private fn destination(game) {
+private fn destination(game, square) {
+    send_marked(game, square ?? game.me.cursor);
+}
+
+/// Gives what was marked its order, with this square.
+fn send_marked(game, square) {
     let marked = game.me.get("marked") ?? refuse("Nothing is marked. Press M on a piece first.");
+    let order = marked.get("order") ?? "goto";
+    let aim = if order == "goto" { `go to ${game.label(square)}` } else { `${order} to ${game.label(square)}` };
     if "city" in marked {
-        orders::give_city(cities::own(game, marked.city), marked.type, "goto", game.me.cursor);
-        say(`From ${game.label(marked.city)}, each ${marked.type} will go to ${game.label(game.me.cursor)}.`);
+        orders::give_city(cities::own(game, marked.city), marked.type, order, square);
+        say(`From ${game.label(marked.city)}, each ${types::title(marked.type)} will ${aim}.`);
     } else {
-        let piece = game.numbered("piece", game.seat, marked.piece) ?? refuse("The marked piece is gone.");
-        orders::give(game, piece, "goto", game.me.cursor);
-        say(`${news::subject(piece)} will go to ${game.label(game.me.cursor)}.`);
+        let numbers = [marked.piece] + (marked.get("others") ?? []);
+        let pieces = game.owned("piece", game.seat).having("number", numbers);
+        if pieces.is_empty() { refuse("The marked piece is gone."); }
+        for piece in pieces { orders::give(game, piece, order, square); }
+        let who = if pieces.count() == 1 { news::subject(pieces.first()) } else { `${pieces.count()} pieces` };
+        say(`${who} will ${if order == "escort" { `escort the piece at ${game.label(square)}` } else { aim }}.`);
     }
+    // What M or V M marked stays marked, so that its destination can be changed.
+    if "order" in marked { game.me.remove("marked"); }
+    if marked.get("is_errand") == true { leave(game); }
 }
 
 private fn products(game) {
@@ -54,6 +91,11 @@ private fn products(game) {
 }
 
 private fn out(game) {
+    leave(game);
+}
+
+/// Goes back to the mode that edit mode was entered from.
+fn leave(game) {
     game.mode = game.me.return_to;
     modes::next_piece(game);
 }

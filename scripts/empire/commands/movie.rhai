@@ -1,25 +1,35 @@
-// Recording the true map after each turn, and watching it once the war is won.
+// Watching the war once it is over: as the game remembers it, or turn by turn from a recording.
 
 import "display/chart" as chart;
+import "display/record" as record;
 import "original/movie" as original;
-import "rules/board" as board;
+import "records/history" as history;
 import "rules/cities" as cities;
+import "rules/news" as news;
 import "rules/types" as types;
-import "rules/victory" as victory;
 
 const FILE = "empmovie.dat";
 /// Starts each frame, and is followed by the round. The 1 is the version of the format.
 const FRAME_HEADER = "#satrap-movie 1 round ";
 /// The glyph of each scene value. It is part of the format, so no theme changes it.
 const LEGEND = "?.+*OXZzAaFfPpDdSsTtCcBbEeGgHhIiJjKkLlMmNnQqRrUu";
+/// With the values of seats 2 to 5.
+const FULL_LEGEND = LEGEND
+    + "ĀāĂăĄąĆćĈĉĊċČčĎďĐđĒēĔĕĖėĘęĚěĜĝĞğĠġĢģĤĥĦħĨĩĪīĬĭĮįİıĲĳĴĵĶķĸĹĺĻļĽľĿŀŁłŃńŅņŇňŉŊŋŌōŎŏŐőŒœŔŕŖŗ";
+/// The frames of one movie have no more squares than this in all, so a large map shows fewer.
+const MOST_SQUARES = 2_000_000;
 
 command("trace", `Start or stop recording to ${FILE}`).class("local").topic("movie").short("t")
     .modes(["command"]);
-command("watch", "Play the recording, once your rival has resigned").class("look").topic("movie").short("w")
+command("watch", "Play that recording, once the war is over").class("look").topic("movie").short("w")
     .modes(["command"])
     .arg("file", file().or_else(FILE));
+command("movie", "Play the whole war without the fog, once it is over (W)").class("look").topic("movie")
+    .sees_all()
+    .yields()
+    .runs(play);
 
-on("turn_end", record);
+on("turn_end", add_frame);
 
 private fn trace(game) {
     game.common.tracing = !game.common.tracing;
@@ -28,42 +38,62 @@ private fn trace(game) {
     say(if game.common.tracing { `Recording each turn to ${FILE}.` } else { "Recording is off." });
 }
 
-private fn record(game) {
+private fn add_frame(game) {
     if game.common.tracing {
-        let map = picture(chart::scene(game), LEGEND.to_chars()).to_text();
+        let map = picture(chart::scene(game), FULL_LEGEND.to_chars()).to_text();
         append_file(FILE, `${FRAME_HEADER}${game.round}` + "\n" + map);
     }
 }
 
+private fn require_the_end(view) {
+    if !view.over { refuse("Not until the war is over."); }
+}
+
+private fn play(game) {
+    require_the_end(game);
+    let rounds = history::filmed_rounds(game);
+    if rounds.is_empty() { refuse("No movie was kept of this game. `watch` plays what `trace` recorded."); }
+    let stride = 1 + rounds.len() * game.rows * game.columns / MOST_SQUARES;
+    let shown = rounds.filter(|round, index| (rounds.len() - 1 - index) % stride == 0);
+    movie(shown.map(|round| frame(game, round, chart::scene(record::world_in(game, round)))));
+}
+
 private fn watch(view, recording) {
-    victory::require_resignation(view);
+    require_the_end(view);
     if recording.starts_with(FRAME_HEADER) { return movie(own_frames(view, recording)); }
     movie(original::frames(recording, LEGEND, |round, scene| frame(view, round, scene)));
 }
 
 private fn own_frames(view, recording) {
+    let legend = if view.seats == 2 { LEGEND } else { FULL_LEGEND };
     let frames = [];
     for text in recording.split(FRAME_HEADER).extract(1) {
         let parts = text.split("\n", 2);
-        frames.push(frame(view, parts[0], parse_grid(parts.get(1) ?? "", LEGEND)));
+        frames.push(frame(view, parts[0], parse_grid(parts.get(1) ?? "", legend)));
     }
     frames
 }
 
 private fn frame(view, round, scene) {
-    [caption(view, round, scene), chart::paint(scene, view.seat).shrunk()]
+    [caption(view, round, scene), chart::paint(scene, view.seat, view.seats).shrunk()]
 }
 
 private fn caption(view, round, scene) {
     let tally = scene.above(-1).sum_by(scene).to_array();
     tally.pad(chart::SCENES, 0);
-    `Round ${round}. You: ${forces(tally, view.seat)}. Rival: ${forces(tally, board::rival(view.seat))}.`
+    let text = `Round ${round}. You: ${forces(tally, view.seat)}.`;
+    for seat in 0..view.seats {
+        if seat == view.seat { continue; }
+        let figures = if view.seats == 2 { forces(tally, seat) } else { tally[chart::CITIES[seat]] };
+        text += ` ${record::name(view, seat)}: ${figures}.`;
+    }
+    text
 }
 
 /// What shows of a side, from how often each scene value occurs.
 private fn forces(tally, seat) {
-    let counts = [`${tally[chart::CITY + seat]} cities`];
-    let cost = tally[chart::SATELLITE + seat] * cities::cost("satellite");
+    let counts = [news::counted(tally[chart::CITIES[seat]], "city", "cities")];
+    let cost = tally[chart::SATELLITES[seat]] * cities::cost("satellite");
     for type in types::LISTED {
         let count = tally[chart::PIECE + types::mark(type, seat)];
         if count > 0 { counts.push(`${count}${type.letter}`); }

@@ -1,12 +1,16 @@
 // Commands that only look. Each is given the player's view, so none can see through the fog.
 
 import "commands/modes" as modes;
+import "display/briefing" as briefing;
 import "display/chart" as chart;
 import "display/describe" as describe;
 import "display/odds" as odds;
-import "rules/board" as board;
+import "display/record" as record;
 import "rules/orders" as orders;
 import "rules/types" as types;
+
+const SUMMARY_ROWS = 13;
+const SUMMARY_COLUMNS = 61;
 
 command("map", "Show all that you know of the world, or the part around a square").class("look")
     .topic("looking")
@@ -23,6 +27,13 @@ command("info", "Describe a square, with any cargo there").class("look").topic("
     .arg("square", square().optional());
 command("odds", "Show each piece's chance against each other").class("look").topic("looking");
 command("date", "Show the round").class("look").topic("looking").short("d", "command");
+command("summary", "List the enemy's moves and your losses since your last turn (!)").class("look")
+    .topic("looking")
+    .yields();
+command("record", "Plot your cities and count your fights; at the end, every side's").class("look")
+    .topic("looking")
+    .yields()
+    .runs(record::show_all);
 
 private fn map(view, square) {
     let world = chart::known_world(view);
@@ -69,7 +80,7 @@ private fn cities(view) {
 }
 
 private fn sightings(view) {
-    let enemies = view.marks.lookup(types::marks_of(board::rival(view.seat), |type| true));
+    let enemies = view.marks.lookup(types::ENEMIES[view.seat]);
     let rows = enemies.squares().map(|square| [
         view.label(square),
         types::BY_MARK[view.marks[square]].title,
@@ -93,4 +104,11 @@ private fn odds(view) {
 
 private fn date(view) {
     say(`It is round ${view.round}.`);
+}
+
+private fn summary(view) {
+    let events = briefing::events(view);
+    if events.is_empty() { return say("You have lost nothing and seen no enemy move since your last turn."); }
+    table("summary", ["square", "event"], events.map(|event| [view.label(event[0]), event[1]]));
+    show(briefing::marked(view, chart::known_world(view)).around(events[0][0], SUMMARY_ROWS, SUMMARY_COLUMNS));
 }

@@ -1,6 +1,7 @@
 // What move mode and edit mode share. One acts on the piece that is being asked about, and the other on
 // whatever is under the cursor.
 
+import "commands/choices" as choices;
 import "commands/modes" as modes;
 import "display/chart" as chart;
 import "display/describe" as describe;
@@ -25,6 +26,7 @@ const COMPASS = #{
 const HEADING = one_of(COMPASS.keys(), COMPASS_KEYS);
 const CITY_ORDER_KEYS = #{
     f: "fill", g: "grope", i: "heading", k: "awake", m: "goto", r: "random", u: "upgrade", y: "attack",
+    t: "transport", l: "land", p: "patrol", c: "ferry", "+": "marshal",
 };
 
 direction("northwest", "q").runs(|game| steer(game, "nw"));
@@ -44,11 +46,12 @@ order("transport", "t", "Army: board a passing transport").runs(|game| instruct(
 order("fill", "f", "Transport or carrier: wait until full").runs(|game| instruct(game, "fill", ()));
 order("land", "l", "Fighter: fly to a city or carrier").runs(|game| instruct(game, "land", ()));
 order("upgrade", "u", "Ship: go to port for repairs").runs(|game| instruct(game, "upgrade", ()));
-order("heading", "i", "Keep going one way").arg("direction", HEADING).short("idir").example("i q");
+order("heading", "i", "Keep going one way").arg("direction", HEADING.optional()).short("idir")
+    .example("i q");
 order("kill", "k", "Cancel orders, and wake up");
 order("cityorder", "v", "Set the order that a type of piece takes in this city")
-    .arg("type", one_of(types::named(|type| true), type_keys()))
-    .arg("order", one_of(CITY_ORDER_KEYS.values(), CITY_ORDER_KEYS))
+    .arg("type", one_of(types::named(|type| true), type_keys()).optional())
+    .arg("order", one_of(CITY_ORDER_KEYS.values(), CITY_ORDER_KEYS).optional())
     .example("v a y")
     .example("v f i q");
 
@@ -76,6 +79,7 @@ private fn type_keys() {
 /// The piece that a command means. Where several share a city, the player chooses.
 fn subject(game) {
     if game.mode == "move" { return modes::awaited(game) ?? refuse("No piece is waiting for orders."); }
+    if game.mode == "command" { refuse("Say which piece, by its number."); }
     let here = game.view.at("piece", game.me.cursor).sorted_by("move_order");
     if here.is_empty() { refuse("You have no piece here."); }
     let number = here.outside().first().number;
@@ -103,7 +107,7 @@ private fn instruct(game, order, target) {
 }
 
 private fn heading(game, direction) {
-    instruct(game, "heading", COMPASS[direction]);
+    instruct(game, "heading", COMPASS[direction ?? ask("Which way?", HEADING.optional()) ?? no_direction()]);
 }
 
 /// In move mode it wakes one piece. In edit mode it wakes all that is on the square, and the city too.
@@ -115,11 +119,17 @@ private fn kill(game) {
     game.at("city", game.me.cursor).having("owner", game.seat).set("orders", #{});
 }
 
-private fn cityorder(game, type, order) {
+private fn cityorder(game, named_type, named_order) {
     let city = cities::own(game, game.me.cursor);
-    if order == "goto" {
+    let place = game.label(city.place);
+    let type = named_type ?? choices::type_among(`An order for which pieces of ${place}?`, choices::TYPE_NAMES);
+    let offered = CITY_ORDER_KEYS.values().filter(|name| game.mode == "edit" || name !in orders::AIMED);
+    let order = named_order ?? choices::order_for(`What shall each ${types::title(type)} do?`, type, offered);
+    if order in orders::AIMED {
         if game.mode != "edit" { refuse("A destination is set in edit mode, where the cursor can move."); }
-        game.me.marked = #{ city: city.place, type: type };
+        let marked = #{ city: city.place, type: type };
+        if order != "goto" { marked.order = order; }
+        game.me.marked = marked;
         return say("Now move the cursor to the destination, and press N.");
     }
     let target = if order == "heading" { COMPASS[ask("Which way?", HEADING.optional()) ?? no_direction()] };
@@ -128,7 +138,7 @@ private fn cityorder(game, type, order) {
 }
 
 private fn no_direction() {
-    refuse("A heading needs a direction, as in `v f i q`.");
+    refuse("A heading needs a direction, as in `i q` or `v f i q`.");
 }
 
 private fn out(game) {

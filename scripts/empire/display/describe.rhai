@@ -3,6 +3,7 @@
 import "display/features" as features;
 import "rules/board" as board;
 import "rules/cities" as cities;
+import "rules/habits" as habits;
 import "rules/news" as news;
 import "rules/orders" as orders;
 import "rules/pieces" as pieces;
@@ -11,11 +12,16 @@ import "rules/types" as types;
 /// Each value of the ground layer. One's own cities are described in more detail.
 const GROUNDS = [
     "", "sea", "land", "the edge of the world", "the edge of the world",
-    "a neutral city", "an enemy city", "an enemy city",
-];
+    "a neutral city",
+] + board::SEATS.map(|seat| "an enemy city");
 
 /// One line about one of the player's pieces.
 fn piece(view, piece) {
+    `${news::subject(piece)} at ${view.label(piece.place)}: ${facts(view, piece).join(", ")}.`
+}
+
+/// Short phrases about one of the player's pieces, of which the last is its order.
+fn facts(view, piece) {
     let type = types::TYPES[piece.type];
     let facts = [`moves ${piece.moves}`, `hits ${piece.hits}/${type.hits}`];
     if type.fuel > 0 { facts.push(`fuel ${piece.fuel}`); }
@@ -25,7 +31,7 @@ fn piece(view, piece) {
     if terrain != () { facts.push(`on ${terrain}`); }
     facts += features::remarks(view, piece);
     facts.push(orders::describe(view, piece.order, piece.target));
-    `${news::subject(piece)} at ${view.label(piece.place)}: ${facts.join(", ")}.`
+    facts
 }
 
 /// What a city is building, and for when.
@@ -62,6 +68,7 @@ private fn own_city(view, city) {
     let fighters = inside.having("type", types::named(|type| type.travels == "air")).count();
     let ships = inside.having("type", types::named(|type| type.travels == "sea")).count();
     let standing = if city.orders.is_empty() { "" } else { ` Orders: ${city_orders(view, city)}.` };
+    if city.place in habits::delegated(view) { standing += " The marshal runs it."; }
     let garrison = `Fighters ${fighters}, ships ${ships}.`;
     `City ${view.label(city.place)} is ${production(view, city)}. ${garrison}${standing}`
 }
@@ -76,6 +83,8 @@ private fn sighting(view, square) {
         what = `an enemy ${types::BY_MARK[mark].title}`;
         if terrain != () { what += ` on ${terrain}`; }
     }
+    let holder = if mark == board::EMPTY { view.ground[square] - board::CITY } else { board::owner_of(mark) };
+    if view.seats > 2 && holder >= 0 { what += ` (${news::side(view, holder)})`; }
     let seen_in = view.seen[square] - 1;
     let age = if seen_in == view.round { "" } else { `, as seen in round ${seen_in}` };
     `${place}: ${what}${age}.`

@@ -31,9 +31,8 @@ fn show_by_type(view) {
 
 /// Shows the attacks that the viewer's pieces could make from where they stand, if a mod changes their odds.
 fn show_unusual(view) {
-    let rival = board::rival(view.seat);
-    let cities = view.ground.lookup(board::grounds([board::NEUTRAL, board::CITY + rival]));
-    let targets = cities | view.marks.lookup(types::marks_of(rival, |type| true));
+    let cities = view.ground.lookup(board::FOREIGN_CITIES[view.seat]);
+    let targets = cities | view.marks.lookup(types::ENEMIES[view.seat]);
     let rows = [];
     for piece in view.owned("piece", view.seat).on(targets.box_sum(1)) {
         for square in view.neighbours(piece.place) {
@@ -56,7 +55,8 @@ private fn attack(view, piece, square) {
 
 private fn fight(view, piece, square) {
     let own = combat::side(piece);
-    let foe = combat::typical(types::BY_MARK[view.marks[square]], board::rival(view.seat));
+    let mark = view.marks[square];
+    let foe = combat::typical(types::BY_MARK[mark], board::owner_of(mark));
     let chance = combat::odds(view, own, foe, square);
     let usual = duel_odds(#{ hits: own.hits, damage: own.type.damage }, foe.type);
     if chance != usual { [foe.type.title, percent(chance)] }

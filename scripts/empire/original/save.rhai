@@ -24,6 +24,7 @@ on("turn_end", catch_up);
 
 private fn read(game, bytes) {
     check_format(bytes);
+    if game.seats != 2 { reject(`it is a game for two, and ${game.seats} players are named.`); }
     let trailer = layout::record(layout::columns(bytes, layout::TRAILER), 0);
     game.set_size(layout::ROWS, layout::COLUMNS);
     game.set_round(faults::within("the round", trailer.round, 0, LAST_ROUND));

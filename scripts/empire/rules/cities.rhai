@@ -2,6 +2,7 @@
 
 import "lib/maths" as maths;
 import "rules/board" as board;
+import "rules/habits" as habits;
 import "rules/news" as news;
 import "rules/pieces" as pieces;
 import "rules/satellites" as satellites;
@@ -115,11 +116,47 @@ fn deliver(game, working) {
         if city.product == "satellite" {
             satellites::launch(game, game.seat, city.place);
             let place = game.label(city.place);
-            game.tell(game.seat, `The city at ${place} launched a ${types::SATELLITE.title}.`);
+            game.tell_at(game.seat, city.place, `The city at ${place} launched a ${types::SATELLITE.title}.`, "");
         } else {
-            news::about(game, pieces::make(game, city.product, game.seat, city.place), "is ready", "");
+            commission(game, city, pieces::make(game, city.product, game.seat, city.place));
         }
     }
+}
+
+/// With smart orders, a new piece that its city or the marshal will see to is no news.
+private fn commission(game, city, piece) {
+    if !game.is_human(game.seat) { return; }
+    if city.place in habits::delegated(game) {
+        piece.order = "marshal";
+    } else if piece.type !in city.orders || !habits::is_smart(game) {
+        news::about(game, piece, "is ready", "");
+    }
+}
+
+/// Whether a city has sea beside it.
+fn is_port(game, city) {
+    board::SEA in game.ground.around(city.place)
+}
+
+/// Whether a product would be a ship that can never leave this city.
+fn is_landlocked(game, city, product) {
+    types::TYPES.get(product)?.travels == "sea" && !is_port(game, city)
+}
+
+/// The question of what a city should build, with the rounds that each product would take there.
+fn question(game, city) {
+    let pace = max(1, work(game, city));
+    let rounds = |product| maths::divide_up(first_price(game, city, product), pace);
+    let costs = types::LISTED.map(|type| `${type.letter} ${rounds.call(type.name)}`);
+    costs.push(`${types::SATELLITE.letter} ${rounds.call("satellite")}`);
+    let warning = if is_port(game, city) { "" } else { " It has no sea for ships." };
+    `What shall ${game.label(city.place)} build?${warning} Rounds: ${costs.join(", ")}.`
+}
+
+/// Warns the player if a city is building a ship that can never leave it.
+fn warn_if_landlocked(game, city) {
+    if !is_landlocked(game, city, city.product) { return; }
+    say(`There is no sea beside it, so the ${types::title(city.product)} could never leave.`, news::BAD);
 }
 
 /// Gives a city to a seat. It forgets its orders and starts on armies.
@@ -130,6 +167,14 @@ fn hand_over(game, city, seat) {
     retool(game, city, "army");
     game.ground[city.place] = board::CITY + seat;
     sight::look(game, seat, sight::radius(game, seat, "city"), city.place);
+}
+
+/// Makes a city neutral again.
+fn set_free(game, city) {
+    city.owner = ();
+    city.orders = #{};
+    retool(game, city, "nothing");
+    game.ground[city.place] = board::NEUTRAL;
 }
 
 /// Takes a city for the acting seat. Land forces inside die, and everything else changes sides.

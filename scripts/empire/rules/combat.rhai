@@ -1,6 +1,7 @@
 // Fights between pieces, and assaults on cities.
 
 import "rules/cities" as cities;
+import "rules/habits" as habits;
 import "rules/news" as news;
 import "rules/pieces" as pieces;
 import "rules/types" as types;
@@ -79,25 +80,43 @@ fn assault(game, army, square) {
     let place = game.label(square);
     let attacker = news::subject(army);
     let chance = assault_chance(game, side(army), square);
+    let order = army.order;
     pieces::remove(game, army, "assault", city);
     let is_taken = game.dice.chance(chance);
     if is_taken {
-        say(`${attacker} took the city at ${place}, and stays to hold it.`, news::GOOD);
+        game.tell_at(game.seat, square, `${attacker} took the city at ${place}, and stays to hold it.`, news::GOOD);
         cities::capture(game, city);
-        cities::retool(game, city, ask(`What shall ${place} build?`, cities::PRODUCT.or_else("army")));
+        set_to_work(game, city, order);
     } else {
-        say(`${attacker} was lost storming the city at ${place}.`, news::BAD);
+        game.tell_at(game.seat, square, `${attacker} was lost storming the city at ${place}.`, news::BAD);
         game.reveal(game.seat, square, 1);
     }
     if defender != () { warn_defender(game, defender, square, is_taken); }
     emit("city_assaulted", [game, city, defender, is_taken]);
 }
 
+/// Gives a taken city the player's defaults. They are asked for a product only if they led the assault by hand.
+private fn set_to_work(game, city, order) {
+    if !game.is_human(game.seat) {
+        return cities::retool(game, city, ask("What shall it build?", cities::PRODUCT.or_else("army")));
+    }
+    let usual = habits::for_new_cities(game);
+    if !usual.orders.is_empty() { city.orders = usual.orders; }
+    if habits::is_deputising(game) {
+        habits::delegate(game, [city.place], true);
+    } else if usual.product != () {
+        if !cities::is_landlocked(game, city, usual.product) { cities::retool(game, city, usual.product); }
+    } else if order != "attack" || !habits::is_smart(game) {
+        cities::retool(game, city, ask(cities::question(game, city), cities::PRODUCT.or_else("army")));
+        cities::warn_if_landlocked(game, city);
+    }
+}
+
 private fn warn_defender(game, seat, square, is_taken) {
     game.reveal(seat, square, 1);
     if is_taken {
-        game.tell(seat, `The enemy has taken your city at ${game.label(square)}.`, news::BAD);
+        game.tell_at(seat, square, `The enemy has taken your city at ${game.label(square)}.`, news::BAD);
     } else {
-        game.tell(seat, `Your city at ${game.label(square)} beat off an assault.`, news::GOOD);
+        game.tell_at(seat, square, `Your city at ${game.label(square)} beat off an assault.`, news::GOOD);
     }
 }

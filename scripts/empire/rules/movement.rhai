@@ -18,7 +18,7 @@ fn outlook(game, piece, square) {
     let mark = game.marks[square];
     if mark == board::EMPTY { return if type.enters[ground] == 1 { "move" } else { "perish" }; }
     if pieces::ship_with_room(game, piece, square) != () { return "embark"; }
-    let is_own_ferry = mark % 2 == piece.owner && types::BY_MARK[mark].carries == piece.type;
+    let is_own_ferry = board::owner_of(mark) == piece.owner && types::BY_MARK[mark].carries == piece.type;
     let would_swim = type.travels == "land" && ground == board::SEA;
     if would_swim && (is_own_ferry || piece.container != ()) { "perish" } else { "fight" }
 }

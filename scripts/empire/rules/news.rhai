@@ -16,9 +16,20 @@ fn subject(piece) {
     strings::capitalised(name(piece))
 }
 
+/// A side as its rivals know it.
+fn side(game, seat) {
+    game.name_of(seat) ?? `Player ${seat + 1}`
+}
+
+/// A number and a noun that agrees with it.
+fn counted(count, one, many) {
+    `${count} ${if count == 1 { one } else { many }}`
+}
+
 /// Tells a piece's owner something about it. Programs read no news, so none is written for them.
 fn about(game, piece, event, color) {
     if game.is_human(piece.owner) {
-        game.tell(piece.owner, `${subject(piece)} at ${game.label(piece.place)} ${event}.`, color);
+        let text = `${subject(piece)} at ${game.label(piece.place)} ${event}.`;
+        game.tell_at(piece.owner, piece.place, text, color);
     }
 }

@@ -1,62 +1,113 @@
 // Standing orders, which the manual calls movement functions: who may take each, and carrying them out.
 
+import "rules/alarms" as alarms;
 import "rules/board" as board;
 import "rules/cities" as cities;
+import "rules/duties" as duties;
+import "rules/ferries" as ferries;
+import "rules/habits" as habits;
 import "rules/movement" as movement;
-import "rules/news" as news;
 import "rules/pieces" as pieces;
 import "rules/routes" as routes;
 import "rules/types" as types;
 
-const FUEL_RESERVE = theme().fuel_reserve;
+const FUEL_RESERVE = alarms::FUEL_RESERVE;
 const CARGO = types::LISTED.map(|type| type.carries);
 
 /// For each order, which types can take it, and what it does with a step. `acts` returns true if it used
 /// the step, and false if the player must be asked.
 const ORDERS = #{
     awake: #{ suits: |type| true, acts: |game, piece| false },
-    sentry: #{ suits: |type| true, acts: |game, piece| wait(piece) },
+    sentry: #{ suits: |type| true, acts: wait },
     heading: #{ suits: |type| true, acts: keep_heading },
     "goto": #{ suits: |type| true, acts: travel },
     random: #{ suits: |type| true, acts: wander },
-    grope: #{ suits: |type| true, acts: |game, piece| follow(game, piece, routes::to_unexplored) },
-    attack: #{ suits: |type| type.captures, acts: |game, piece| follow(game, piece, routes::to_target) },
+    grope: #{ suits: |type| true, acts: explore },
+    attack: #{ suits: |type| type.captures, acts: attack },
     transport: #{ suits: |type| type.travels == "land" && type.name in CARGO, acts: hitch },
     fill: #{ suits: |type| type.holds > 0, acts: fill },
     land: #{ suits: |type| type.fuel > 0, acts: land },
     upgrade: #{ suits: |type| type.travels == "sea", acts: mend },
+    patrol: #{ suits: |type| true, acts: duties::patrol },
+    escort: #{ suits: |type| true, acts: duties::escort },
+    ferry: #{ suits: |type| type.name in ferries::TRANSPORTS, acts: ferries::ply },
+    unload: #{ suits: |type| type.holds > 0, acts: ferries::unload },
+    marshal: #{ suits: |type| true, acts: wait },
 };
-const NOT_FOR_CITIES = ["sentry", "transport", "land"];
+const NOT_FOR_CITIES = ["sentry", "escort", "unload"];
+/// The orders that are given with a square.
+const AIMED = ["goto", "patrol", "escort", "ferry"];
 
-private fn check_suits(order, type_name) {
-    let suits = ORDERS[order].suits;
-    if !suits.call(types::TYPES[type_name]) {
-        refuse(`No ${types::title(type_name)} can take the order "${order}".`);
-    }
+/// Whether a type of piece can take an order.
+fn suits(order, type_name) {
+    let test = ORDERS[order].suits;
+    test.call(types::TYPES[type_name])
 }
 
-/// Gives a piece an order. `target` is the direction of a heading or the square of a journey.
+private fn check_suits(order, type_name) {
+    if !suits(order, type_name) { refuse(`No ${types::title(type_name)} can take the order "${order}".`); }
+}
+
+/// Gives a piece an order. `target` is the direction of a heading or the square of an order in `AIMED`.
 fn give(game, piece, order, target) {
     check_suits(order, piece.type);
+    let aim = aim(game, piece, order, target);
     piece.order = order;
-    piece.target = target;
+    piece.target = aim;
     piece.ordered_in = game.round;
     piece.waiting = false;
 }
 
+/// What a piece keeps as its target. A ferry that is given another shore keeps its home.
+private fn aim(game, piece, order, square) {
+    switch order {
+        "patrol" => [piece.place, square],
+        "ferry" => {
+            let home = if piece.order == "ferry" { piece.target.home } else { piece.place };
+            ferries::route(game, piece, home, square)
+        }
+        "escort" => {
+            let others = game.view.at("piece", square).outside().lacking("number", piece.number);
+            others.sorted_by("move_order").first()?.number ?? refuse("You have no other piece there to escort.")
+        }
+        _ => square,
+    }
+}
+
 /// Sets the order that a type of piece takes when it starts its move in a city.
 fn give_city(city, type_name, order, target) {
+    check_standing(order, type_name);
+    if order == "awake" { city.orders.remove(type_name); } else { city.orders[type_name] = [order, target]; }
+}
+
+/// A map of orders such as a city has, with that for one type changed.
+fn with_standing(standing, type_name, order, target) {
+    check_standing(order, type_name);
+    if order == "awake" { standing.remove(type_name); } else { standing[type_name] = [order, target]; }
+    standing
+}
+
+private fn check_standing(order, type_name) {
     if order in NOT_FOR_CITIES { refuse(`A city cannot give the order to ${order}.`); }
     check_suits(order, type_name);
-    if order == "awake" { city.orders.remove(type_name); } else { city.orders[type_name] = [order, target]; }
 }
 
 /// An order as reports show it.
 fn describe(game, order, target) {
     switch order {
         "heading" => `heading ${target}`,
-        "goto" => `goto ${game.label(target)}`,
+        "escort" => `escort ${target}`,
+        "goto" | "patrol" | "ferry" => `${order} ${squares_of(target).map(|each| game.label(each)).join(" to ")}`,
         _ => order,
+    }
+}
+
+/// The squares that the target of a journey, a patrol or a ferry names. A city's names only the last.
+fn squares_of(target) {
+    switch type_of(target) {
+        "i64" => [target],
+        "map" => [target.home, target.shore],
+        _ => target,
     }
 }
 
@@ -70,9 +121,9 @@ fn movable(game) {
 fn carry_out(game, piece) {
     take_city_order(game, piece);
     while piece.exists && piece.moves > 0 && !piece.waiting {
-        if is_adrift(game, piece) { return false; }
+        if is_adrift(game, piece) || is_passenger(piece) { return false; }
         let acts = ORDERS[piece.order].acts;
-        if piece.order == "awake" || is_alarmed(game, piece) || !acts.call(game, piece) { return true; }
+        if piece.order == "awake" || alarms::rings(game, piece) || !acts.call(game, piece) { return true; }
     }
     false
 }
@@ -80,6 +131,7 @@ fn carry_out(game, piece) {
 private fn take_city_order(game, piece) {
     let is_starting = piece.moves == piece.speed && piece.ordered_in != game.round;
     if !is_starting || game.ground[piece.place] < board::CITY { return; }
+    if piece.order != "awake" && habits::is_mindful(game, piece) { return; }
     let standing = cities::on(game, piece.place).orders.get(piece.type);
     if standing != () { give(game, piece, standing[0], standing[1]); }
 }
@@ -91,40 +143,13 @@ private fn is_adrift(game, piece) {
     game.ground[piece.place] == board::SEA && game.ground.around(piece.place).all(is_sea)
 }
 
-/// The waking rules. A piece on a journey keeps its order, though the player is asked for this step.
-private fn is_alarmed(game, piece) {
-    if is_low_on_fuel(game, piece) { return wake(game, piece, "wakes: it has just the fuel to get home"); }
-    if !has_foreign_neighbour(game, piece) { return false; }
-    piece.order == "goto" || wake(game, piece, "wakes: there is an enemy or a city beside it")
+/// Whether a piece's ship will see to putting it ashore.
+private fn is_passenger(piece) {
+    piece.container != () && piece.container.order in ["ferry", "unload"]
 }
 
-private fn is_low_on_fuel(game, piece) {
-    let is_aloft = types::TYPES[piece.type].fuel > 0 && piece.container == ();
-    if !is_aloft || piece.order == "land" || piece.order == "goto" { return false; }
-    let range = piece.fuel - FUEL_RESERVE - 1;
-    range < 0 || game.view.near("city", piece.place, range).is_empty()
-}
-
-private fn has_foreign_neighbour(game, piece) {
-    let seat = piece.owner;
-    for mark in game.marks.around(piece.place) {
-        if mark != board::EMPTY && mark % 2 != seat { return true; }
-    }
-    for ground in game.ground.around(piece.place) {
-        if ground >= board::NEUTRAL && ground != board::CITY + seat { return true; }
-    }
-    false
-}
-
-private fn wake(game, piece, why) {
-    news::about(game, piece, why, "");
-    piece.order = "awake";
-    true
-}
-
-private fn wait(piece) {
-    piece.waiting = true;
-    true
+private fn wait(game, piece) {
+    duties::wait(piece)
 }
 
 /// Ends an order that has run its course. The piece is awake for any steps that it has left.
@@ -133,55 +158,76 @@ private fn finish(piece) {
     true
 }
 
-private fn step_to(game, piece, square) {
-    if square != () { movement::step(game, piece, square); }
-    square != ()
+/// Ends an order that may have put a piece aboard, where a smart army stands sentry.
+private fn settle_in(game, piece) {
+    if piece.order == "sentry" { true } else { finish(piece) }
 }
 
 private fn follow(game, piece, route) {
-    step_to(game, piece, route.call(game, piece))
+    duties::step_to(game, piece, route.call(game, piece))
+}
+
+private fn explore(game, piece) {
+    if !habits::is_smart(game) { return follow(game, piece, routes::to_unexplored); }
+    duties::fly_or_go(game, piece, routes::to_unexplored)
+}
+
+/// A smart army strikes, and ships out once its land is won.
+private fn attack(game, piece) {
+    if !habits::is_smart(game) { return follow(game, piece, routes::to_target); }
+    duties::step_to(game, piece, duties::prey(game, piece) ?? routes::to_target(game, piece))
+        || ferries::catch_ship(game, piece)
 }
 
 private fn keep_heading(game, piece) {
     let square = game.neighbour(piece.place, piece.target);
-    movement::is_harmless(game, piece, square) && step_to(game, piece, square)
+    if movement::is_harmless(game, piece, square) { return duties::step_to(game, piece, square); }
+    habits::is_smart(game) && routes::has_friend(game, square) && duties::step_to(game, piece, piece.place)
 }
 
 private fn travel(game, piece) {
     if piece.place == piece.target { return finish(piece); }
-    let has_moved = step_to(game, piece, routes::to_square(game, piece, piece.target));
-    if piece.exists && piece.place == piece.target { finish(piece); }
+    let square = routes::to_square(game, piece, piece.target);
+    // Of several that are sent to one square, only the first can stand on it.
+    if square == piece.place && game.distance(square, piece.target) == 1 { return finish(piece); }
+    let has_moved = duties::step_to(game, piece, square);
+    if piece.exists && piece.place == piece.target { settle_in(game, piece); }
     has_moved
 }
 
 private fn wander(game, piece) {
     let harmless = game.neighbours(piece.place).filter(|square| movement::is_harmless(game, piece, square));
-    !harmless.is_empty() && step_to(game, piece, game.dice.pick(harmless))
+    if harmless.is_empty() { return habits::is_smart(game) && duties::wait(piece); }
+    duties::step_to(game, piece, game.dice.pick(harmless))
 }
 
 private fn hitch(game, piece) {
     if piece.container != () { return finish(piece); }
+    if ferries::catch_ship(game, piece) { return true; }
     if pieces::ship_with_room(game, piece, piece.place) != () {
         movement::pass(game, piece);
-        return finish(piece);
+        return settle_in(game, piece);
     }
     let ferry = game.neighbours(piece.place)
         .find(|square| movement::outlook(game, piece, square) == "embark");
-    if step_to(game, piece, ferry) { finish(piece) } else { wait(piece) }
+    if duties::step_to(game, piece, ferry) { return settle_in(game, piece); }
+    duties::wait(piece)
 }
 
 private fn fill(game, ship) {
-    if ship.contents.count() >= pieces::capacity(ship) { finish(ship) } else { wait(ship) }
+    if ship.contents.count() >= pieces::capacity(ship) { finish(ship) } else { duties::wait(ship) }
 }
 
+/// A city whose own order this is keeps its fliers on the ground.
 private fn land(game, piece) {
+    if cities::on(game, piece.place)?.orders?.get(piece.type)?[0] == "land" { return duties::wait(piece); }
     if piece.container != () || game.ground[piece.place] >= board::CITY { return finish(piece); }
     let field = routes::landing_field(game, piece);
-    if field == () { return wake(game, piece, "has nowhere to land within its fuel"); }
-    step_to(game, piece, routes::to_landing(game, piece, field))
+    if field == () { return alarms::wake(game, piece, "has nowhere to land within its fuel"); }
+    duties::step_to(game, piece, routes::to_landing(game, piece, field))
 }
 
 private fn mend(game, ship) {
     if game.ground[ship.place] < board::CITY { return follow(game, ship, routes::to_port); }
-    if ship.hits == types::TYPES[ship.type].hits { finish(ship) } else { wait(ship) }
+    if ship.hits == types::TYPES[ship.type].hits { finish(ship) } else { duties::wait(ship) }
 }

@@ -1,6 +1,7 @@
 // Pieces: making them, moving them, loading them, damaging them and removing them.
 
 import "rules/board" as board;
+import "rules/habits" as habits;
 import "rules/news" as news;
 import "rules/sight" as sight;
 import "rules/steps" as steps;
@@ -100,7 +101,7 @@ fn advance(game, piece, type, square) {
 /// Each step before the last costs one move.
 fn set_down(game, piece, type, square, count) {
     let seat = game.seat;
-    game.marks[square] = 2 * type.code + seat;
+    game.marks[square] = 2 * type.code + board::MARK_OFFSETS[seat];
     piece.place = square;
     // This runs for nearly every step, so the plain game is spared the calls that read a grid.
     let is_usual = steps::costs(game, type, piece) == steps::USUAL_COST;
@@ -116,7 +117,7 @@ fn enter_city(game, piece, square) {
     unmark(game, piece);
     arrive(game, piece, square);
     sight::look(game, game.seat, sight::radius(game, game.seat, piece.type), square);
-    touch_down(piece);
+    touch_down(game, piece);
 }
 
 /// Spends one step going aboard a ship.
@@ -126,7 +127,9 @@ fn embark(game, piece, ship) {
     game.reveal(game.seat, ship.place, 1);
     piece.berth = 1 + (ship.contents.sorted_by("berth").reversed().first()?.berth ?? 0);
     piece.container = ship;
-    touch_down(piece);
+    let is_troop = types::TYPES[piece.type].travels == "land" && piece.order != "marshal";
+    if is_troop && game.is_human(game.seat) && habits::is_smart(game) { piece.order = "sentry"; }
+    touch_down(game, piece);
 }
 
 private fn arrive(game, piece, square) {
@@ -135,13 +138,14 @@ private fn arrive(game, piece, square) {
     piece.rested = false;
 }
 
-/// A landing fills a flier's tank, ends its turn and clears its order.
-private fn touch_down(piece) {
+/// A landing fills a flier's tank, ends its turn, and clears any order that it has not just come to refuel for.
+private fn touch_down(game, piece) {
     let fuel = types::TYPES[piece.type].fuel;
     if fuel == 0 { return; }
     piece.fuel = fuel;
     piece.moves = 0;
-    piece.order = "awake";
+    let goes_on = piece.order in habits::DUTIES || (piece.order == "grope" && habits::is_smart(game));
+    if !goes_on { piece.order = "awake"; }
 }
 
 /// Uses fuel in the air, where running out is a crash.

@@ -51,7 +51,7 @@ private fn fly(game, satellite, reach) {
     }
     if satellite.steps_left == 0 {
         let place = game.label(satellite.place);
-        game.tell(game.seat, `Your ${types::SATELLITE.title} came down at ${place}.`, news::BAD);
+        game.tell_at(game.seat, satellite.place, `Your ${types::SATELLITE.title} came down at ${place}.`, news::BAD);
         satellite.destroy();
     }
 }

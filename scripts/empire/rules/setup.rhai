@@ -2,10 +2,14 @@
 
 import "rules/board" as board;
 import "rules/cities" as cities;
+import "rules/options" as options;
 import "rules/starts" as starts;
 import "rules/terrain" as terrain;
+import "tutorial/islands" as islands;
 
-const LEGEND = ".+*OX";
+const LEGEND = ".+*OX3456";
+/// The glyph of each seat's first cities.
+const HOMES = ["O", "X", "3", "4", "5", "6"];
 const ATTEMPTS = 100;
 /// Smaller than this, a satellite would have no room to turn.
 const SHORTEST_SIDE = 4;
@@ -15,9 +19,10 @@ const MOST_CITIES = 1_800_000;
 on("setup", setup);
 
 private fn setup(game) {
-    let homes = if game.options.map == () { generate(game) } else { read_map(game, game.options.map) };
+    let map = game.options.map ?? if game.options.tutorial { islands::MAP };
+    let homes = if map == () { generate(game) } else { read_map(game, map) };
     // Views cannot see file options, but whether there was one is no secret.
-    open_common_records(game, game.options.map == ());
+    open_common_records(game, map == ());
     for seat in 0..game.seats {
         for square in homes[seat] {
             cities::hand_over(game, cities::on(game, square), seat);
@@ -31,10 +36,10 @@ private fn setup(game) {
 // Store game.common.resigned: whether the loser resigned, which opens its map and the movie to the winner.
 // Store game.common.tracing: whether each turn is being added to the movie.
 
-/// Stores what a new game keeps for both sides.
+/// Stores what a new game keeps for all sides.
 fn open_common_records(game, is_generated) {
     game.common.is_generated = is_generated;
-    game.common.spoils = [0, 0];
+    game.common.spoils = grid(1, game.seats, 0).to_array();
     game.common.resigned = false;
     game.common.tracing = false;
 }
@@ -53,16 +58,20 @@ fn open_own_records(game, seat, cursor) {
 
 /// Returns each seat's first cities.
 private fn generate(game) {
-    game.set_size(game.options.rows, game.options.columns);
+    let size = options::dimensions(game.options);
+    game.set_size(size[0], size[1]);
     for attempt in 0..ATTEMPTS {
         let land = terrain::raise_land(game);
         terrain::found_cities(game, land);
-        let homes = starts::choose(game, land);
+        let homes = starts::for_all(game, land, attempt);
         if homes != () {
             lay_ground(game, land);
             return homes.map(|square| [square]);
         }
         for city in game.all("city") { city.destroy(); }
+    }
+    if starts::arrangement(game) == "apart" {
+        reject(`no map came out with ${game.seats} continents to start on. Try more water or a larger map.`);
     }
     reject("no continent came out fit to start on. Try less water, more smoothing or a larger map.");
 }
@@ -84,9 +93,11 @@ private fn read_map(game, text) {
         game.create("city", #{ place: square });
     }
     lay_ground(game, glyphs.above(LEGEND.index_of(".")));
-    let homes = ["O", "X"].map(|glyph| glyphs.equals(LEGEND.index_of(glyph)).squares());
+    let wanted = HOMES.to_array().extract(0, game.seats);
+    let homes = wanted.map(|glyph| glyphs.equals(LEGEND.index_of(glyph)).squares());
     if homes.some(|own| own.is_empty()) {
-        reject("the map needs a first city for each side: an O and an X.");
+        let more = wanted.extract(2).map(|glyph| `, and a ${glyph}`).join("");
+        reject(`the map needs a first city for each side: an O and an X${more}.`);
     }
     homes
 }

@@ -3,6 +3,7 @@
 import "lib/saved" as saved;
 import "rules/board" as board;
 import "rules/cities" as cities;
+import "rules/ferries" as ferries;
 import "rules/orders" as orders;
 import "rules/pieces" as pieces;
 import "rules/satellites" as satellites;
@@ -18,13 +19,14 @@ on("check_world", check);
 
 private fn check(game) {
     saved::stored(game.common, #{ spoils: [0], resigned: false, tracing: false });
-    saved::stored_if_any(game.common, #{ is_generated: false });
+    saved::stored_if_any(game.common, #{ is_generated: false, fallen: [0] });
     saved::need(game.common.spoils.len() == game.seats, "the spoils are not one figure for each side");
     for seat in 0..game.seats { check_seat(game, seat); }
     check_cities(game);
     check_pieces(game);
     check_satellites(game);
-    for map in [game, game.view(0), game.view(1)] { check_layers(map); }
+    check_layers(game);
+    for seat in 0..game.seats { check_layers(game.view(seat)); }
     check_places(game);
 }
 
@@ -38,16 +40,48 @@ private fn check_seat(game, seat) {
     saved::stored_if_any(me, #{ awaited: 0, last_asked: 0, marked: #{}, debts: [#{ piece: 0, moves: 0 }] });
     for debt in me.get("debts") ?? [] { saved::within("debt of moves", debt.moves, 1, HUGE); }
     check_square(game, "cursor", me.cursor);
+    check_habits(game, me);
     if me.automove { saved::stored(me, #{ last_asked: 0 }); }
     if game.view(seat).mode != "edit" { return; }
     saved::stored(me, #{ return_to: "", shows_products: false });
     let marked = me.get("marked");
     if marked == () { return; }
     saved::like("mark", marked, if "city" in marked { #{ city: 0, type: "" } } else { #{ piece: 0 } });
+    saved::like("mark's company", marked.get("others") ?? [], [0]);
+    saved::defined("order", [marked.get("order") ?? "goto"], orders::AIMED);
     if "city" in marked {
         check_square(game, "marked city", marked.city);
         saved::defined("type of piece", [marked.type], TYPE_NAMES);
     }
+}
+
+private fn check_habits(game, me) {
+    saved::stored_if_any(me, #{
+        smart: false, delegated: [0], unafraid: [0], held: #{}, corner: 0,
+        queue: #{ round: 0, first: 0, last: [0] }, new_cities: #{ product: (), orders: #{} },
+    });
+    for square in (me.get("delegated") ?? []) + [me.get("corner") ?? 0] { check_square(game, "place", square); }
+    for rounds in (me.get("held") ?? #{}).values() { check_pair("wait", rounds); }
+    let usual = me.get("new_cities");
+    if usual == () { return; }
+    saved::defined("product", [usual.product ?? "nothing"], TYPE_NAMES + ["satellite", "nothing"]);
+    saved::keyed("type of piece", usual.orders, TYPE_NAMES, []);
+    for standing in usual.orders.values() { check_standing_order(game, standing); }
+}
+
+private fn check_pair(what, numbers) {
+    saved::like(what, numbers, [0]);
+    saved::need(numbers.len() == 2, `a ${what} is not two numbers`);
+}
+
+private fn check_duty(game, piece) {
+    if piece.order == "patrol" {
+        check_pair("patrol", piece.target);
+    } else {
+        saved::like("ferry route", piece.target, #{ home: 0, shore: 0, stage: "", load: 0, since: 0 });
+        saved::defined("stage", [piece.target.stage], ferries::STAGES);
+    }
+    for square in orders::squares_of(piece.target) { check_square(game, "destination", square); }
 }
 
 private fn check_cities(game) {
@@ -64,7 +98,7 @@ private fn check_standing_order(game, standing) {
     saved::need(standing.len() == 2, "a city's standing order is not an order and its target");
     saved::defined("order", [standing[0]], orders::ORDERS);
     if standing[0] == "heading" { saved::defined("direction", [standing[1]], board::DIRECTIONS); }
-    if standing[0] == "goto" { check_square(game, "destination", standing[1]); }
+    if standing[0] in orders::AIMED { check_square(game, "destination", standing[1]); }
 }
 
 private fn check_pieces(game) {
@@ -73,6 +107,8 @@ private fn check_pieces(game) {
     saved::among(all, "order", "order", orders::ORDERS.keys());
     saved::among(all.having("order", "heading"), "target", "direction", board::DIRECTIONS);
     saved::bounded(all.having("order", "goto"), "target", 0, game.rows * game.columns - 1);
+    saved::bounded(all.having("order", "escort"), "target", 1, HUGE);
+    for piece in saved::inspected(all.having("order", ["patrol", "ferry"])) { check_duty(game, piece); }
     saved::bounded(all, "hits", 1, HUGE);
     for name in ["fuel", "speed", "moves", "berth"] { saved::bounded(all, name, 0, HUGE); }
 }
@@ -85,10 +121,11 @@ private fn check_satellites(game) {
 
 /// `map` is the game, or a view with its remembered layers.
 private fn check_layers(map) {
-    saved::cells("ground", map.ground, map.rows, map.columns, board::GROUNDS - 1);
+    saved::cells("ground", map.ground, map.rows, map.columns, board::CITY + map.seats - 1);
     saved::cells("marks", map.marks, map.rows, map.columns, types::MARKS - 1);
     saved::cells("sky", map.sky, map.rows, map.columns, map.seats);
-    saved::need(map.marks.lookup(STRAY_MARKS).sum() == 0, "the map shows a type of piece that there is not");
+    let strays = STRAY_MARKS | types::OWNERS.above(map.seats - 1);
+    saved::need(map.marks.lookup(strays).sum() == 0, "the map shows a type of piece that there is not");
 }
 
 private fn check_places(game) {

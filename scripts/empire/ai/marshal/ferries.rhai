@@ -5,6 +5,7 @@ import "ai/marshal/charts" as charts;
 import "ai/marshal/landings" as landings;
 import "ai/marshal/voyages" as voyages;
 import "ai/steer" as steer;
+import "rules/habits" as habits;
 
 /// A plan costs in proportion to the map, so on a vast one the rest of the fleet waits for the next turn.
 const PLANS_A_TURN = 24;
@@ -88,7 +89,7 @@ private fn load(view, ship) {
     let room = steer::CAPACITY - ship.contents.count();
     if room == 0 { return false; }
     let beside = view.near("piece", ship.place, 1).outside().having("type", "army");
-    let boarding = armies::unmoved(beside).limit(room);
+    let boarding = armies::unmoved(habits::commanded(view, beside)).limit(room);
     for army in boarding {
         steer::embark(view, army, ship);
     }

@@ -2,6 +2,7 @@
 
 import "ai/survey" as survey;
 import "rules/board" as board;
+import "rules/habits" as habits;
 
 /// Cities are founded apart. Until two are found closer, none is expected within this radius of another.
 const FIRST_ELBOW_ROOM = 4;
@@ -18,7 +19,7 @@ const RIVAL_PIECES = survey::rival_marks(|type| true);
 /// - `is_at_war`, masks of the `rival_cities`, the `invaders` and the `front`, and the field `to_front`.
 fn gather(view) {
     let world = survey::take(view);
-    let pieces = view.owned("piece", view.seat).outside();
+    let pieces = habits::commanded(view, view.owned("piece", view.seat).outside());
     world.cities = survey::cities(view);
     world.armies = pieces.having("type", "army");
     world.craft = pieces.lacking("type", "army");
@@ -31,7 +32,7 @@ fn gather(view) {
 private fn add_threats(view) {
     if !is_at_war(view) && view.marks.lookup(RIVAL_PIECES[view.seat]).sum() > 0 { view.memory.at_war = true; }
     this.is_at_war = is_at_war(view);
-    this.rival_cities = view.ground.equals(board::CITY + board::rival(view.seat));
+    this.rival_cities = board::held_by_rivals(view.ground, view.seat);
     if this.is_at_war {
         this.invaders = survey::fresh_marks(view).lookup(survey::RIVAL_ARMIES[view.seat]);
         this.front = (this.rival_cities | this.invaders).put(alarms(view, this.invaders), 1);

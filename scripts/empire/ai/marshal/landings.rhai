@@ -28,7 +28,7 @@ fn storm(view, ship) {
 fn unload(view, shore, ship, goal) {
     let ground = view.ground[goal];
     let is_stormed_from_deck = ground >= board::NEUTRAL && view.distance(ship.place, goal) <= 1;
-    let is_war = ground == board::CITY + board::rival(view.seat);
+    let is_war = board::RIVAL_CITIES[view.seat][ground] == 1;
     let party = if is_war { steer::CAPACITY } else { min(shore.needs[goal], LANDING_PARTY) };
     if is_stormed_from_deck || party == 0 { return; }
     let field = shore.land.distances([goal], far(), survey::marching(view));

@@ -28,7 +28,7 @@ fn in_window(view, frame, ground) {
 
 private fn patrols(view, frame, ground) {
     let seen = window::cut(frame, view.seen);
-    let hostile = ground.equals(board::CITY + board::rival(view.seat)).box_sum(PATROL_RADIUS);
+    let hostile = board::held_by_rivals(ground, view.seat).box_sum(PATROL_RADIUS);
     let stale = ground.equals(board::SEA) & seen.below(view.round - STALE_ROUNDS) & hostile;
     stale * PATROL_REWARD + prey(view, window::cut(frame, view.marks), seen) * PREY_REWARD
 }

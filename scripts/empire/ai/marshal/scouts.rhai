@@ -20,8 +20,8 @@ const GUARD_RADIUS = 3;
 
 // For each seat, what it is worth to attack each mark. Trading fighter for fighter keeps transports safe.
 const FIGHTERS = survey::rival_marks(|type| type.travels == "air");
-const QUARRY = [0, 1].map(|seat| warships::GAINS[seat].fighter.max(FIGHTERS[seat]));
-const QUARRY_NEAR_BASE = [0, 1].map(|seat| QUARRY[seat].max(survey::RIVAL_ARMIES[seat]));
+const QUARRY = board::SEATS.map(|seat| warships::GAINS[seat].fighter.max(FIGHTERS[seat]));
+const QUARRY_NEAR_BASE = board::SEATS.map(|seat| QUARRY[seat].max(survey::RIVAL_ARMIES[seat]));
 
 /// Flies every fighter that is not resting. The memory holds what is left of each one's leg.
 fn move_all(view) {

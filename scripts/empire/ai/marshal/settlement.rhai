@@ -3,6 +3,7 @@
 import "ai/marshal/intel" as intel;
 import "ai/survey" as survey;
 import "rules/board" as board;
+import "rules/starts" as starts;
 
 // Work is counted in promising squares beside the frontier.
 const PER_NEUTRAL_CITY = 75;
@@ -36,7 +37,11 @@ fn assess(view, world) {
 /// Whether there is reason to expect the rival next door.
 private fn is_wary(view, world) {
     let is_generated = view.common.get("is_generated") ?? false;
-    let is_sharing = is_generated && view.options.difficulty in SHARING_DIFFICULTIES;
+    let is_sharing = is_generated && switch starts::arrangement(view) {
+        "together" => true,
+        "apart" => false,
+        _ => view.options.difficulty in SHARING_DIFFICULTIES,
+    };
     intel::is_crowded(view) || (is_sharing && world.cities.count() <= YOUNG_REALM)
 }
 

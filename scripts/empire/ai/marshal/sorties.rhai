@@ -69,7 +69,7 @@ private fn base_worths(view, bases) {
     let unknown = bases.lookup(view.seen.not().box_sum(RANGE));
     let worths = unknown * unknown.above(LEAST_UNKNOWN);
     if !intel::is_at_war(view) { return worths; }
-    let rival_cities = view.ground.equals(board::CITY + board::rival(view.seat));
+    let rival_cities = board::held_by_rivals(view.ground, view.seat);
     let to_rival = bases.lookup(grid(view.rows, view.columns, 1).distances(rival_cities, FAR_REAR));
     worths + (to_rival * -1 + FAR_REAR).max(0) * ADVANCE_WORTH
 }

@@ -13,17 +13,16 @@ const BLOCKADE_HANDICAP = 8;
 const EXPLORING_HANDICAP = 30;
 
 /// For each seat and type, a table of what attacking each mark is worth at the theme's odds.
-const GAINS = [gains(0), gains(1)];
+const GAINS = gains();
 
-private fn gains(seat) {
-    let tables = #{};
+private fn gains() {
+    let tables = board::SEATS.map(|seat| #{});
     for own in types::LISTED {
-        let table = grid(1, types::MARKS, 0);
+        let by_code = grid(1, types::CODES, 0);
         for other in types::LISTED {
-            let gain = appraisal::gain(own, other, duel_odds(own, other));
-            table[types::mark(other, board::rival(seat))] = gain;
+            by_code[other.code] = appraisal::gain(own, other, duel_odds(own, other));
         }
-        tables[own.name] = table;
+        for (table, seat) in types::against_each_seat(by_code) { tables[seat][own.name] = table; }
     }
     tables
 }

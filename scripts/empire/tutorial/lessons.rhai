@@ -1,0 +1,75 @@
+// From the first army to the first landing.
+//
+// Notebook lessons_seen: the lesson as it stood before the last command, and as it stands now.
+
+import "lib/tutorial" as tutorial;
+import "rules/board" as board;
+
+const LESSONS = [
+    #{
+        text: "Your city, O, is building an army. Press A, and rounds go by until it is ready.",
+        is_done: |game, command| !own(game, "army").is_empty(),
+    },
+    #{
+        text: "The cursor is on your army. Step south onto land (+) with X or the down arrow.",
+        is_done: |game, command| !own(game, "army").on(game.marks).is_empty(),
+    },
+    #{
+        text: "Press Y for each army: it finds a city (*) and storms it. Half of all assaults fail.",
+        is_done: |game, command| game.owned("city", game.seat).count() > 1,
+    },
+    #{
+        text: "This island is yours. To build a transport, press B, then Enter if it asks which city, then T.",
+        is_done: |game, command| is_building_a_ship(game) || !own(game, "transport").is_empty(),
+    },
+    #{
+        text: "A ship takes long. Press T for each army, and it will wait to go aboard.",
+        is_done: |game, command| !own(game, "transport").is_empty(),
+    },
+    #{
+        text: "Your transport is ready. Press F: it waits while six armies walk aboard. T for any that ask.",
+        is_done: |game, command| own(game, "transport").to_array().some(is_laden),
+    },
+    #{
+        text: "Sail east with D or the right arrow until there is land beside you. Press / to land your armies.",
+        is_done: has_landed,
+    },
+];
+
+on("lessons", || LESSONS);
+on("command_done", |game, command| note_lesson(game, true));
+on("turn_start", |game| note_lesson(game, false));
+
+private fn note_lesson(game, is_new_command) {
+    let lesson = tutorial::current(game);
+    if lesson == () { return; }
+    let notebook = game.notebook(game.seat);
+    let seen = notebook.get("lessons_seen") ?? [(), lesson];
+    notebook.lessons_seen = [seen[if is_new_command { 1 } else { 0 }], lesson];
+}
+
+/// Says the lesson again, since each key clears the messages; but not one that has just been announced.
+fn remind(view) {
+    let lesson = tutorial::current(view);
+    if lesson != () && lesson == view.notebook(view.seat).get("lessons_seen")?[0] { say(lesson, tutorial::COLOR); }
+}
+
+private fn own(game, type) {
+    game.owned("piece", game.seat).having("type", type)
+}
+
+private fn is_building_a_ship(game) {
+    !game.owned("city", game.seat).having("product", "transport").is_empty()
+}
+
+private fn is_laden(ship) {
+    !ship.contents.is_empty() && ship.order != "fill"
+}
+
+/// Whether an army or a second city stands on other land than the first city.
+private fn has_landed(game, command) {
+    let home = game.owned("city", game.seat).first();
+    if home == () { return false; }
+    let abroad = board::continent(game, home.place).not();
+    !own(game, "army").outside().on(abroad).is_empty() || !game.owned("city", game.seat).on(abroad).is_empty()
+}
