@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod chart;
+mod commander;
 mod empsave;
 mod modes;
 mod orders;

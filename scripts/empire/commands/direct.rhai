@@ -78,7 +78,7 @@ private fn pass(game, piece) {
 
 private fn order(game, piece, name, square) {
     let given = choices::with_target(name, square);
-    orders::give(game, piece, given[0], given[1]);
+    orders::give_by_hand(game, piece, given[0], given[1]);
     if game.is_human(game.seat) { say(describe::piece(game.view, piece)); }
     modes::next_piece(game);
 }

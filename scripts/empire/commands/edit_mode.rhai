@@ -77,7 +77,7 @@ fn send_marked(game, square) {
         let numbers = [marked.piece] + (marked.get("others") ?? []);
         let pieces = game.owned("piece", game.seat).having("number", numbers);
         if pieces.is_empty() { refuse("The marked piece is gone."); }
-        for piece in pieces { orders::give(game, piece, order, square); }
+        for piece in pieces { orders::give_by_hand(game, piece, order, square); }
         let who = if pieces.count() == 1 { news::subject(pieces.first()) } else { `${pieces.count()} pieces` };
         say(`${who} will ${if order == "escort" { `escort the piece at ${game.label(square)}` } else { aim }}.`);
     }

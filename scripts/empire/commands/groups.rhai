@@ -130,15 +130,14 @@ private fn send(game, piece, square) {
         orders::give(game, piece, "awake", ());
         movement::step(game, piece, square);
     } else {
-        orders::give(game, piece, "goto", square);
+        orders::give_by_hand(game, piece, "goto", square);
         orders::carry_out(game, piece);
     }
     if game.mode == "edit" { editing::leave(game); } else { modes::next_piece(game); }
 }
 
 private fn ferry(game, ship, from, to) {
-    orders::give(game, ship, "ferry", to);
-    ship.target = ferries::route(game, ship, from, to);
+    orders::give_by_hand(game, ship, "ferry", ferries::route(game, ship, from, to));
     say(describe::piece(game.view, ship));
     modes::next_piece(game);
 }
@@ -147,7 +146,7 @@ private fn unload(game, named) {
     let ship = named ?? steering::subject(game);
     orders::give(game, ship, "unload", ());
     if ship.contents.is_empty() { refuse(`${news::subject(ship)} is empty.`); }
-    if ship.type in ferries::TRANSPORTS && !ferries::is_at_shore(game, ship) {
+    if ship.type in ferries::TRANSPORTS && !ferries::is_shore(game, ship.place) {
         refuse(`${news::subject(ship)} has no land beside it.`);
     }
     ferries::unload(game, ship);

@@ -102,7 +102,7 @@ private fn steer(game, direction) {
 }
 
 private fn instruct(game, order, target) {
-    orders::give(game, subject(game), order, target);
+    orders::give_by_hand(game, subject(game), order, target);
     modes::next_piece(game);
 }
 

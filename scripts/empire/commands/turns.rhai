@@ -11,6 +11,8 @@ const LEAP_SQUARES = 8;
 
 declare("later", "Come back to this piece after the others (N or Tab)").modes(["move"]);
 declare("proceed", "Let this piece go on with its order, or rest, for this turn (Enter)").modes(["move"]).asks();
+declare("onward", "Leave edit mode, and play until a piece needs you").modes(["edit"])
+    .runs(|game| modes::start_moving(game, true));
 declare("done", "End your turn; automove goes on (.)");
 declare("select", "Take up the piece on a square, or else put the cursor there")
     .arg("square", square())
@@ -48,6 +50,7 @@ private fn later(game) {
 private fn proceed(game) {
     let piece = awaited(game);
     game.me.unafraid = [game.round, piece.number];
+    if piece.order == "ferry" { piece.target.since = game.round; }
     if orders::carry_out(game, piece) { piece.waiting = true; }
     modes::next_piece(game);
 }

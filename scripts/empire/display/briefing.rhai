@@ -96,7 +96,9 @@ private fn dead_end(view, piece) {
         "attack" => "it can walk to no target and no ferry",
         "grope" => "it can reach nothing unexplored",
         "heading" => "it cannot go on that way",
+        "ferry" if ferries::is_idle(view, piece) => "no armies come to it",
         "ferry" if !ferries::is_worth_a_landing(view, piece) => "the far shore has nothing left to take",
+        "ferry" if view.distance(piece.place, piece.target.shore) <= 1 => "there is no shore there",
         "upgrade" => "it knows no way to a port",
         _ => "it knows no way there",
     }

@@ -9,20 +9,24 @@ import "rules/types" as types;
 /// Percentages are shown to three decimal places.
 const PRECISION = 1000.0;
 
-/// Shows each type's chance against each other, with a column for each sort of terrain that the viewer knows.
-fn show_by_type(view) {
-    let columns = ["attacker", "defender", "percent"];
-    let squares = [board::NOWHERE];
+/// A `square` of plain ground, whose `name` is (), and one of each sort of terrain that the viewer knows.
+fn grounds(view) {
+    let found = [#{ name: (), square: board::NOWHERE }];
     for terrain in features::terrains(view) {
         let known = terrain.squares & view.ground;
-        if known.sum() == 0 { continue; }
-        columns.push(`on_${terrain.name}`);
-        squares.push(known.peak());
+        if known.sum() > 0 { found.push(#{ name: terrain.name, square: known.peak() }); }
     }
+    found
+}
+
+/// Shows each type's chance against each other, with a column for each sort of terrain that the viewer knows.
+fn show_by_type(view) {
+    let known = grounds(view);
+    let columns = ["attacker", "defender", "percent"] + known.extract(1).map(|ground| `on_${ground.name}`);
     let rows = [];
     for attacker in types::LISTED {
         for defender in types::LISTED {
-            let chances = squares.map(|square| percent(typical_odds(view, attacker, defender, square)));
+            let chances = known.map(|ground| percent(typical(view, attacker, defender, ground.square)));
             rows.push([attacker.letter, defender.letter] + chances);
         }
     }
@@ -43,7 +47,8 @@ fn show_unusual(view) {
     if !rows.is_empty() { table("attacks", ["piece", "square", "target", "percent"], rows); }
 }
 
-private fn typical_odds(view, attacker, defender, square) {
+/// The chance, from 0 to 1, that one of the viewer's types beats an enemy's on a square.
+fn typical(view, attacker, defender, square) {
     let foe = combat::typical(defender, board::rival(view.seat));
     combat::odds(view, combat::typical(attacker, view.seat), foe, square)
 }

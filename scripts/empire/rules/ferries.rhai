@@ -14,7 +14,9 @@ import "rules/types" as types;
 
 const STAGES = ["back", "loading", "out"];
 /// A ferry with some armies sails when no more have come for this many rounds.
-const PATIENCE = 6;
+const PATIENCE = 4;
+/// An empty one asks for a new route when none has come for this many.
+const IDLE_ROUNDS = 12;
 /// Any beach will do that is within this many steps of the best.
 const BEACH_WIDTH = 2;
 /// To an army, the home of a ferry that is away counts as this much farther than a ship that is loading.
@@ -23,6 +25,7 @@ const TRANSPORTS = types::named(|type| type.carries != "" && types::TYPES[type.c
 
 /// The target of a ship that starts on a route. If it has armies aboard and is away from home, they go first.
 fn route(game, ship, home, shore) {
+    if !is_shore(game.view, home) { refuse(`A ferry loads at a shore, and you know of none at ${game.label(home)}.`); }
     let is_out = !ship.contents.is_empty() && game.distance(ship.place, home) > BEACH_WIDTH;
     #{ home: home, shore: shore, stage: if is_out { "out" } else { "back" }, load: 0, since: game.round }
 }
@@ -49,8 +52,14 @@ private fn sail_back(game, ship) {
 private fn load(game, ship) {
     let aboard = ship.contents.count();
     if aboard != ship.target.load { begin(game, ship, "loading"); }
+    if is_idle(game, ship) { return false; }
     let is_tired = aboard > 0 && game.round - ship.target.since >= PATIENCE;
     if aboard >= pieces::capacity(ship) || is_tired { begin(game, ship, "out") } else { duties::wait(ship) }
+}
+
+/// Whether a ferry has waited in vain for armies.
+fn is_idle(view, ship) {
+    ship.target.stage == "loading" && ship.contents.is_empty() && view.round - ship.target.since >= IDLE_ROUNDS
 }
 
 private fn sail_out(game, ship) {
@@ -58,12 +67,15 @@ private fn sail_out(game, ship) {
     if !is_worth_a_landing(game.view, ship) { return false; }
     let beaches = beaches(game.view, ship, ship.target.shore, board::SOLID);
     if !is_beside(ship, beaches) { return sail_to(game, ship, beaches); }
+    if !is_shore(game, ship.place) { return false; }
     for army in ship.contents.above("moves", 0) {
         let square = duties::prey(game, army) ?? free_beach(game, army, beaches);
         if square == () { break; }
         army.order = "attack";
         army.waiting = false;
         movement::step(game, army, square);
+        // The city that has just fallen may have been all that there was to take.
+        if !army.exists { return true; }
     }
     ship.contents.is_empty() || duties::wait(ship)
 }
@@ -110,9 +122,9 @@ private fn free_beach(game, army, preferred) {
     open.max_by(|square| preferred[square])
 }
 
-/// Whether a ship has land or a city beside it.
-fn is_at_shore(view, ship) {
-    grid(view.ground.around(ship.place)).lookup(board::SOLID).sum() > 0
+/// Whether a square is land or a city, or has one beside it.
+fn is_shore(view, square) {
+    grid(view.ground.around(square) + [view.ground[square]]).lookup(board::SOLID).sum() > 0
 }
 
 /// The order `unload`: armies go ashore as there is room for them, and all cargo wakes.

@@ -49,6 +49,7 @@ private fn check_suits(order, type_name) {
 }
 
 /// Gives a piece an order. `target` is the direction of a heading or the square of an order in `AIMED`.
+/// For a ferry it may also be a whole route.
 fn give(game, piece, order, target) {
     check_suits(order, piece.type);
     let aim = aim(game, piece, order, target);
@@ -58,11 +59,19 @@ fn give(game, piece, order, target) {
     piece.waiting = false;
 }
 
+/// The same for an order that the player gives to one piece, knowing what is beside it.
+fn give_by_hand(game, piece, order, target) {
+    give(game, piece, order, target);
+    if order != "awake" && habits::is_mindful(game, piece) && alarms::concern(game, piece) != () {
+        game.me.unafraid = [game.round, piece.number];
+    }
+}
+
 /// What a piece keeps as its target. A ferry that is given another shore keeps its home.
 private fn aim(game, piece, order, square) {
     switch order {
         "patrol" => [piece.place, square],
-        "ferry" => {
+        "ferry" if type_of(square) != "map" => {
             let home = if piece.order == "ferry" { piece.target.home } else { piece.place };
             ferries::route(game, piece, home, square)
         }

@@ -26,6 +26,13 @@ const PIECE = #{
     prominence: int(1, 100),
 };
 
+/// What a theme's `page` may set, for a browser, with the colour that each has otherwise.
+const PAGE_COLORS = #{
+    page: "#0f1720", panel: "#18232f", text: "#e6ebf0", accent: "#f0c052", alarm: "#ff7a45",
+    unknown: "#0a0f15", sea: "#1a4a6e", shallows: "#24628a", land: "#6b9450", coast: "#d9cb94",
+    neutral: "#e8e0c8", own: "#2670e0", rival: "#d63a34",
+};
+
 theme_shape(#{
     pieces: map_of(PIECE),
     satellite: #{
@@ -57,10 +64,19 @@ theme_shape(#{
         sea: color(), land: color(), neutral: color(), own: color(), rival: color(),
         good_news: color(), bad_news: color(),
     }),
+    page: map_of(color()).or_else(#{}),
 });
 
+on("check_theme", check_page);
 on("check_theme", check_glyphs);
 on("check_theme", check_pieces);
+
+private fn check_page(theme) {
+    for name in theme.page.keys() {
+        if name in PAGE_COLORS { continue; }
+        theme_fault(`page.${name}`, "the pages have no such colour." + did_you_mean(name, PAGE_COLORS.keys()));
+    }
+}
 
 private fn check_glyphs(theme) {
     for name in theme.glyphs.keys() {

@@ -1,0 +1,100 @@
+// The pages for the odds, the record and the movie.
+
+import "display/chart" as chart;
+import "display/odds" as odds;
+import "display/record" as record;
+import "lib/icons" as icons;
+import "lib/maths" as maths;
+import "lib/strings" as strings;
+import "pages/atlas" as atlas;
+import "pages/column" as column;
+import "pages/looks" as looks;
+import "records/history" as history;
+import "rules/cities" as cities;
+import "rules/combat" as combat;
+import "rules/types" as types;
+
+// In percent: the odds from which an attack is shown as good, and below which as bad.
+const GOOD_ODDS = 60;
+const BAD_ODDS = 40;
+const RECORD_HEADINGS = ["Side", "Cities", "Most", "Stormed", "Pieces", "Built", "Kills", "Lost", "Spoils"];
+
+private fn named(type) {
+    [looks::emblem(type.name), strings::capitalised(type.title)]
+}
+
+/// Each type's chance against each other, and what the types can do.
+fn odds_page(view, detail) {
+    let figures = types::LISTED.map(|type| [
+        named(type), type.speed, type.hits, type.damage, cities::cost(type.name), cities::first_cost(type.name),
+    ]);
+    [
+        odds::grounds(view).map(|ground| odds_panel(view, ground)),
+        `An army takes a city ${combat::ASSAULT_CHANCE} times in a hundred, and is spent either way.`,
+        panel("The pieces", listing(["Piece", "Moves", "Hits", "Damage", "Rounds", "The first"], figures)),
+    ]
+}
+
+private fn odds_panel(view, ground) {
+    let rows = types::LISTED.map(|attacker| {
+        [named(attacker)] + types::LISTED.map(|defender| chance(odds::typical(view, attacker, defender, ground.square)))
+    });
+    let where = if ground.name == () { "" } else { `, on ${ground.name}` };
+    let headings = ["Attacker"] + types::LISTED.map(|type| strings::capitalised(type.title));
+    panel(`Percent chance of beating each defender${where}`, listing(headings, rows))
+}
+
+private fn chance(odds) {
+    let percent = (odds * 100.0).round().to_int();
+    styled(percent, if percent >= GOOD_ODDS { "bold green" } else if percent < BAD_ODDS { "red" } else { "" })
+}
+
+/// The plots and the table: of the viewer's side, and of all once the war is over.
+fn record_page(view, detail) {
+    let sides = history::sides(view);
+    let rows = sides.map(|side| {
+        let row = record::row(view, side);
+        [[icon(icons::FLAG, looks::side(view.seat, side.seat)), row[0]]] + row.extract(1)
+    });
+    [
+        heading(record::outcome(view) ?? "The war so far"),
+        listing(RECORD_HEADINGS, rows),
+        beside([panel("Cities", plot_of(view, sides, 1)), panel("Pieces", plot_of(view, sides, 2))]),
+        if view.over {
+            toolbar(link("Watch the movie", "movie", #{ as_button: true, primary: true, icon: icons::PLAY }))
+        } else {
+            toolbar([
+                styled("Your rivals' figures and the movie open when the war is over.", "dim"),
+                button("Resign", "resign", #{ danger: true }),
+            ])
+        },
+    ]
+}
+
+private fn plot_of(view, sides, figure) {
+    plot("Round", sides.map(|side| #{
+        name: record::name(view, side.seat),
+        color: looks::side(view.seat, side.seat),
+        points: side.counts.map(|counts| [counts[0], counts[figure]]),
+    }))
+}
+
+/// One frame of the movie, whose number the address may end in.
+fn movie_page(game, detail) {
+    let rounds = if game.over { history::filmed_rounds(game) } else { [] };
+    if rounds.is_empty() { return ["No movie was kept of this game."]; }
+    let last = rounds.len() - 1;
+    let frame = maths::clamp(column::number_in(detail) ?? last, 0, last);
+    let world = record::world_in(game, rounds[frame]);
+    let step = |text, to| link(text, `movie/${maths::clamp(to, 0, last)}`, #{ as_button: true });
+    let holdings = history::sides(game).map(|side| [
+        [icon(icons::FLAG, looks::side(game.seat, side.seat)), record::name(game, side.seat)],
+        game.notebook(side.seat)[`frame ${rounds[frame]}`].cities.len(),
+    ]);
+    spread(atlas::with_forces(atlas::terrain(world.ground), game, chart::scene(world)), panel(`Round ${rounds[frame]}`, [
+        gauge(frame, max(1, last)),
+        toolbar([step.call("First", 0), step.call("Back", frame - 1), step.call("On", frame + 1), step.call("Last", last)]),
+        toolbar(button("Play it all", "movie", #{ icon: icons::PLAY, primary: true })),
+        listing(["Side", "Cities"], holdings),
+    ]))
+}
