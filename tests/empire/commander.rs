@@ -1,6 +1,6 @@
 //! A scripted person. It reads the map and the lists, and answers each prompt with a key or an order.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Stdio};
 
@@ -30,6 +30,8 @@ pub struct Commander {
     status: Value,
     chart: Chart,
     ferries: BTreeMap<u64, Ferry>,
+    /// The ships that have been sent where they could not go, and now keep to waters that are known.
+    wary: HashSet<u64>,
     hands_over_lands: bool,
     pub rounds: Vec<Round>,
     pub has_won: Option<bool>,
@@ -53,9 +55,9 @@ impl Commander {
         let mut command = folder.command(BINARY, &format!("empire --json --orders smart {flags}"));
         let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let replies = BufReader::new(game.stdout.take().unwrap());
-        let (status, chart, ferries) = Default::default();
+        let (status, chart, ferries, wary) = Default::default();
         let rounds = vec![Round::default()];
-        let mut commander = Self { game, replies, status, chart, ferries, hands_over_lands, rounds, has_won: None };
+        let mut commander = Self { game, replies, status, chart, ferries, wary, hands_over_lands, rounds, has_won: None };
         commander.reply();
         for line in ["default product army", "default order army attack", "default order fighter explore"] {
             commander.give(line);
@@ -120,7 +122,7 @@ impl Commander {
         self.ferries.retain(|&number, _| pieces.iter().any(|piece| piece["number"] == number));
         for ship in pieces.iter().filter(|piece| order(piece).starts_with("ferry")) {
             let (number, cargo) = (number(ship), ship["cargo"].as_u64().unwrap());
-            if self.ferries.get(&number).is_some_and(|ferry| if ferry.has_load { cargo == 0 } else { cargo > 2 }) {
+            if self.ferries.get(&number).is_some_and(|ferry| if ferry.has_load { cargo == 0 } else { cargo > 0 && (cargo == 6 || distance(place(ship), ferry.home) > 3) }) {
                 let line = self.route(number, place(ship), cargo > 0);
                 self.give(&line);
             }
@@ -176,10 +178,10 @@ impl Commander {
             let cost = [("transport", 30), ("destroyer", 20), ("fighter", 10)].iter().find(|entry| entry.0 == product).map_or(5, |entry| entry.1);
             let is_fresh = city["due"].as_u64().unwrap_or(round).saturating_sub(round) + 2 > cost;
             let needs_ship = match coming("transport") {
-                0 => size > 1 || owned("army") > 2,
+                0 => size > 1 || round > 20,
                 ships => is_safe && ships < 1 + size * 2 / 3 && (is_glutted || building("transport") < size / 3),
             };
-            let fighters = if is_at_war { (size / 2).min(12) } else { (size + 4) / 6 };
+            let fighters = if is_at_war { (size / 3).min(12) } else { (size + 4) / 6 };
             let wanted = match () {
                 () if !is_fresh || self.is_handed_over(place, is_safe) => product,
                 () if needs_ship && self.chart.is_port(place) => "transport",
@@ -218,12 +220,14 @@ impl Commander {
         if kind != "Army" {
             self.study_map();
         }
+        self.wary.extend(prompt.contains("knows no way").then_some(number));
         match kind {
             _ if *times > 3 => "proceed".into(),
             "Army" => if is_stuck { "t" } else { "y" }.into(),
             "Transport" if prompt.contains("there is an enemy") || prompt.contains("friends are") => "proceed".into(),
             "Transport" => self.route(number, place, !prompt.contains("cargo 0/")),
             "Fighter" => self.patrol(number, place, prompt, "tf"),
+            _ if prompt.contains("knows no way") => "s".into(),
             _ => self.patrol(number, place, prompt, "tpdfs"),
         }
     }
@@ -252,7 +256,7 @@ impl Commander {
     fn route(&mut self, number: u64, place: Square, has_load: bool) -> String {
         let old_home = self.ferries.remove(&number).map(|ferry| ferry.home).filter(|_| has_load);
         let Some(home) = old_home.or_else(|| self.best_home(place)) else { return "g".into() };
-        let Some(shore) = self.best_shore(if has_load { place } else { home }, home) else { return "s".into() };
+        let Some(shore) = self.best_shore(number, if has_load { place } else { home }, home) else { return "s".into() };
         self.ferries.insert(number, Ferry { home, shore, has_load });
         format!("ferry {number} {} {}", typed(home), typed(shore))
     }
@@ -261,29 +265,32 @@ impl Commander {
         let (chart, voyages) = (&self.chart, self.chart.voyages(ship));
         let mut spare: HashMap<usize, i64> = HashMap::new();
         for (&at, &land) in &chart.lands {
-            *spare.entry(land).or_default() += match chart.glyph(at) { 'A' | 'O' => 1, '*' => -3, 'X' | 'a' => -6, _ => 0 };
+            *spare.entry(land).or_default() += match chart.glyph(at) { 'A' | 'O' => 1, '*' => -2, 'X' | 'a' => -6, _ => 0 };
         }
         for ferry in self.ferries.values().filter(|ferry| !ferry.has_load) {
             *spare.entry(chart.lands[&ferry.home]).or_default() -= 5;
         }
         let crowd = |at: Square| chart.around(at).into_iter().filter(|&other| "AO".contains(chart.glyph(other))).count() as i64;
         let coast = chart.squares().into_iter().filter(|at| voyages.contains_key(at) && chart.lands.contains_key(at));
-        coast.max_by_key(|&at| spare[&chart.lands[&at]].min(8) * 5 + crowd(at) - voyages[&at] as i64)
+        coast.max_by_key(|&at| spare[&chart.lands[&at]].min(14) * 4 + crowd(at) - voyages[&at] as i64)
     }
 
-    fn best_shore(&self, start: Square, home: Square) -> Option<Square> {
+    fn best_shore(&self, ship: u64, start: Square, home: Square) -> Option<Square> {
         let (chart, voyages) = (&self.chart, self.chart.voyages(start));
+        let coasts: HashSet<_> = voyages.keys().filter_map(|at| chart.lands.get(at)).collect();
+        let is_doubtful = |at: Square| chart.lands.get(&at).is_some_and(|land| !coasts.contains(land));
         let is_wide_open = |at: Square| chart.around(at).iter().filter(|&&other| chart.glyph(other) == ' ').count() > 4;
         let cost = |at: Square| {
             let (handicap, crowding) = match chart.glyph(at) {
                 _ if chart.lands.get(&at) == chart.lands.get(&home) || distance(at, start) < 2 => return None,
+                _ if self.wary.contains(&ship) && is_doubtful(at) => return None,
                 '*' => (0, 14),
-                'X' => (2, 2),
+                'X' => (6, 3),
                 '+' if voyages.contains_key(&at) && chart.is_frontier(at) => (12, 14),
                 ' ' if voyages.contains_key(&at) && is_wide_open(at) => (24, 14),
                 _ => return None,
             };
-            let ships = self.ferries.values().filter(|ferry| ferry.has_load && distance(ferry.shore, at) < 7).count();
+            let ships = self.ferries.values().filter(|ferry| ferry.has_load && distance(ferry.shore, at) < 5).count();
             let armies = chart.showing_on_land(at, 'A');
             let voyage = voyages.get(&at).copied().unwrap_or(distance(start, at) * 3 / 2);
             Some(handicap + voyage + (ships + armies / 2) * crowding)

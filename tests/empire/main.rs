@@ -11,4 +11,6 @@ mod original;
 mod players;
 mod rules;
 mod scene;
+mod sides;
+mod smart;
 mod world;

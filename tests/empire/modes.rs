@@ -69,7 +69,7 @@ fn a_movie_has_a_frame_for_each_turn_and_plays_after_a_resignation() {
         "trace\nend\nend\nwatch\nend\nresign yes\nend\nwatch\n",
     );
     assert_eq!(replies[4]["result"], "refused");
-    assert_eq!(text(&replies[8]).matches("You: 1 cities, cost 0.").count(), 4);
+    assert_eq!(text(&replies[8]).matches("You: 1 city, cost 0.").count(), 4);
     assert!(folder.read("empmovie.dat").starts_with(&format!("#satrap-movie 1 round 0\n{MAP}")));
 }
 

@@ -175,7 +175,7 @@ fn captioned_rounds(shown: &str) -> Vec<&str> {
 fn a_movie_has_two_frames_to_a_round_and_no_short_one() {
     let shown = watch(&empsave::movie(6)[..5 * empsave::SQUARES + 99]);
     assert_eq!(captioned_rounds(&shown), ["1", "1", "2", "2", "3"]);
-    assert!(shown.contains("Rival: 1 cities 1A, cost 5."), "{shown}");
+    assert!(shown.contains("Rival: 1 city 1A, cost 5."), "{shown}");
 }
 
 #[test]

@@ -101,10 +101,10 @@ fn own_pieces_block_and_can_be_attacked_on_purpose() {
 }
 
 #[test]
-fn a_winner_enters_the_square_and_scores_the_losers_cost() {
+fn a_winner_enters_the_square_and_counts_one_kill() {
     let scene = play_until("put patrol 0 0405; put transport 1 0406; step 1 e", |scene| !scene.pieces.is_empty());
     assert_eq!((scene.state(1).as_str(), &scene.piece(1)["moves"]), ("0406 awake", &3.into()));
-    assert_eq!(scene.last()["status"]["kills"], "30:0");
+    assert_eq!(scene.last()["status"]["kills"], "1:0");
 }
 
 #[test]

@@ -13,7 +13,8 @@ const TYPE_NAMES = types::named(|type| true);
 /// The key that picks each order in a question.
 const ORDER_KEYS = #{
     k: "awake", s: "sentry", g: "grope", r: "random", y: "attack", t: "transport", f: "fill", l: "land",
-    u: "upgrade", i: "heading", m: "goto", p: "patrol", e: "escort", c: "ferry", "/": "unload", "+": "marshal",
+    u: "upgrade", i: "heading", m: "goto", p: "patrol", e: "escort", c: "ferry",
+    "/": "unload", "+": "marshal",
 };
 
 /// Reads an order as typed, and returns it with its target.
@@ -21,7 +22,9 @@ fn with_target(order, square) {
     if order in orders::AIMED && square == () {
         reject(fill("`{order}` needs a square, as in `{order} 4209`.", #{ order: order }));
     }
-    if order !in orders::AIMED && square != () { reject("only goto, patrol, escort and ferry take a square."); }
+    if order !in orders::AIMED && square != () {
+        reject("only `goto`, `patrol`, `escort` and `ferry` take a square.");
+    }
     if order in board::DIRECTIONS { ["heading", order] } else { [order, square] }
 }
 

@@ -8,7 +8,8 @@ import "rules/news" as news;
 import "rules/orders" as orders;
 import "rules/types" as types;
 
-declare("produce", "Ask what a city should build, with the costs (B)").asks().arg("city", square().optional());
+declare("produce", "Ask what a city should build, with the costs (B)").asks()
+    .arg("city", square().optional());
 declare("default", "Show what the cities that you take start with").class("look").runs(show_defaults);
 declare("default product", "Set what the cities that you take build; `ask` to be asked")
     .arg("product", one_of(choices::TYPE_NAMES + ["satellite", "nothing", "ask"]))
@@ -51,7 +52,8 @@ private fn produce(game, square) {
 
 private fn show_defaults(view) {
     let usual = habits::for_new_cities(view);
-    let product = if usual.product == () { "asks what to build" } else { `builds ${types::title(usual.product)}` };
+    let product = "asks what to build";
+    if usual.product != () { product = `builds ${types::title(usual.product)}`; }
     let standing = describe::city_orders(view, usual);
     say(`A city that you take ${product}. Orders: ${if standing == "" { "none" } else { standing }}.`);
 }
@@ -69,7 +71,8 @@ private fn default_order(game, type, name, square) {
     let before = usual.orders.get(type);
     usual.orders = orders::with_standing(usual.orders, type, given[0], given[1]);
     game.me.new_cities = usual;
-    let followers = game.owned("city", game.seat).to_array().filter(|city| city.orders.get(type) in [(), before]);
+    let followers = game.owned("city", game.seat).to_array();
+    followers.retain(|city| city.orders.get(type) in [(), before]);
     for city in followers { orders::give_city(city, type, given[0], given[1]); }
     show_defaults(game);
     say(`That order also holds in ${news::counted(followers.len(), "city", "cities")} of yours.`);

@@ -66,8 +66,12 @@ private fn transfer_piece(game, piece, is_handed_over) {
 }
 
 private fn transfer(game, mask, is_handed_over) {
-    let squares = game.owned("city", game.seat).on(mask).column("place").to_array();
-    habits::delegate(game, squares, is_handed_over);
+    let share = game.owned("city", game.seat).on(mask);
+    habits::delegate(game, share.column("place").to_array(), is_handed_over);
+    // The marshal gives a city new work only when it has finished something.
+    if is_handed_over {
+        for city in share.having("product", "nothing") { cities::retool(game, city, "army"); }
+    }
     settle(game, game.owned("piece", game.seat).on(mask).to_array(), is_handed_over);
 }
 

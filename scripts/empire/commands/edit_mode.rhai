@@ -19,6 +19,7 @@ const SOUGHT = #{
     "goto": "the destination", patrol: "the far end of the patrol", escort: "the piece to escort",
     ferry: "the far shore",
 };
+const DEEDS = #{ "goto": "go to", patrol: "patrol to", escort: "escort the piece at", ferry: "ferry to" };
 
 command("edit", "Go about the map with a cursor").topic("rounds").short("j").modes(["command", "move"]);
 declare("mark", "m", "Pick the piece under the cursor, for `destination`").asks();
@@ -69,7 +70,7 @@ private fn destination(game, square) {
 fn send_marked(game, square) {
     let marked = game.me.get("marked") ?? refuse("Nothing is marked. Press M on a piece first.");
     let order = marked.get("order") ?? "goto";
-    let aim = if order == "goto" { `go to ${game.label(square)}` } else { `${order} to ${game.label(square)}` };
+    let aim = `${DEEDS[order]} ${game.label(square)}`;
     if "city" in marked {
         orders::give_city(cities::own(game, marked.city), marked.type, order, square);
         say(`From ${game.label(marked.city)}, each ${types::title(marked.type)} will ${aim}.`);
@@ -78,8 +79,8 @@ fn send_marked(game, square) {
         let pieces = game.owned("piece", game.seat).having("number", numbers);
         if pieces.is_empty() { refuse("The marked piece is gone."); }
         for piece in pieces { orders::give_by_hand(game, piece, order, square); }
-        let who = if pieces.count() == 1 { news::subject(pieces.first()) } else { `${pieces.count()} pieces` };
-        say(`${who} will ${if order == "escort" { `escort the piece at ${game.label(square)}` } else { aim }}.`);
+        let count = pieces.count();
+        say(`${if count == 1 { news::subject(pieces.first()) } else { `${count} pieces` }} will ${aim}.`);
     }
     // What M or V M marked stays marked, so that its destination can be changed.
     if "order" in marked { game.me.remove("marked"); }

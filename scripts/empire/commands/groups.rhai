@@ -1,6 +1,6 @@
 // One order for many pieces, and orders that need a second square.
 //
-// Store game.me.corner: in edit mode, the corner of an area whose other corner is the cursor. Missing if none.
+// Store game.me.corner: in edit mode, the corner of an area that reaches to the cursor. Missing if none.
 
 import "commands/choices" as choices;
 import "commands/edit_mode" as editing;
@@ -28,7 +28,8 @@ with_order(declare("continent", "Give an order to the pieces on the land that a 
     .example("continent 4209 army attack");
 declare("group", "Order all awake pieces like this one; in edit mode, those of the area or the land (*)")
     .modes(["move", "edit"]).asks();
-declare("corner", "Begin an area at the cursor, for `group`; or drop it (Space)").topic("editing").modes(["edit"]);
+declare("corner", "Begin an area at the cursor, for `group`; or drop it (Space)").topic("editing")
+    .modes(["edit"]);
 declare("aim", "Give an order that needs a square, and then pick that with the cursor (=)").asks()
     .arg("order", one_of(orders::AIMED).optional())
     .arg("piece", entity("piece").optional());
@@ -120,7 +121,7 @@ private fn around_the_cursor(game) {
 private fn aim(game, name, named) {
     let piece = named ?? steering::subject(game);
     let order = name ?? choices::order_for(`What shall ${news::name(piece)} do?`, piece.type, orders::AIMED);
-    if !orders::suits(order, piece.type) { refuse(`${news::subject(piece)} cannot take the order "${order}".`); }
+    if !orders::suits(order, piece.type) { refuse(`${news::subject(piece)} cannot be a ${order}.`); }
     editing::await_square(game, #{ piece: piece.number, order: order });
     game.me.cursor = piece.place;
 }

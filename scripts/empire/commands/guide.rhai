@@ -62,8 +62,9 @@ attack (army), transport (army: board a passing ship), fill (wait for a full loa
 upgrade (ship: go for repairs), unload. These take a square: patrol (to and fro), escort (the piece there), \
 ferry (transport: carry armies to that shore).");
 
-topic("orders", "With smart orders, a piece waits for a friend or goes round, and wakes only for what it could attack. An \
-attacking army strikes, and takes a ferry once its land is won. An exploring fighter refuels.");
+topic("orders", "With smart orders, a piece waits for a friend or goes round, and wakes only for what it \
+could attack. An attacking army strikes, and takes a ferry once its land is won. An exploring fighter \
+refuels.");
 
 on("guide", guide);
 
@@ -80,7 +81,8 @@ private fn legend(view) {
     let glyphs = theme().glyphs;
     let rival = if view.seats == 2 { glyphs.rival_city } else { "digits" };
     let signs = [
-        `${glyphs.sea} sea`, `${glyphs.land} land`, `${glyphs.neutral} neutral city`, `${glyphs.own_city} yours`,
+        `${glyphs.sea} sea`, `${glyphs.land} land`, `${glyphs.neutral} neutral city`,
+        `${glyphs.own_city} yours`,
         `${rival} enemy's`, "! a loss", "<^v> an enemy's trail",
     ];
     let pieces = (types::LISTED + [types::SATELLITE]).map(|type| `${type.letter} ${type.title}`);
@@ -91,7 +93,8 @@ private fn legend(view) {
 private fn wrapped(phrases) {
     let lines = [phrases[0]];
     for phrase in phrases.extract(1) {
-        if lines[-1].len() + 2 + phrase.len() > WIDTH { lines.push(phrase); } else { lines[-1] += "  " + phrase; }
+        let fits = lines[-1].len() + 2 + phrase.len() <= WIDTH;
+        if fits { lines[-1] += "  " + phrase; } else { lines.push(phrase); }
     }
     lines
 }

@@ -2,7 +2,7 @@
 //
 // Store game.me.awaited: the number of the piece that move mode is asking about. Missing if there is none.
 // Store game.me.last_asked: the round in which a piece last needed the player.
-// Store game.me.queue: for one `round`, the number of the piece to ask about `first`, and those to ask about `last`.
+// Store game.me.queue: for one `round`, the piece to ask about `first` and those to ask about `last`.
 
 import "rules/habits" as habits;
 import "rules/orders" as orders;
@@ -102,7 +102,8 @@ fn end_turns(game, turns) {
 }
 
 private fn has_delegated(game) {
-    !habits::delegated(game).is_empty() || !game.owned("piece", game.seat).having("order", "marshal").is_empty()
+    let pieces = game.owned("piece", game.seat).having("order", "marshal");
+    !pieces.is_empty() || !habits::delegated(game).is_empty()
 }
 
 private fn dismiss_deputy(game) {

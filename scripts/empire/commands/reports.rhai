@@ -110,5 +110,6 @@ private fn summary(view) {
     let events = briefing::events(view);
     if events.is_empty() { return say("You have lost nothing and seen no enemy move since your last turn."); }
     table("summary", ["square", "event"], events.map(|event| [view.label(event[0]), event[1]]));
-    show(briefing::marked(view, chart::known_world(view)).around(events[0][0], SUMMARY_ROWS, SUMMARY_COLUMNS));
+    let world = briefing::marked(view, chart::known_world(view));
+    show(world.around(events[0][0], SUMMARY_ROWS, SUMMARY_COLUMNS));
 }

@@ -121,8 +121,7 @@ private fn kill(game) {
 
 private fn cityorder(game, named_type, named_order) {
     let city = cities::own(game, game.me.cursor);
-    let place = game.label(city.place);
-    let type = named_type ?? choices::type_among(`An order for which pieces of ${place}?`, choices::TYPE_NAMES);
+    let type = named_type ?? choices::type_among("An order for which pieces?", choices::TYPE_NAMES);
     let offered = CITY_ORDER_KEYS.values().filter(|name| game.mode == "edit" || name !in orders::AIMED);
     let order = named_order ?? choices::order_for(`What shall each ${types::title(type)} do?`, type, offered);
     if order in orders::AIMED {

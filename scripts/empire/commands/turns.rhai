@@ -10,7 +10,7 @@ import "rules/orders" as orders;
 const LEAP_SQUARES = 8;
 
 declare("later", "Come back to this piece after the others (N or Tab)").modes(["move"]);
-declare("proceed", "Let this piece go on with its order, or rest, for this turn (Enter)").modes(["move"]).asks();
+declare("proceed", "Let this piece go on with its order, or rest, for this turn (Enter)").modes(["move"]);
 declare("onward", "Leave edit mode, and play until a piece needs you").modes(["edit"])
     .runs(|game| modes::start_moving(game, true));
 declare("done", "End your turn; automove goes on (.)");
@@ -100,5 +100,5 @@ private fn choose(game) {
 
 private fn smart(game, wanted) {
     game.me.smart = wanted;
-    say(if wanted { "Your pieces will use their wits." } else { "Your pieces will ask, as in the original." });
+    say(`Your pieces will ${if wanted { "use their wits" } else { "ask, as in the original" }}.`);
 }

@@ -34,7 +34,8 @@ fn headline(view) {
 
 private fn listed(titles) {
     let counts = lists::tally(titles);
-    counts.keys().map(|title| if counts[title] == 1 { title } else { `${title} x${counts[title]}` }).join(", ")
+    let worded = |title| if counts[title] == 1 { title } else { `${title} x${counts[title]}` };
+    counts.keys().map(worded).join(", ")
 }
 
 /// The summary as `[square, what happened]` pairs.
@@ -82,7 +83,8 @@ fn reason(view, piece) {
 
 private fn is_picked(view, piece) {
     let queue = view.me.get("queue");
-    queue?.round == view.round && queue.first == piece.number && view.me.get("unafraid") != [view.round, piece.number]
+    let has_tried = view.me.get("unafraid") == [view.round, piece.number];
+    queue?.round == view.round && queue.first == piece.number && !has_tried
 }
 
 /// With plain orders, any neighbour stops a piece.
@@ -108,6 +110,7 @@ private fn dead_end(view, piece) {
 fn special_keys(piece) {
     let keys = SPECIAL_ORDERS.filter(|entry| orders::suits(entry[0], piece.type)).map(|entry| entry[1]);
     if piece.contents.is_empty() { keys.retain(|key| !key.starts_with("/")); }
-    if piece.hits < types::TYPES[piece.type].hits && orders::suits("upgrade", piece.type) { keys.push("U repair"); }
+    let is_damaged = piece.hits < types::TYPES[piece.type].hits;
+    if is_damaged && orders::suits("upgrade", piece.type) { keys.push("U repair"); }
     keys
 }

@@ -41,7 +41,8 @@ fn rank_of(viewer, seat) {
 fn color_of(viewer, seat) {
     let rank = rank_of(viewer, seat);
     let colors = theme().colors;
-    if rank < 2 { [colors.own, colors.rival][rank] } else { colors.get(`rival${rank}`) ?? MORE_RIVALS[rank - 2] }
+    if rank < 2 { return [colors.own, colors.rival][rank]; }
+    colors.get(`rival${rank}`) ?? MORE_RIVALS[rank - 2]
 }
 
 private fn palette(seat, seats) {

@@ -8,6 +8,8 @@ import "rules/types" as types;
 
 /// Percentages are shown to three decimal places.
 const PRECISION = 1000.0;
+const NAME_WIDTH = 14;
+const CELL_WIDTH = 5;
 
 /// A `square` of plain ground, whose `name` is (), and one of each sort of terrain that the viewer knows.
 fn grounds(view) {
@@ -30,7 +32,32 @@ fn show_by_type(view) {
             rows.push([attacker.letter, defender.letter] + chances);
         }
     }
+    for ground in known { say_grid(view, ground); }
     table("odds", columns, rows);
+}
+
+private fn say_grid(view, ground) {
+    let where = if ground.name == () { "" } else { ` on ${ground.name}` };
+    say(`Percent chance that an attacker, on the left, beats a defender${where}`, "bold");
+    say(grid_line("", types::LISTED.map(|type| type.letter)));
+    for attacker in types::LISTED {
+        let chances = types::LISTED.map(|defender| typical(view, attacker, defender, ground.square));
+        say(grid_line(`${attacker.letter} ${attacker.title}`, chances.map(whole_percent)));
+    }
+    say("");
+}
+
+private fn grid_line(name, cells) {
+    for (cell, index) in cells {
+        name.pad(NAME_WIDTH + (index + 1) * CELL_WIDTH - `${cell}`.len(), " ");
+        name += cell;
+    }
+    name
+}
+
+/// A chance from 0 to 1 as a whole percentage.
+fn whole_percent(chance) {
+    (chance * 100.0).round().to_int()
 }
 
 /// Shows the attacks that the viewer's pieces could make from where they stand, if a mod changes their odds.

@@ -13,7 +13,8 @@ const MARGIN = 5;
 
 /// A side as the viewer knows it.
 fn name(view, seat) {
-    if seat == view.seat { "You" } else if view.seats == 2 && !view.hosted { "Rival" } else { news::side(view, seat) }
+    if seat == view.seat { return "You"; }
+    if view.seats == 2 && !view.hosted { "Rival" } else { news::side(view, seat) }
 }
 
 /// The headings of the record, and a row for each side.
@@ -30,7 +31,8 @@ fn row(view, side) {
 /// How the game ended for the viewer, or () while it goes on.
 fn outcome(view) {
     if !view.over { return; }
-    if view.winner == () { "The war is drawn." } else if view.winner == view.seat { "You have won." } else { "You have lost." }
+    if view.winner == () { return "The war is drawn."; }
+    if view.winner == view.seat { "You have won." } else { "You have lost." }
 }
 
 /// Shows the plot of cities and the table.

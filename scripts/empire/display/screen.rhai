@@ -8,6 +8,7 @@ import "display/record" as record;
 import "records/history" as history;
 import "records/summary" as summary;
 import "rules/board" as board;
+import "rules/news" as news;
 import "rules/types" as types;
 import "tutorial/lessons" as lessons;
 
@@ -70,7 +71,7 @@ private fn with_products(view, map) {
 
 private fn prompt(view) {
     if history::is_due(view) { return record::show_all(view); }
-    if !summary::of(view).is_read { say(`${briefing::headline(view)} (! shows where)`, theme().colors.bad_news); }
+    if !summary::of(view).is_read { say(`${briefing::headline(view)} (! shows where)`, news::BAD); }
     if view.mode != "command" {
         show(with_cursor(view).around(view.me.cursor, GLIMPSE_ROWS, GLIMPSE_COLUMNS));
         let piece = modes::awaited(view);

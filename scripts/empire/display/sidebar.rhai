@@ -50,7 +50,8 @@ private fn show_cities(view) {
     say(news::counted(own.count(), "city", "cities") + more, HEADING);
     let delegated = habits::delegated(view);
     let working = own.lacking("product", "nothing").sorted_by("rounds_left").limit(CITIES_SHOWN).to_array();
-    for city in (own.having("product", "nothing").limit(CITIES_SHOWN).to_array() + working).extract(0, CITIES_SHOWN) {
+    let idle = own.having("product", "nothing").limit(CITIES_SHOWN).to_array();
+    for city in (idle + working).extract(0, CITIES_SHOWN) {
         let line = `${view.label(city.place)}  ${types::title(city.product)}`;
         line.pad(PRODUCT_WIDTH, " ");
         if describe::due(view, city) != () { line += `in ${cities::rounds_to_go(view, city)}`; }

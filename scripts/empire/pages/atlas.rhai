@@ -6,12 +6,14 @@ import "lib/icons" as icons;
 import "pages/looks" as looks;
 import "records/summary" as summary;
 import "rules/board" as board;
+import "rules/duties" as duties;
 import "rules/orders" as orders;
 import "rules/types" as types;
 
 const COLORS = looks::COLORS;
 const INK = "#ffffff";
 const DARK = "#10151c";
+const DARK_BADGE = #{ shape: "badge", fill: DARK, color: INK };
 const ORDER_COLOR = "#ffffff66";
 /// More arrows than this would hide the map.
 const MOST_ARROWS = 30;
@@ -26,7 +28,7 @@ const BADGE_TILES = badge_tiles();
 private fn badge_tiles() {
     let tiles = [()];
     for count in 1..=MOST_IN_A_BADGE {
-        tiles.push(#{ shape: "badge", fill: DARK, color: INK, text: `${count}` });
+        tiles.push(DARK_BADGE.to_map() + #{ text: `${count}` });
     }
     tiles + [#{ shape: "badge", fill: COLORS.accent }]
 }
@@ -48,8 +50,10 @@ private fn force_tiles(viewer, seats) {
         let name = `${owner} ${types::SATELLITE.title}`;
         tiles[chart::SATELLITES[seat]] = #{ icon: looks::PRODUCTS.satellite, color: color, name: name };
         for type in types::LISTED {
-            let tile = #{ shape: "disc", fill: color, edge: DARK, color: INK, name: `${owner} ${type.title}` };
-            if type.name in looks::PRODUCTS { tile.icon = looks::PRODUCTS[type.name]; } else { tile.text = type.letter; }
+            let tile = #{ shape: "disc", fill: color, edge: DARK, color: INK };
+            tile.name = `${owner} ${type.title}`;
+            if type.name !in looks::PRODUCTS { tile.text = type.letter; }
+            tile = looks::with_icon(tile, type.name);
             tiles[chart::PIECE + types::mark(type, seat)] = tile;
         }
     }
@@ -115,7 +119,7 @@ fn with_order(map, view, piece, color) {
         "patrol" => map.route(piece.target[0], piece.target[1], color),
         "ferry" => map.route(piece.target.home, piece.target.shore, color),
         "heading" => map.route(piece.place, view.neighbour(piece.place, piece.target), color),
-        "escort" => map.route(piece.place, view.numbered("piece", view.seat, piece.target)?.place ?? piece.place, color),
+        "escort" => map.route(piece.place, duties::charge(view, piece)?.place ?? piece.place, color),
         _ => map,
     }
 }
@@ -139,7 +143,7 @@ private fn with_summary(map, view) {
     }
     for loss in report.losses {
         let is_bare = view.marks[loss.square] == board::EMPTY && view.ground[loss.square] < board::NEUTRAL;
-        let look = if is_bare { #{ color: COLORS.alarm } } else { #{ shape: "badge", fill: DARK, color: INK } };
+        let look = if is_bare { #{ color: COLORS.alarm } } else { DARK_BADGE.to_map() };
         map = map.mark(loss.square, look + #{ icon: icons::CROSS, name: `${loss.title} lost` });
     }
     map

@@ -74,10 +74,11 @@ private fn is_useful(piece, order) {
 
 private fn order_button(piece, entry) {
     let order = entry[0];
+    let usual = `order ${piece.number} ${order}`;
     let line = switch order {
         "marshal" => `delegate piece ${piece.number}`,
         "unload" => `unload ${piece.number}`,
-        _ => if order in orders::AIMED { `aim ${order} ${piece.number}` } else { `order ${piece.number} ${order}` },
+        _ => if order in orders::AIMED { `aim ${order} ${piece.number}` } else { usual },
     };
     button(entry[1], line, #{ icon: entry[2], hint: entry[3], chosen: piece.order == order, then: "map" })
 }
@@ -88,7 +89,7 @@ private fn wake_button(piece) {
 
 private fn pace_buttons(piece) {
     [
-        button(if piece.order == "awake" { "Rest" } else { "Go on" }, "proceed", #{ hint: "For this turn (Enter)" }),
+        button(if piece.order == "awake" { "Rest" } else { "Go on" }, "proceed", #{ hint: "Enter" }),
         button("Later", "later", #{ hint: "Come back to this one (N)" }),
         button("All alike", "group", #{ hint: "One order for every awake piece of this type (*)" }),
         wake_button(piece),
@@ -103,20 +104,22 @@ private fn roll_call(view, selection) {
         if piece.moves == 0 { look.disabled = "It has no moves left this turn."; }
         button(`${piece.number}`, `select ${view.label(piece.place)} ${piece.number}`, look)
     });
-    toolbar([styled("Inside", "dim"), buttons, if selection.count() > GARRISON_SHOWN { link("more", "pieces") }])
+    let more = if selection.count() > GARRISON_SHOWN { link("more", "pieces") };
+    toolbar([styled("Inside", "dim"), buttons, more])
 }
 
 /// How far a city has got with its product.
 fn progress(view, city) {
     if describe::due(view, city) == () { return styled("idle", "dim"); }
     let price = max(city.rounds_left, cities::price(view, city, city.product));
-    [gauge(price - city.rounds_left, max(1, price)), news::counted(cities::rounds_to_go(view, city), "round", "rounds")]
+    let wait = news::counted(cities::rounds_to_go(view, city), "round", "rounds");
+    [gauge(price - city.rounds_left, max(1, price)), wait]
 }
 
 /// A city's panel.
 fn of_city(view, city) {
     let place = view.label(city.place);
-    let title = strings::capitalised(types::title(city.product));
+    let title = looks::titled(city.product);
     panel(`City ${place}`, [
         toolbar([looks::emblem(city.product), styled(title, "bold"), progress(view, city)]),
         toolbar(PRODUCTS.map(|product| product_button(view, city, product))),
@@ -130,15 +133,17 @@ fn of_city(view, city) {
 private fn product_button(view, city, product) {
     let pace = max(1, cities::work(view, city));
     let rounds = maths::divide_up(cities::first_price(view, city, product), pace);
-    let look = looks::with_icon(#{ chosen: product == city.product, hint: `The first takes ${rounds} rounds` }, product);
+    let look = #{ chosen: product == city.product, hint: `The first takes ${rounds} rounds` };
     if cities::is_landlocked(view, city, product) { look.disabled = "This city has no sea beside it."; }
-    button(`${strings::capitalised(types::title(product))} ${rounds}`, `build ${product} ${view.label(city.place)}`, look)
+    let line = `build ${product} ${view.label(city.place)}`;
+    button(`${looks::titled(product)} ${rounds}`, line, looks::with_icon(look, product))
 }
 
 /// The orders without a square that a city can give a type of piece, as a form's choices.
 fn city_choices(type) {
     let offered = ORDERS.filter(|entry| entry[0] !in orders::AIMED + orders::NOT_FOR_CITIES);
-    [["awake", "Ask me"]] + offered.filter(|entry| orders::suits(entry[0], type)).map(|entry| [entry[0], entry[1]])
+    offered.retain(|entry| orders::suits(entry[0], type));
+    [["awake", "Ask me"]] + offered.map(|entry| [entry[0], entry[1]])
 }
 
 private fn order_form(city, place) {
@@ -149,10 +154,13 @@ private fn order_form(city, place) {
 
 private fn marshal_buttons(view, city, place) {
     if city.place in habits::delegated(view) {
-        return [button("Take back", `recall city ${place}`), button("All this land", `recall continent ${place}`)];
+        return [
+            button("Take back", `recall city ${place}`),
+            button("All its land", `recall continent ${place}`),
+        ];
     }
     [
-        button("To the marshal", `delegate city ${place}`, #{ icon: icons::STAR, hint: "Let the marshal run it" }),
-        button("All this land", `delegate continent ${place}`, #{ hint: "Hand over its whole continent" }),
+        button("To the marshal", `delegate city ${place}`, #{ icon: icons::STAR }),
+        button("All its land", `delegate continent ${place}`, #{ hint: "Hand over its whole continent" }),
     ]
 }

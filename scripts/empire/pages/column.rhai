@@ -16,15 +16,17 @@ import "pages/looks" as looks;
 import "rules/board" as board;
 import "rules/cities" as cities;
 import "rules/news" as news;
+import "rules/orders" as orders;
 import "rules/pieces" as pieces;
 import "rules/types" as types;
 
 const EVENTS_SHOWN = 6;
 const LONGEST_NUMBER = 9;
+const LOOKING = #{ link: "map/{square}" };
 
 /// The whole number that an address ends in, or ().
 fn number_in(detail) {
-    let is_number = detail != "" && detail.len() <= LONGEST_NUMBER && strings::is_made_of(detail, strings::DIGITS);
+    let is_number = detail.len() in 1..=LONGEST_NUMBER && strings::is_made_of(detail, strings::DIGITS);
     if is_number { parse_int(detail) }
 }
 
@@ -42,7 +44,7 @@ fn draw(view, detail) {
     let map = atlas::of(view).cursor(square);
     if piece != () { map = atlas::with_order(map, view, piece, looks::COLORS.accent); }
     if city != () { map = atlas::with_city_orders(map, city); }
-    map = if is_playing { with_clicks(map, view, awaited, marked) } else { map.on_click(#{ link: "map/{square}" }) };
+    map = if is_playing { with_clicks(map, view, awaited, marked) } else { map.on_click(LOOKING) };
     spread(if visited == () { map.takes_keys() } else { map }, [
         turn_panel(view, is_playing),
         if marked != () { aiming_panel(marked) },
@@ -59,7 +61,8 @@ private fn with_clicks(map, view, awaited, marked) {
     let selecting = clicking.call("select {square}", "Select");
     if awaited == () { return map.on_click(selecting); }
     let own = view.owned("piece", view.seat).places() | view.ground.equals(board::CITY + view.seat);
-    let havens = view.neighbours(awaited.place).filter(|square| own[square] > 0 && admits(view, awaited, square));
+    let havens = view.neighbours(awaited.place).filter(|square| admits(view, awaited, square));
+    havens.retain(|square| own[square] > 0);
     map.on_click(clicking.call(`send ${awaited.number} {square}`, `Send ${news::name(awaited)} here`))
         .on_click(own.put(havens, 0), selecting)
 }
@@ -71,22 +74,23 @@ private fn admits(view, piece, square) {
 }
 
 private fn turn_panel(view, is_playing) {
-    if !is_playing && !view.over { return panel(`Round ${view.round}`, `${news::side(view, view.turn)} is moving.`); }
-    let awake = view.owned("piece", view.seat).having("order", "awake").above("moves", 0).having("waiting", false);
+    let title = record::outcome(view) ?? `Round ${view.round}`;
+    if !is_playing && !view.over { return panel(title, `${news::side(view, view.turn)} is moving.`); }
+    let awake = orders::movable(view).having("order", "awake").count();
     let is_asking = view.mode == "move" || (view.mode == "edit" && view.me.return_to == "move");
     let onward = #{ primary: true, icon: icons::PLAY, hint: "Play until a piece needs you (A)", then: "map" };
-    panel(record::outcome(view) ?? `Round ${view.round}`, [
+    panel(title, [
         if view.over { toolbar([link("The record", "record"), link("The movie", "movie")]) },
         toolbar([
             if view.mode == "command" { button("Play on", "automove", onward) },
-            if view.mode == "edit" && is_asking { button("Next piece", "out", #{ primary: true, then: "map" }) },
+            if view.mode == "edit" && is_asking { button("Next piece", "out", onward) },
             if view.mode == "edit" && !is_asking { button("Play on", "onward", onward) },
-            button("End turn", "done", #{ icon: icons::NEXT, hint: "Awake pieces stay put (.)", then: "map" }),
+            button("End turn", "done", #{ icon: icons::NEXT, hint: "Awake pieces stay (.)", then: "map" }),
             if view.mode == "move" && view.me.automove {
                 button("Pause", "out", #{ hint: "Stop after this round (O)" })
             },
         ]),
-        if !awake.is_empty() { styled(`${news::counted(awake.count(), "piece awaits", "pieces await")} orders.`, "dim") },
+        if awake > 0 { styled(`${news::counted(awake, "piece awaits", "pieces await")} orders.`, "dim") },
     ])
 }
 
@@ -98,7 +102,7 @@ private fn aiming_panel(marked) {
 private fn summary_panel(view) {
     let events = briefing::events(view);
     if events.is_empty() { return; }
-    let line = |event| toolbar([link(view.label(event[0]), `map/${event[0]}`), strings::capitalised(event[1])]);
+    let line = |event| toolbar([looks::place(view, event[0]), strings::capitalised(event[1])]);
     panel("Since your last turn", [
         events.extract(0, EVENTS_SHOWN).map(line),
         if events.len() > EVENTS_SHOWN { styled(briefing::headline(view), "dim") },

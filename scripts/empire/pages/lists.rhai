@@ -3,7 +3,6 @@
 import "commands/choices" as choices;
 import "display/describe" as describe;
 import "lib/maths" as maths;
-import "lib/strings" as strings;
 import "pages/cards" as cards;
 import "pages/column" as column;
 import "pages/looks" as looks;
@@ -14,6 +13,8 @@ import "rules/pieces" as pieces;
 import "rules/types" as types;
 
 const ROWS_A_PAGE = 25;
+const CITY_HEADINGS = ["City", "Builds", "Ready in", "Orders", "Change"];
+const PIECE_HEADINGS = ["Piece", "Square", "Moves", "State", "Order", ""];
 
 /// The part of a selection that a page shows, and links to the other pages, which lie under an address.
 private fn leaf(selection, wanted, address) {
@@ -30,33 +31,32 @@ private fn leaf(selection, wanted, address) {
     #{ rows: rows, links: links }
 }
 
-private fn titled(product) {
-    strings::capitalised(types::title(product))
-}
-
 /// Every city, with what it builds. The address may end in the number of a page.
 fn cities_page(view, detail) {
     let own = view.owned("city", view.seat).sorted_by("place");
     if own.is_empty() { return ["You have no city."]; }
-    let shares = cards::PRODUCTS.map(|product| [product, own.having("product", product).count()]);
     let shown = leaf(own, detail, "cities/");
     [
-        facts(shares.filter(|share| share[1] > 0).map(|share| [titled(share[0]), [looks::emblem(share[0]), share[1]]])),
-        listing(["City", "Builds", "Ready in", "Orders", "Change"], shown.rows.map(|city| city_row(view, city))),
+        facts(cards::PRODUCTS.map(|product| share(product, own.having("product", product).count()))),
+        listing(CITY_HEADINGS, shown.rows.map(|city| city_row(view, city))),
         shown.links,
     ]
+}
+
+private fn share(product, count) {
+    if count > 0 { [looks::titled(product), [looks::emblem(product), count]] }
 }
 
 private fn city_row(view, city) {
     let place = view.label(city.place);
     let possible = cards::PRODUCTS.filter(|product| !cities::is_landlocked(view, city, product));
     let fields = #{
-        product: #{ value: city.product, choices: possible.map(|product| [product, titled(product)]) },
+        product: #{ value: city.product, choices: possible.map(|each| [each, looks::titled(each)]) },
         city: #{ value: place, hidden: true },
     };
     [
         [link(place, `map/${city.place}`), if cities::is_port(view, city) { styled("port", "dim") }],
-        [looks::emblem(city.product), titled(city.product)],
+        [looks::emblem(city.product), looks::titled(city.product)],
         cards::progress(view, city),
         if city.place in habits::delegated(view) { "marshal" } else { describe::city_orders(view, city) },
         form("Build", "build", #{ inline: true, fields: fields }),
@@ -77,20 +77,20 @@ fn pieces_page(view, detail) {
             choices::TYPE_NAMES.map(|name| type_link(name, own.having("type", name).count(), name == type)),
         ]),
         if type != () && !listed.is_empty() { group_buttons(type) },
-        listing(["Piece", "Square", "Moves", "State", "Order", ""], shown.rows.map(|piece| piece_row(view, piece))),
+        listing(PIECE_HEADINGS, shown.rows.map(|piece| piece_row(view, piece))),
         shown.links,
     ]
 }
 
 private fn type_link(name, count, is_chosen) {
     let look = looks::with_icon(#{ as_button: true, chosen: is_chosen }, name);
-    if count > 0 { link(`${titled(name)} ${count}`, `pieces/${name}`, look) }
+    if count > 0 { link(`${looks::titled(name)} ${count}`, `pieces/${name}`, look) }
 }
 
 private fn group_buttons(type) {
     let names = ["awake"] + cards::ORDERS.map(|entry| entry[0]).filter(|name| name !in orders::AIMED);
     let buttons = names.filter(|name| orders::suits(name, type)).map(|name| {
-        button(cards::order_label(name), `every ${type} ${name}`, #{ confirm: "Replace the orders of them all?" })
+        button(cards::order_label(name), `every ${type} ${name}`, #{ confirm: "Replace all their orders?" })
     });
     toolbar([styled("Order them all", "dim"), buttons])
 }
@@ -105,7 +105,7 @@ private fn piece_row(view, piece) {
         if piece.container != () { `aboard ${piece.container.number}` },
     ];
     [
-        [looks::emblem(piece.type), `${titled(piece.type)} ${piece.number}`],
+        [looks::emblem(piece.type), `${looks::titled(piece.type)} ${piece.number}`],
         link(place, `map/${piece.place}`),
         piece.moves,
         state.filter(|phrase| phrase != ()).join(", "),

@@ -1,6 +1,7 @@
 // Colours and icons.
 
 import "display/chart" as chart;
+import "lib/strings" as strings;
 import "rules/shape" as shape;
 import "rules/types" as types;
 
@@ -29,13 +30,23 @@ fn side(viewer, seat) {
     SIDES[chart::rank_of(viewer, seat)]
 }
 
+/// A product's title, as a heading has it.
+fn titled(product) {
+    strings::capitalised(types::title(product))
+}
+
+/// A link to a square of the map.
+fn place(view, square) {
+    link(view.label(square), `map/${square}`)
+}
+
 /// The icon of a product as a part, or for a type that a mod adds, its letter.
 fn emblem(product) {
     if product in PRODUCTS { return icon(PRODUCTS[product]); }
     if product in types::TYPES { styled(types::TYPES[product].letter, "bold") }
 }
 
-/// A button's settings, with the icon of a product if it has one.
+/// The settings of a button or a tile, with the icon of a product if it has one.
 fn with_icon(settings, product) {
     if product in PRODUCTS { settings.icon = PRODUCTS[product]; }
     settings

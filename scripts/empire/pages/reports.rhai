@@ -26,7 +26,8 @@ private fn named(type) {
 /// Each type's chance against each other, and what the types can do.
 fn odds_page(view, detail) {
     let figures = types::LISTED.map(|type| [
-        named(type), type.speed, type.hits, type.damage, cities::cost(type.name), cities::first_cost(type.name),
+        named(type), type.speed, type.hits, type.damage,
+        cities::cost(type.name), cities::first_cost(type.name),
     ]);
     [
         odds::grounds(view).map(|ground| odds_panel(view, ground)),
@@ -37,15 +38,16 @@ fn odds_page(view, detail) {
 
 private fn odds_panel(view, ground) {
     let rows = types::LISTED.map(|attacker| {
-        [named(attacker)] + types::LISTED.map(|defender| chance(odds::typical(view, attacker, defender, ground.square)))
+        let chances = types::LISTED.map(|defender| odds::typical(view, attacker, defender, ground.square));
+        [named(attacker)] + chances.map(chance)
     });
     let where = if ground.name == () { "" } else { `, on ${ground.name}` };
     let headings = ["Attacker"] + types::LISTED.map(|type| strings::capitalised(type.title));
     panel(`Percent chance of beating each defender${where}`, listing(headings, rows))
 }
 
-private fn chance(odds) {
-    let percent = (odds * 100.0).round().to_int();
+private fn chance(fraction) {
+    let percent = odds::whole_percent(fraction);
     styled(percent, if percent >= GOOD_ODDS { "bold green" } else if percent < BAD_ODDS { "red" } else { "" })
 }
 
@@ -86,14 +88,15 @@ fn movie_page(game, detail) {
     let last = rounds.len() - 1;
     let frame = maths::clamp(column::number_in(detail) ?? last, 0, last);
     let world = record::world_in(game, rounds[frame]);
-    let step = |text, to| link(text, `movie/${maths::clamp(to, 0, last)}`, #{ as_button: true });
+    let step = |to| link(to[0], `movie/${maths::clamp(to[1], 0, last)}`, #{ as_button: true });
     let holdings = history::sides(game).map(|side| [
         [icon(icons::FLAG, looks::side(game.seat, side.seat)), record::name(game, side.seat)],
         game.notebook(side.seat)[`frame ${rounds[frame]}`].cities.len(),
     ]);
-    spread(atlas::with_forces(atlas::terrain(world.ground), game, chart::scene(world)), panel(`Round ${rounds[frame]}`, [
+    let map = atlas::with_forces(atlas::terrain(world.ground), game, chart::scene(world));
+    spread(map, panel(`Round ${rounds[frame]}`, [
         gauge(frame, max(1, last)),
-        toolbar([step.call("First", 0), step.call("Back", frame - 1), step.call("On", frame + 1), step.call("Last", last)]),
+        toolbar([["First", 0], ["Back", frame - 1], ["On", frame + 1], ["Last", last]].map(step)),
         toolbar(button("Play it all", "movie", #{ icon: icons::PLAY, primary: true })),
         listing(["Side", "Cities"], holdings),
     ]))

@@ -1,4 +1,4 @@
-// The course of the war, for the plot, the record and the movie. Each side's notebook holds only its own part.
+// The course of the war, for the plot, the record and the movie. A side's notebook holds only its own part.
 //
 // Notebook built, kills, lost: counts of pieces; kills and losses are those of fights, with cargo.
 // Notebook stormed: the cities taken. All four are missing from a game that began before they were kept.

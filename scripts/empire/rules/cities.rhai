@@ -116,7 +116,8 @@ fn deliver(game, working) {
         if city.product == "satellite" {
             satellites::launch(game, game.seat, city.place);
             let place = game.label(city.place);
-            game.tell_at(game.seat, city.place, `The city at ${place} launched a ${types::SATELLITE.title}.`, "");
+            let text = `The city at ${place} launched a ${types::SATELLITE.title}.`;
+            game.tell_at(game.seat, city.place, text, "");
         } else {
             commission(game, city, pieces::make(game, city.product, game.seat, city.place));
         }
@@ -147,10 +148,10 @@ fn is_landlocked(game, city, product) {
 fn question(game, city) {
     let pace = max(1, work(game, city));
     let rounds = |product| maths::divide_up(first_price(game, city, product), pace);
-    let costs = types::LISTED.map(|type| `${type.letter} ${rounds.call(type.name)}`);
-    costs.push(`${types::SATELLITE.letter} ${rounds.call("satellite")}`);
+    let costs = types::LISTED.map(|type| `${type.letter}${rounds.call(type.name)}`);
+    costs.push(`${types::SATELLITE.letter}${rounds.call("satellite")}`);
     let warning = if is_port(game, city) { "" } else { " It has no sea for ships." };
-    `What shall ${game.label(city.place)} build?${warning} Rounds: ${costs.join(", ")}.`
+    `What shall ${game.label(city.place)} build?${warning} Rounds: ${costs.join(" ")}`
 }
 
 /// Warns the player if a city is building a ship that can never leave it.

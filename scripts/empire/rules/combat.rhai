@@ -84,7 +84,8 @@ fn assault(game, army, square) {
     pieces::remove(game, army, "assault", city);
     let is_taken = game.dice.chance(chance);
     if is_taken {
-        game.tell_at(game.seat, square, `${attacker} took the city at ${place}, and stays to hold it.`, news::GOOD);
+        let text = `${attacker} took the city at ${place}, and stays to hold it.`;
+        game.tell_at(game.seat, square, text, news::GOOD);
         cities::capture(game, city);
         set_to_work(game, city, order);
     } else {
@@ -95,7 +96,7 @@ fn assault(game, army, square) {
     emit("city_assaulted", [game, city, defender, is_taken]);
 }
 
-/// Gives a taken city the player's defaults. They are asked for a product only if they led the assault by hand.
+/// Gives a taken city the player's defaults. They are asked for a product only after an assault by hand.
 private fn set_to_work(game, city, order) {
     if !game.is_human(game.seat) {
         return cities::retool(game, city, ask("What shall it build?", cities::PRODUCT.or_else("army")));

@@ -83,7 +83,7 @@ private fn has_come_to(game, piece, square) {
 
 /// Keeps beside the piece whose number is its target.
 fn escort(game, piece) {
-    if charge(game, piece) == () { return alarms::wake(game, piece, "wakes: the piece that it escorted is gone"); }
+    if charge(game, piece) == () { return alarms::wake(game, piece, "wakes: what it escorted is gone"); }
     fly_or_go(game, piece, to_charge)
 }
 

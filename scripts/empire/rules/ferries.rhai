@@ -1,6 +1,6 @@
 // Ferry routes, the armies that use them, and unloading.
 //
-// A ferry's target is a map of its `home` and its far `shore`, which are squares; its `stage`, which is "back",
+// A ferry's target is a map of two squares, its `home` and its far `shore`; its `stage`, which is "back",
 // "loading" or "out"; and the `load` that it had when an army last came aboard, in the round `since`.
 
 import "rules/alarms" as alarms;
@@ -25,7 +25,7 @@ const TRANSPORTS = types::named(|type| type.carries != "" && types::TYPES[type.c
 
 /// The target of a ship that starts on a route. If it has armies aboard and is away from home, they go first.
 fn route(game, ship, home, shore) {
-    if !is_shore(game.view, home) { refuse(`A ferry loads at a shore, and you know of none at ${game.label(home)}.`); }
+    if !is_shore(game.view, home) { refuse(`A ferry loads at a shore, and ${game.label(home)} is none.`); }
     let is_out = !ship.contents.is_empty() && game.distance(ship.place, home) > BEACH_WIDTH;
     #{ home: home, shore: shore, stage: if is_out { "out" } else { "back" }, load: 0, since: game.round }
 }
@@ -59,7 +59,8 @@ private fn load(game, ship) {
 
 /// Whether a ferry has waited in vain for armies.
 fn is_idle(view, ship) {
-    ship.target.stage == "loading" && ship.contents.is_empty() && view.round - ship.target.since >= IDLE_ROUNDS
+    let is_waiting = ship.target.stage == "loading" && ship.contents.is_empty();
+    is_waiting && view.round - ship.target.since >= IDLE_ROUNDS
 }
 
 private fn sail_out(game, ship) {
@@ -87,7 +88,8 @@ fn is_worth_a_landing(view, ship) {
     let foreign = view.ground.lookup(board::FOREIGN_CITIES[view.seat]);
     let land = view.ground.equals(board::LAND) | foreign;
     let within_reach = land.distances([shore]).below(far());
-    let work = foreign | view.ground.equals(board::UNKNOWN).box_sum(1) | view.marks.lookup(types::ENEMIES[view.seat]);
+    let enemies = view.marks.lookup(types::ENEMIES[view.seat]);
+    let work = foreign | enemies | view.ground.equals(board::UNKNOWN).box_sum(1);
     let onward = own_ferries(view).to_array().filter(|other| other.target.home != ship.target.home);
     (within_reach & work).sum() > 0
         || onward.some(|other| within_reach.around(other.target.home).sum() > 0)
@@ -102,7 +104,8 @@ private fn own_ferries(view) {
 private fn beaches(view, ship, square, grounds) {
     let known = view.ground.equals(board::SEA);
     let waters = view.ground.lookup(board::grounds([board::SEA, board::UNKNOWN, board::CITY + view.seat]));
-    let coast = (known & waters.distances([ship.place]).below(far())).box_sum(1) & view.ground.lookup(grounds);
+    let reachable = known & waters.distances([ship.place]).below(far());
+    let coast = reachable.box_sum(1) & view.ground.lookup(grounds);
     let walk = view.ground.lookup(board::SOLID).distances([square]).put(coast.not(), far());
     let shortest = walk[(walk * -1).peak()];
     if shortest == far() { (walk * 0).put([square], 1) } else { walk.below(shortest + BEACH_WIDTH + 1) }

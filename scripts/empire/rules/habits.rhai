@@ -1,7 +1,7 @@
-// How much a player has left to their forces: smart orders, the habits of new cities, and the marshal's share.
+// What a player has left to their forces: smart orders, the habits of new cities, and the marshal's share.
 //
 // Store game.me.smart: whether orders are smart, if the player has said. It comes before `--orders`.
-// Store game.me.new_cities: the `product`, or (), and the `orders` that a taken city starts with. Missing if unset.
+// Store game.me.new_cities: the `product`, or (), and the `orders` that a taken city gets. Missing if unset.
 // Store game.me.delegated: the squares of the cities that the marshal runs. Missing if there never was one.
 // Store game.me.is_deputising: set while turns end in which the marshal plays its share. Otherwise missing.
 

@@ -3,36 +3,36 @@
 import "rules/alarms" as alarms;
 import "rules/board" as board;
 import "rules/cities" as cities;
+import "rules/conduct" as conduct;
 import "rules/duties" as duties;
 import "rules/ferries" as ferries;
 import "rules/habits" as habits;
-import "rules/movement" as movement;
-import "rules/pieces" as pieces;
-import "rules/routes" as routes;
 import "rules/types" as types;
 
 const FUEL_RESERVE = alarms::FUEL_RESERVE;
+/// Added to an escort's place in the order of moving, so that it follows whatever it guards.
+const ESCORT_DELAY = 100;
 const CARGO = types::LISTED.map(|type| type.carries);
 
 /// For each order, which types can take it, and what it does with a step. `acts` returns true if it used
 /// the step, and false if the player must be asked.
 const ORDERS = #{
     awake: #{ suits: |type| true, acts: |game, piece| false },
-    sentry: #{ suits: |type| true, acts: wait },
-    heading: #{ suits: |type| true, acts: keep_heading },
-    "goto": #{ suits: |type| true, acts: travel },
-    random: #{ suits: |type| true, acts: wander },
-    grope: #{ suits: |type| true, acts: explore },
-    attack: #{ suits: |type| type.captures, acts: attack },
-    transport: #{ suits: |type| type.travels == "land" && type.name in CARGO, acts: hitch },
-    fill: #{ suits: |type| type.holds > 0, acts: fill },
-    land: #{ suits: |type| type.fuel > 0, acts: land },
-    upgrade: #{ suits: |type| type.travels == "sea", acts: mend },
+    sentry: #{ suits: |type| true, acts: conduct::wait },
+    heading: #{ suits: |type| true, acts: conduct::keep_heading },
+    "goto": #{ suits: |type| true, acts: conduct::travel },
+    random: #{ suits: |type| true, acts: conduct::wander },
+    grope: #{ suits: |type| true, acts: conduct::explore },
+    attack: #{ suits: |type| type.captures, acts: conduct::attack },
+    transport: #{ suits: |type| type.travels == "land" && type.name in CARGO, acts: conduct::hitch },
+    fill: #{ suits: |type| type.holds > 0, acts: conduct::fill },
+    land: #{ suits: |type| type.fuel > 0, acts: conduct::land },
+    upgrade: #{ suits: |type| type.travels == "sea", acts: conduct::mend },
     patrol: #{ suits: |type| true, acts: duties::patrol },
     escort: #{ suits: |type| true, acts: duties::escort },
     ferry: #{ suits: |type| type.name in ferries::TRANSPORTS, acts: ferries::ply },
     unload: #{ suits: |type| type.holds > 0, acts: ferries::unload },
-    marshal: #{ suits: |type| true, acts: wait },
+    marshal: #{ suits: |type| true, acts: conduct::wait },
 };
 const NOT_FOR_CITIES = ["sentry", "escort", "unload"];
 /// The orders that are given with a square.
@@ -53,6 +53,10 @@ private fn check_suits(order, type_name) {
 fn give(game, piece, order, target) {
     check_suits(order, piece.type);
     let aim = aim(game, piece, order, target);
+    if order == "escort" || piece.move_order > ESCORT_DELAY {
+        let delay = if order == "escort" { ESCORT_DELAY } else { 0 };
+        piece.move_order = types::TYPES[piece.type].move_order + delay;
+    }
     piece.order = order;
     piece.target = aim;
     piece.ordered_in = game.round;
@@ -77,7 +81,7 @@ private fn aim(game, piece, order, square) {
         }
         "escort" => {
             let others = game.view.at("piece", square).outside().lacking("number", piece.number);
-            others.sorted_by("move_order").first()?.number ?? refuse("You have no other piece there to escort.")
+            others.sorted_by("move_order").first()?.number ?? refuse("You have nothing there to escort.")
         }
         _ => square,
     }
@@ -106,7 +110,10 @@ fn describe(game, order, target) {
     switch order {
         "heading" => `heading ${target}`,
         "escort" => `escort ${target}`,
-        "goto" | "patrol" | "ferry" => `${order} ${squares_of(target).map(|each| game.label(each)).join(" to ")}`,
+        "goto" | "patrol" | "ferry" => {
+            let places = squares_of(target).map(|square| game.label(square));
+            `${order} ${places.join(" to ")}`
+        }
         _ => order,
     }
 }
@@ -155,88 +162,4 @@ private fn is_adrift(game, piece) {
 /// Whether a piece's ship will see to putting it ashore.
 private fn is_passenger(piece) {
     piece.container != () && piece.container.order in ["ferry", "unload"]
-}
-
-private fn wait(game, piece) {
-    duties::wait(piece)
-}
-
-/// Ends an order that has run its course. The piece is awake for any steps that it has left.
-private fn finish(piece) {
-    piece.order = "awake";
-    true
-}
-
-/// Ends an order that may have put a piece aboard, where a smart army stands sentry.
-private fn settle_in(game, piece) {
-    if piece.order == "sentry" { true } else { finish(piece) }
-}
-
-private fn follow(game, piece, route) {
-    duties::step_to(game, piece, route.call(game, piece))
-}
-
-private fn explore(game, piece) {
-    if !habits::is_smart(game) { return follow(game, piece, routes::to_unexplored); }
-    duties::fly_or_go(game, piece, routes::to_unexplored)
-}
-
-/// A smart army strikes, and ships out once its land is won.
-private fn attack(game, piece) {
-    if !habits::is_smart(game) { return follow(game, piece, routes::to_target); }
-    duties::step_to(game, piece, duties::prey(game, piece) ?? routes::to_target(game, piece))
-        || ferries::catch_ship(game, piece)
-}
-
-private fn keep_heading(game, piece) {
-    let square = game.neighbour(piece.place, piece.target);
-    if movement::is_harmless(game, piece, square) { return duties::step_to(game, piece, square); }
-    habits::is_smart(game) && routes::has_friend(game, square) && duties::step_to(game, piece, piece.place)
-}
-
-private fn travel(game, piece) {
-    if piece.place == piece.target { return finish(piece); }
-    let square = routes::to_square(game, piece, piece.target);
-    // Of several that are sent to one square, only the first can stand on it.
-    if square == piece.place && game.distance(square, piece.target) == 1 { return finish(piece); }
-    let has_moved = duties::step_to(game, piece, square);
-    if piece.exists && piece.place == piece.target { settle_in(game, piece); }
-    has_moved
-}
-
-private fn wander(game, piece) {
-    let harmless = game.neighbours(piece.place).filter(|square| movement::is_harmless(game, piece, square));
-    if harmless.is_empty() { return habits::is_smart(game) && duties::wait(piece); }
-    duties::step_to(game, piece, game.dice.pick(harmless))
-}
-
-private fn hitch(game, piece) {
-    if piece.container != () { return finish(piece); }
-    if ferries::catch_ship(game, piece) { return true; }
-    if pieces::ship_with_room(game, piece, piece.place) != () {
-        movement::pass(game, piece);
-        return settle_in(game, piece);
-    }
-    let ferry = game.neighbours(piece.place)
-        .find(|square| movement::outlook(game, piece, square) == "embark");
-    if duties::step_to(game, piece, ferry) { return settle_in(game, piece); }
-    duties::wait(piece)
-}
-
-private fn fill(game, ship) {
-    if ship.contents.count() >= pieces::capacity(ship) { finish(ship) } else { duties::wait(ship) }
-}
-
-/// A city whose own order this is keeps its fliers on the ground.
-private fn land(game, piece) {
-    if cities::on(game, piece.place)?.orders?.get(piece.type)?[0] == "land" { return duties::wait(piece); }
-    if piece.container != () || game.ground[piece.place] >= board::CITY { return finish(piece); }
-    let field = routes::landing_field(game, piece);
-    if field == () { return alarms::wake(game, piece, "has nowhere to land within its fuel"); }
-    duties::step_to(game, piece, routes::to_landing(game, piece, field))
-}
-
-private fn mend(game, ship) {
-    if game.ground[ship.place] < board::CITY { return follow(game, ship, routes::to_port); }
-    if ship.hits == types::TYPES[ship.type].hits { finish(ship) } else { duties::wait(ship) }
 }

@@ -138,7 +138,7 @@ private fn arrive(game, piece, square) {
     piece.rested = false;
 }
 
-/// A landing fills a flier's tank, ends its turn, and clears any order that it has not just come to refuel for.
+/// A landing fills a flier's tank, ends its turn, and clears any order that it has not come to refuel for.
 private fn touch_down(game, piece) {
     let fuel = types::TYPES[piece.type].fuel;
     if fuel == 0 { return; }

@@ -1,6 +1,6 @@
 // The next step towards a standing order's goal. Routes are planned on the owner's own map.
 //
-// A step is a square, or () if there is no way. A mindful piece that should wait for a friend gets its own square.
+// A step is a square, or () if there is no way. A mindful piece that should wait gets its own square.
 
 import "rules/board" as board;
 import "rules/habits" as habits;
@@ -17,6 +17,11 @@ const RIVAL_ARMIES = types::rival_marks(|type| type.captures);
 
 /// Friends with these orders will not move out of the way.
 const PARKED = ["sentry", "fill"];
+
+/// A smart army leaves a goal to the older ones within this radius of it: each that is more than the goal
+/// needs makes it seem so many steps farther.
+const CLAIM_RADIUS = 4;
+const CLAIM_HANDICAP = 10;
 
 /// The known squares that a piece can pass through. A flier would end its trip by entering a city.
 private fn open_squares(view, piece) {
@@ -50,7 +55,8 @@ fn has_friend(game, square) {
 /// The next step down a field. Among equals it takes the one with most neighbours on the first of `tastes`,
 /// which are masks, then on the second.
 fn down(game, piece, field, tastes) {
-    best_step(game, piece, field, tastes) ?? if habits::is_mindful(game, piece) { way_round(game, piece, field) }
+    let best = best_step(game, piece, field, tastes);
+    if best == () && habits::is_mindful(game, piece) { way_round(game, piece, field) } else { best }
 }
 
 /// A step aside from which the way is clear; or failing that, a wait if it is a friend that is in the way.
@@ -125,7 +131,16 @@ fn to_target(game, piece) {
     let cities = view.ground.lookup(board::FOREIGN_CITIES[view.seat]);
     let targets = cities | view.marks.lookup(RIVAL_ARMIES[view.seat]);
     let goals = targets + unexplored(view) * (1 + UNEXPLORED_HANDICAP);
+    if habits::is_smart(view) { goals += claims(view, piece) * CLAIM_HANDICAP; }
     down(game, piece, field_to(view, piece, open_squares(view, piece), goals), [targets])
+}
+
+/// How many armies too many there would be if this one went too. One can explore, two will do for a neutral
+/// city, and the enemy needs them all.
+private fn claims(view, army) {
+    let older = view.owned("piece", view.seat).having("order", "attack").below("number", army.number);
+    let nearby = older.places().box_sum(CLAIM_RADIUS);
+    nearby * unexplored(view) + (nearby - 1).max(0) * view.ground.equals(board::NEUTRAL)
 }
 
 /// Towards the nearest of its own cities by sea.

@@ -51,7 +51,8 @@ private fn fly(game, satellite, reach) {
     }
     if satellite.steps_left == 0 {
         let place = game.label(satellite.place);
-        game.tell_at(game.seat, satellite.place, `Your ${types::SATELLITE.title} came down at ${place}.`, news::BAD);
+        let text = `Your ${types::SATELLITE.title} came down at ${place}.`;
+        game.tell_at(game.seat, satellite.place, text, news::BAD);
         satellite.destroy();
     }
 }

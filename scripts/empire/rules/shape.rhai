@@ -74,7 +74,7 @@ on("check_theme", check_pieces);
 private fn check_page(theme) {
     for name in theme.page.keys() {
         if name in PAGE_COLORS { continue; }
-        theme_fault(`page.${name}`, "the pages have no such colour." + did_you_mean(name, PAGE_COLORS.keys()));
+        theme_fault(`page.${name}`, "there is no such colour." + did_you_mean(name, PAGE_COLORS.keys()));
     }
 }
 

@@ -60,7 +60,8 @@ private fn check_habits(game, me) {
         smart: false, delegated: [0], unafraid: [0], held: #{}, corner: 0,
         queue: #{ round: 0, first: 0, last: [0] }, new_cities: #{ product: (), orders: #{} },
     });
-    for square in (me.get("delegated") ?? []) + [me.get("corner") ?? 0] { check_square(game, "place", square); }
+    for square in me.get("delegated") ?? [] { check_square(game, "delegated city", square); }
+    check_square(game, "corner", me.get("corner") ?? 0);
     for rounds in (me.get("held") ?? #{}).values() { check_pair("wait", rounds); }
     let usual = me.get("new_cities");
     if usual == () { return; }

@@ -95,7 +95,7 @@ private fn fall(game, seat, how) {
     for piece in game.owned("piece", seat).outside() { pieces::remove(game, piece); }
     for city in game.owned("city", seat) { cities::set_free(game, city); }
     for other in 0..game.seats {
-        let text = if other == seat { "You are out of the war." } else { `${news::side(game, seat)} ${how}.` };
+        let text = if other == seat { "You are out." } else { `${news::side(game, seat)} ${how}.` };
         game.tell(other, text, if other == seat { news::BAD } else { news::GOOD });
     }
 }

@@ -19,7 +19,7 @@ const LESSONS = [
         is_done: |game, command| game.owned("city", game.seat).count() > 1,
     },
     #{
-        text: "This island is yours. To build a transport, press B, then Enter if it asks which city, then T.",
+        text: "The island is yours. Build a transport: press B, Enter if it asks which city, and T.",
         is_done: |game, command| is_building_a_ship(game) || !own(game, "transport").is_empty(),
     },
     #{
@@ -31,7 +31,7 @@ const LESSONS = [
         is_done: |game, command| own(game, "transport").to_array().some(is_laden),
     },
     #{
-        text: "Sail east with D or the right arrow until there is land beside you. Press / to land your armies.",
+        text: "Sail east with D until new land is beside you. Then press / to land your armies.",
         is_done: has_landed,
     },
 ];
@@ -51,7 +51,8 @@ private fn note_lesson(game, is_new_command) {
 /// Says the lesson again, since each key clears the messages; but not one that has just been announced.
 fn remind(view) {
     let lesson = tutorial::current(view);
-    if lesson != () && lesson == view.notebook(view.seat).get("lessons_seen")?[0] { say(lesson, tutorial::COLOR); }
+    let before = view.notebook(view.seat).get("lessons_seen")?[0];
+    if lesson != () && lesson == before { say(lesson, tutorial::COLOR); }
 }
 
 private fn own(game, type) {
