@@ -19,7 +19,7 @@ palette(#{
 page("map", "Map", column::draw).icon(icons::MAP);
 page("cities", "Cities", lists::cities_page).icon(icons::CITY);
 page("pieces", "Pieces", lists::pieces_page).icon(icons::SWORDS);
-page("staff", "Standing orders", staff::draw).icon(icons::FLAG);
+page("staff", "Orders", staff::draw).icon(icons::FLAG);
 page("odds", "Odds", reports::odds_page).icon(icons::SCALES);
 page("record", "Record", reports::record_page).icon(icons::GRAPH);
 page("movie", "Movie", reports::movie_page).icon(icons::PLAY).sees_all().when(|view| view.over);

@@ -43,8 +43,13 @@ fn current(view) {
 private fn begin(game) {
     if !game.options.tutorial { return; }
     for seat in 0..game.seats {
-        if game.is_human(seat) { game.notebook(seat)[LESSON] = 0; }
+        if game.is_human(seat) { turn_to(game, seat, 0); }
     }
+}
+
+private fn turn_to(game, seat, lesson) {
+    let notebook = game.notebook(seat);
+    notebook[LESSON] = lesson;
 }
 
 private fn announce(view) {
@@ -69,7 +74,7 @@ private fn review(game, command) {
 
 private fn move_on(game, at) {
     if at + 1 < lessons().len() {
-        game.notebook(game.seat)[LESSON] = at + 1;
+        turn_to(game, game.seat, at + 1);
         return announce(game);
     }
     game.notebook(game.seat).remove(LESSON);

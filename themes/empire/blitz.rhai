@@ -22,7 +22,7 @@ extends("classic");
     colors: #{ sea: "#3d6fb5", land: "#5f9e54", neutral: "#ffd75f", rival: "bold #ff6fd8" },
     page: #{
         page: "#221a14", panel: "#30251b", text: "#f3e9d8", accent: "#ffb347",
-        unknown: "#18120d", sea: "#2b6a73", shallows: "#3c8890", land: "#c2a868", coast: "#f0e2b0",
+        unknown: "#2a2018", sea: "#2b6a73", shallows: "#3c8890", land: "#c2a868", coast: "#f0e2b0",
         neutral: "#fff3d0", own: "#2f4fb0", rival: "#b82a86",
     },
 }

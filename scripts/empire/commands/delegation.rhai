@@ -34,13 +34,13 @@ private fn declare_shares(verb, lead, key) {
 private fn delegate_piece(game, piece) { transfer_piece(game, piece, true); }
 private fn delegate_city(game, square) { transfer(game, city_mask(game, square), true); }
 private fn delegate_continent(game, square) { transfer(game, board::continent(game.view, square), true); }
-private fn delegate_all(game) { transfer(game, game.view.ground, true); }
+private fn delegate_all(game) { transfer_all(game, true); }
 private fn delegate_here(game) { transfer_here(game, "Hand the marshal what?", true); }
 
 private fn recall_piece(game, piece) { transfer_piece(game, piece, false); }
 private fn recall_city(game, square) { transfer(game, city_mask(game, square), false); }
 private fn recall_continent(game, square) { transfer(game, board::continent(game.view, square), false); }
-private fn recall_all(game) { transfer(game, game.view.ground, false); }
+private fn recall_all(game) { transfer_all(game, false); }
 private fn recall_here(game) { transfer_here(game, "Take back what?", false); }
 
 private fn city_mask(game, square) {
@@ -57,8 +57,14 @@ private fn transfer_here(game, question, is_handed_over) {
         "piece" => transfer_piece(game, steering::subject(game), is_handed_over),
         "city" => transfer(game, city_mask(game, cursor), is_handed_over),
         "land" => transfer(game, board::continent(game.view, cursor), is_handed_over),
-        _ => transfer(game, game.view.ground, is_handed_over),
+        _ => transfer_all(game, is_handed_over),
     }
+}
+
+/// With nothing left to ask about, automove would run away with the game.
+private fn transfer_all(game, is_handed_over) {
+    if is_handed_over { modes::stop_moving(game); }
+    transfer(game, game.view.ground, is_handed_over);
 }
 
 private fn transfer_piece(game, piece, is_handed_over) {

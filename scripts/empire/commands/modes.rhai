@@ -9,6 +9,8 @@ import "rules/orders" as orders;
 
 /// Automove hands back after this many rounds in which no piece needed the player.
 const QUIET_ROUNDS = 200;
+/// Pieces that fight unasked could settle the war in that time.
+const QUIET_ROUNDS_AT_LARGE = 20;
 
 // The arrows, and the keypad with or without Num Lock.
 const STEERING_KEYS = #{
@@ -142,13 +144,19 @@ private fn resume(game) {
         if game.mode == "move" && habits::is_smart(game) { game.mode = "command"; }
         return;
     }
-    if game.round - game.me.last_asked < QUIET_ROUNDS {
+    let limit = if is_at_large(game) { QUIET_ROUNDS_AT_LARGE } else { QUIET_ROUNDS };
+    if game.round - game.me.last_asked < limit {
         game.mode = "move";
         next_piece(game);
     } else {
-        say(`No piece has needed you for ${QUIET_ROUNDS} rounds, so automove is off.`);
+        say(`No piece has needed you for ${limit} rounds, so automove is off.`);
         stop_moving(game);
     }
+}
+
+private fn is_at_large(game) {
+    let fighting = game.owned("piece", game.seat).having("order", ["attack", "ferry"]);
+    has_delegated(game) || (habits::is_smart(game) && !fighting.is_empty())
 }
 
 private fn stand_down(game, seat) {

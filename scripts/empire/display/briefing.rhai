@@ -38,10 +38,12 @@ private fn listed(titles) {
     counts.keys().map(worded).join(", ")
 }
 
-/// The summary as `[square, what happened]` pairs.
+/// The summary as `[square, what happened]` pairs: the losses, latest first, and then the moves.
 fn events(view) {
     let report = summary::of(view);
-    report.losses.map(|loss| [loss.square, `${loss.title} lost`]) + report.moves.map(|move| {
+    let losses = report.losses.map(|loss| [loss.square, `${loss.title} lost`]);
+    losses.reverse();
+    losses + report.moves.map(|move| {
         let how = if move.from == () { "sighted" } else { `came from ${view.label(move.from)}` };
         [move.to, `enemy ${types::BY_MARK[move.mark].title} ${how}`]
     })

@@ -33,7 +33,7 @@ fn show_by_type(view) {
         }
     }
     for ground in known { say_grid(view, ground); }
-    table("odds", columns, rows);
+    quiet_table("odds", columns, rows);
 }
 
 private fn say_grid(view, ground) {

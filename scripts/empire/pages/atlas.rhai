@@ -72,6 +72,13 @@ fn with_forces(map, view, scene) {
     map.layer(scene, cached(force_tiles, [view.seat, view.seats]))
 }
 
+/// Draws one of the viewer's pieces on top, though it may be in a city or aboard a ship.
+fn with_piece(map, view, piece) {
+    let mark = types::mark(types::TYPES[piece.type], view.seat);
+    if view.marks[piece.place] == mark { return map; }
+    map.mark(piece.place, cached(force_tiles, [view.seat, view.seats])[chart::PIECE + mark])
+}
+
 /// All that a seat knows of the world, with its orders and this turn's summary.
 fn of(view) {
     let bare = view.ground.lookup(board::grounds([board::SEA, board::LAND]));

@@ -41,23 +41,28 @@ fn order_label(order) {
 
 /// A piece's panel. One that `is_awaited` is the one that the keys move.
 fn of_piece(view, piece, is_awaited) {
-    let type = types::TYPES[piece.type];
     let reason = if is_awaited { briefing::reason(view, piece) };
-    let notes = [describe::facts(view, piece).pop()] + features::remarks(view, piece);
+    let state = orders::describe(view, piece.order, piece.target);
+    let notes = [state, news::counted(piece.moves, "move", "moves") + " left"] + features::remarks(view, piece);
     if piece.container != () { notes.push(`aboard ${news::name(piece.container)}`); }
     panel(`${news::subject(piece)} at ${view.label(piece.place)}`, [
         toolbar([looks::emblem(piece.type), strings::capitalised(notes.join(", "))]),
         if reason != () { styled(`It asks because ${reason}.`, looks::COLORS.accent) },
-        facts([
-            ["Moves", `${piece.moves} of ${piece.speed}`],
-            if type.hits > 1 { ["Hits", meter(piece.hits, type.hits)] },
-            if type.fuel > 0 { ["Fuel", meter(piece.fuel, type.fuel)] },
-            if type.holds > 0 { ["Cargo", meter(piece.contents.count(), pieces::capacity(piece))] },
-        ]),
+        meters(piece),
         toolbar(ORDERS.filter(|entry| is_useful(piece, entry[0])).map(|entry| order_button(piece, entry))),
         toolbar(if is_awaited { pace_buttons(piece) } else { wake_button(piece) }),
         roll_call(view, piece.contents),
     ])
+}
+
+private fn meters(piece) {
+    let type = types::TYPES[piece.type];
+    let all = [
+        if type.hits > 1 { ["Hits", meter(piece.hits, type.hits)] },
+        if type.fuel > 0 { ["Fuel", meter(piece.fuel, type.fuel)] },
+        if type.holds > 0 { ["Cargo", meter(piece.contents.count(), pieces::capacity(piece))] },
+    ];
+    if all.some(|each| each != ()) { facts(all) }
 }
 
 private fn meter(value, most) {
@@ -136,7 +141,7 @@ private fn product_button(view, city, product) {
     let look = #{ chosen: product == city.product, hint: `The first takes ${rounds} rounds` };
     if cities::is_landlocked(view, city, product) { look.disabled = "This city has no sea beside it."; }
     let line = `build ${product} ${view.label(city.place)}`;
-    button(`${looks::titled(product)} ${rounds}`, line, looks::with_icon(look, product))
+    button(`${looks::titled(product)} ${rounds}`, line, look)
 }
 
 /// The orders without a square that a city can give a type of piece, as a form's choices.

@@ -20,7 +20,7 @@ import "rules/orders" as orders;
 import "rules/pieces" as pieces;
 import "rules/types" as types;
 
-const EVENTS_SHOWN = 6;
+const EVENTS_SHOWN = 4;
 const LONGEST_NUMBER = 9;
 const LOOKING = #{ link: "map/{square}" };
 
@@ -40,18 +40,21 @@ fn draw(view, detail) {
     let marked = if is_playing && view.mode == "edit" { view.me.get("marked") };
     let piece = awaited ?? view.at("piece", square).outside().on(view.marks).first();
     let city = cities::on(view, square);
+    let is_looking = visited != () || view.mode == "edit";
 
     let map = atlas::of(view).cursor(square);
     if piece != () { map = atlas::with_order(map, view, piece, looks::COLORS.accent); }
+    if awaited != () { map = atlas::with_piece(map, view, awaited); }
     if city != () { map = atlas::with_city_orders(map, city); }
     map = if is_playing { with_clicks(map, view, awaited, marked) } else { map.on_click(LOOKING) };
     spread(if visited == () { map.takes_keys() } else { map }, [
         turn_panel(view, is_playing),
         if marked != () { aiming_panel(marked) },
-        if piece != () { cards::of_piece(view, piece, awaited != ()) },
-        if city != () { cards::of_city(view, city) },
+        if piece != () && marked == () { cards::of_piece(view, piece, awaited != ()) },
+        if !is_looking { summary_panel(view) },
+        if city != () && marked == () { cards::of_city(view, city) },
         if piece == () && city == () { panel("", describe::square(view, square)) },
-        summary_panel(view),
+        if is_looking { summary_panel(view) },
     ])
 }
 
@@ -74,7 +77,7 @@ private fn admits(view, piece, square) {
 }
 
 private fn turn_panel(view, is_playing) {
-    let title = record::outcome(view) ?? `Round ${view.round}`;
+    let title = record::outcome(view) ?? "";
     if !is_playing && !view.over { return panel(title, `${news::side(view, view.turn)} is moving.`); }
     let awake = orders::movable(view).having("order", "awake").count();
     let is_asking = view.mode == "move" || (view.mode == "edit" && view.me.return_to == "move");
@@ -89,8 +92,8 @@ private fn turn_panel(view, is_playing) {
             if view.mode == "move" && view.me.automove {
                 button("Pause", "out", #{ hint: "Stop after this round (O)" })
             },
+            if awake > 0 { styled(`${awake} awake`, "dim") },
         ]),
-        if awake > 0 { styled(`${news::counted(awake, "piece awaits", "pieces await")} orders.`, "dim") },
     ])
 }
 

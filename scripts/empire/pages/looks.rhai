@@ -10,7 +10,7 @@ const COLORS = shape::PAGE_COLORS.to_map() + theme().page.to_map();
 /// The viewer's own colour, and then each rival's.
 const SIDES = [COLORS.own, COLORS.rival, "#9b59d0", "#e08a1e", "#14a3a0", "#d456a0"];
 
-const CITY = "fill M2 21V11h4V7h4V3h5v9h2V9h5v12zM12 6v2h1V6zM12 10v2h1v-2zM7.5 10v2h1v-2zM19 12v2h1v-2z";
+const CITY = "fill M2 20v-9h5v9zM8.5 20V3h7v17zM17 20V8h5v12zM10.5 6v2h3V6zM10.5 10v2h3v-2zM10.5 14v2h3v-2z";
 const PRODUCTS = #{
     army: "fill M2 14h19c1 3-1 5-3 5H5c-2 0-4-2-3-5zM7 8h7l2 5H5zM14 9h9v1.8h-9z",
     fighter: "fill M12 1l1.6 4v4.5L22 15v2l-8.4-2.5V19l2.4 2v1.5l-4-1-4 1V21l2.4-2v-4.5L2 17v-2"

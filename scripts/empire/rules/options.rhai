@@ -38,6 +38,7 @@ option("level", "How well they play", one_of(LEVELS).optional(), #{
 });
 option("orders", "Smart orders wait, go round and attack unasked", ORDERS.or_else("plain"), #{
     suggested: "smart",
+    live: true,
 });
 option("delay", "Milliseconds to pause between messages", int(0, 30000).or_else(2000), #{
     short: "d",

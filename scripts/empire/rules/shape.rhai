@@ -29,7 +29,7 @@ const PIECE = #{
 /// What a theme's `page` may set, for a browser, with the colour that each has otherwise.
 const PAGE_COLORS = #{
     page: "#0f1720", panel: "#18232f", text: "#e6ebf0", accent: "#f0c052", alarm: "#ff7a45",
-    unknown: "#0a0f15", sea: "#1a4a6e", shallows: "#24628a", land: "#6b9450", coast: "#d9cb94",
+    unknown: "#141d29", sea: "#1a4a6e", shallows: "#24628a", land: "#6b9450", coast: "#d9cb94",
     neutral: "#e8e0c8", own: "#2670e0", rival: "#d63a34",
 };
 
