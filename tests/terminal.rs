@@ -56,7 +56,7 @@ fn what_is_out_of_sight_is_dimmed_and_no_color_is_honoured() {
 #[test]
 fn the_screen_follows_a_resize() {
     let folder = folder();
-    let mut terminal = Terminal::open(&folder, "empire --difficulty 50");
+    let mut terminal = Terminal::open(&folder, "empire --difficulty 50 --rows 60 --seats human,idle");
     terminal.see("Round 0").emulator.lock().unwrap().screen_mut().set_size(length(70), length(160));
     terminal.master.resize(PtySize { rows: 70, cols: 160, ..PtySize::default() }).unwrap();
     terminal.until(|screen| {
@@ -110,7 +110,7 @@ fn a_fatal_move_is_asked_about_and_the_answer_is_journalled() {
 fn quitting_saves_and_the_save_is_resumed() {
     let folder = folder();
     Terminal::open(&folder, "empire --map map.txt")
-        .see("How hard a start")
+        .see("How strong")
         .press("\r")
         .see("Round 0")
         .press("bdqy")
@@ -166,8 +166,12 @@ fn bare_satrap_offers_games_and_a_theme_of_ones_own() {
         .press("emp\r")
         .see("blitz")
         .press("mine.rhai\r")
-        .see("How hard")
-        .press("0\r")
+        .see("How large")
+        .press("sm\r")
+        .see("How many rivals")
+        .press("\r")
+        .see("[cadet]")
+        .press("\r")
         .see("Round 0")
         .see("@");
 }
@@ -197,4 +201,14 @@ fn a_rival_at_the_same_keyboard_cannot_recall_ones_commands() {
     terminal.press("end\r").see("clear the screen").press("\r").see("to begin").press("\r").at_prompt("command>");
     terminal.press("\x1b[A\x1b[Adate\r").see("It is round 0.");
     assert!(!terminal.contents().contains("submarine"));
+}
+
+#[test]
+fn empires_help_fits_one_screen_and_b_names_the_city_that_it_means() {
+    let folder = Folder::new();
+    folder.write("map.txt", MAP.replace('*', "O"));
+    let mut terminal = Terminal::open(&folder, EMPIRE);
+    terminal.see("Round 0").press("b").see("Enter for 0202").press("0602\r").see("What shall 0602 build? Rounds: A6");
+    terminal.press("f").see("City 0602 is building its next fighter");
+    terminal.press("ah").see("Take every city").see("Move mode").see("help all").see("Space or Esc returns");
 }

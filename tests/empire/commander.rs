@@ -10,7 +10,7 @@ use crate::chart::{Chart, Square, distance, square, typed};
 use crate::common::{BINARY, Folder, table, text};
 
 /// What one round took. The prompts include the one in command mode that opens it.
-#[derive(Default, Clone, Copy)]
+#[derive(Debug, Default, Clone, Copy)]
 pub struct Round {
     pub pieces: u64,
     pub prompts: u64,
@@ -77,16 +77,14 @@ impl Commander {
         reply
     }
 
-    pub fn look(&mut self, line: &str) -> Value {
+    fn look(&mut self, line: &str) -> Value {
         writeln!(self.game.stdin.as_ref().unwrap(), "{line}").unwrap();
         self.reply()
     }
 
     fn give(&mut self, line: &str) -> Value {
         self.rounds.last_mut().unwrap().commands += 1;
-        let reply = self.look(line);
-        if std::env::var("TRACE").is_ok() { eprintln!("{} > {line}: {} {}", self.status, text(&reply), reply["message"]); }
-        reply
+        self.look(line)
     }
 
     fn study_map(&mut self) {
@@ -137,7 +135,7 @@ impl Commander {
             pieces.iter().filter(|piece| piece["type"] == "fighter" || piece["type"] == "destroyer").collect();
         for prey in sightings.iter().filter(|seen| seen["type"] == "transport" && seen["seen_in_round"].as_u64() >= Some(round.saturating_sub(1))) {
             let steps = |hunter: &Value| distance(place(hunter), place(prey)) as u64;
-            let is_in_reach = |hunter: &Value| hunter["fuel"].as_u64().map_or(4, |fuel| (fuel / 2).min(12)) >= steps(hunter);
+            let is_in_reach = |hunter: &Value| hunter["fuel"].as_u64().map_or(10, |fuel| (fuel / 2).min(12)) >= steps(hunter);
             hunters.sort_by_key(|hunter| (is_in_reach(hunter), std::cmp::Reverse(steps(hunter))));
             for _ in 0..2 {
                 if let Some(hunter) = hunters.pop_if(|hunter| is_in_reach(hunter)) {
@@ -179,14 +177,14 @@ impl Commander {
             let is_fresh = city["due"].as_u64().unwrap_or(round).saturating_sub(round) + 2 > cost;
             let needs_ship = match coming("transport") {
                 0 => size > 1 || round > 20,
-                ships => is_safe && ships < 1 + size * 2 / 3 && (is_glutted || building("transport") < size / 3),
+                ships => is_safe && ships < 1 + size * 2 / 3 && (is_glutted || (ships < 2 + size / 3 && building("transport") <= size / 4)),
             };
-            let fighters = if is_at_war { (size / 3).min(12) } else { (size + 4) / 6 };
+            let fighters = if is_at_war { (size / 4).min(8) } else { (size + 4) / 6 };
             let wanted = match () {
                 () if !is_fresh || self.is_handed_over(place, is_safe) => product,
                 () if needs_ship && self.chart.is_port(place) => "transport",
                 () if is_safe && size > 2 && coming("fighter") < fighters => "fighter",
-                () if is_glutted && is_at_war && coming("destroyer") < size / 3 && self.chart.is_port(place) => "destroyer",
+                () if is_safe && is_at_war && size > 10 && coming("destroyer") < size / 4 && self.chart.is_port(place) => "destroyer",
                 () => "army",
             };
             products[index] = wanted;
@@ -285,7 +283,7 @@ impl Commander {
                 _ if chart.lands.get(&at) == chart.lands.get(&home) || distance(at, start) < 2 => return None,
                 _ if self.wary.contains(&ship) && is_doubtful(at) => return None,
                 '*' => (0, 14),
-                'X' => (6, 3),
+                'X' => (6, 1),
                 '+' if voyages.contains_key(&at) && chart.is_frontier(at) => (12, 14),
                 ' ' if voyages.contains_key(&at) && is_wide_open(at) => (24, 14),
                 _ => return None,
@@ -315,6 +313,29 @@ fn mean(rounds: &[Round], figure: fn(&Round) -> u64) -> f64 {
     rounds.iter().map(figure).sum::<u64>() as f64 / rounds.len() as f64
 }
 
+/// Two islands, each with four ports of one side's.
+fn two_realms() -> String {
+    let row = |left: &str, right: &str| format!("..{left}......{right}..\n");
+    let (sea, land) = (row(&".".repeat(12), &".".repeat(5)), row(&"+".repeat(12), &"+".repeat(5)));
+    [sea.repeat(2), (row("+++++++++++O", "++++X") + &land.repeat(3)).repeat(4), sea.repeat(2)].concat()
+}
+
+#[test]
+fn a_hundred_pieces_take_under_ten_prompts_a_round_and_beat_classic() {
+    let folder = crate::scene::folder(&two_realms());
+    let mut commander = Commander::new(&folder, "--map map.txt --mod stagehand --seats human,classic --seed 1", false);
+    commander.look("chart");
+    for number in 0..104 {
+        let kind = if number < 96 { format!("army 0 {},{}", 2 + number / 6, 7 + number % 6) } else { format!("transport 0 {},14", 2 * (number - 95)) };
+        commander.look(&format!("put {kind}"));
+    }
+    commander.give("every army transport");
+    commander.play(40);
+    let busy = commander.rounds_with(100);
+    assert!(busy.len() > 3 && mean(&busy, |round| round.prompts) <= 10.0, "{busy:?}");
+    assert_eq!(commander.has_won, Some(true));
+}
+
 /// The figures in docs/empire.md. `SEEDS` lists the seeds, and `MARSHAL` hands finished lands to the marshal.
 #[test]
 #[ignore = "plays whole games on the standard map"]
@@ -322,7 +343,7 @@ fn measure_prompts() {
     for seed in std::env::var("SEEDS").unwrap_or("1 2 3 4 5 6".into()).split(' ') {
         let (folder, flags) = (Folder::new(), format!("--start apart --seats human,classic --seed {seed}"));
         let mut commander = Commander::new(&folder, &flags, std::env::var("MARSHAL").is_ok());
-        commander.play(500);
+        commander.play(400);
         let busy = commander.rounds_with(100);
         println!(
             "seed {seed}: won {:?} {}; in {} rounds with 100 or more pieces (mean {:.0}): {:.1} prompts (most {}), {:.1} commands",

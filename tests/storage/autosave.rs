@@ -12,7 +12,7 @@ fn every_game_survives_a_hang_up_and_a_kill() {
         ("elite", "elite>", "j zaonce", "System Zaonce"),
         ("ocean --rivals 1", "ocean>", "explore 3", "Turns 97"),
         ("universe --theme 001_001 --seats human,idle", "universe>", "end 3", "Turn 4"),
-        ("empire --line --difficulty 50 --seats human,idle", "command>", "end 4", "Round 4"),
+        ("empire --line --size small --seats human,idle", "command>", "end 4", "Round 4"),
     ];
     for ((call, prompt, line, status), signal) in games.into_iter().zip(["HUP", "KILL"].into_iter().cycle()) {
         let folder = Folder::new();

@@ -6,6 +6,7 @@
 // Notebook "frame ROUND": for those rounds, the squares of the seat's `cities` and of each type of piece.
 // Notebook record: once the game is over, what `of_side` gives for every side; and `is_record_read`.
 
+import "lib/saved" as saved;
 import "rules/types" as types;
 
 const TALLIES = ["built", "kills", "lost", "stormed"];
@@ -22,6 +23,7 @@ on("piece_built", |game, piece| count(game, piece.owner, "built"));
 on("city_captured", |game, city| count(game, city.owner, "stormed"));
 on("piece_destroyed", count_kill);
 on("command_done", mark_as_read);
+on("check_world", |game| for seat in 0..game.seats { check(game, game.notebook(seat)); });
 
 private fn begin(game) {
     for seat in 0..game.seats {
@@ -127,4 +129,16 @@ private fn conclude(game) {
 private fn mark_as_read(game, command) {
     let notebook = game.notebook(game.seat);
     if is_due(game) { notebook.is_record_read = true; }
+}
+
+private fn check(game, notebook) {
+    if notebook.get("kills") != () { saved::stored(notebook, #{ built: 0, kills: 0, lost: 0, stormed: 0 }); }
+    saved::stored_if_any(notebook, #{ counts: [[0]], record: [#{ seat: 0, counts: [[0]] }] });
+    let all = notebook.get("counts") ?? [];
+    for side in notebook.get("record") ?? [] {
+        saved::within("seat of a record", side.seat, 0, game.seats - 1);
+        saved::need(!side.counts.is_empty(), "a side's record is empty");
+        all += side.counts;
+    }
+    saved::need(all.all(|counts| counts.len() == 3), "a count of cities and pieces is not three numbers");
 }

@@ -5,6 +5,8 @@
 // Notebook summary: this turn's `moves`, each a `mark` with where it went `to` and, if that was seen, came
 // `from`; its `losses`; and whether it `is_read`.
 
+import "lib/saved" as saved;
+import "rules/board" as board;
 import "rules/types" as types;
 
 /// No more of each sort are kept.
@@ -18,6 +20,7 @@ on("turn_end", note_contacts);
 on("piece_destroyed", note_piece);
 on("city_assaulted", note_city);
 on("command_done", mark_as_read);
+on("check_world", |game| for seat in 0..game.seats { check(game, game.notebook(seat)); });
 
 /// The seat's summary.
 fn of(view) {
@@ -86,4 +89,22 @@ private fn trace_moves(game, before, now) {
 private fn mark_as_read(game, command) {
     let notebook = game.notebook(game.seat);
     if !of(game).is_read { notebook.summary.is_read = true; }
+}
+
+private fn check(game, notebook) {
+    let losses = [#{ square: 0, title: "" }];
+    let summary = #{ moves: [#{ mark: 0, from: (), to: 0 }], losses: losses, is_read: false };
+    saved::stored_if_any(notebook, #{ contacts: [[0]], losses: losses, summary: summary });
+    let report = notebook.get("summary") ?? NOTHING;
+    let squares = (report.losses + (notebook.get("losses") ?? [])).map(|loss| loss.square);
+    for contact in notebook.get("contacts") ?? [] {
+        saved::need(contact.len() == 2, "a contact is not a square and a mark");
+        squares.push(contact[0]);
+    }
+    for move in report.moves {
+        saved::within("mark", move.mark, board::EMPTY, types::MARKS - 1);
+        saved::need(types::BY_MARK[move.mark] != (), "a summary shows a type of piece that there is not");
+        squares += [move.to, move.from ?? move.to];
+    }
+    for square in squares { saved::within("place in a summary", square, 0, game.rows * game.columns - 1); }
 }
