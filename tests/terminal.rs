@@ -153,7 +153,7 @@ fn a_key_skips_pauses_and_movies() {
     let folder = folder();
     folder.run(&format!("{EMPIRE} --seats human,human"), "trace\nend\nend\nend\nresign yes\nend\nsave won\n").ok();
     let mut terminal = Terminal::open(&folder, "empire --load won -d 30000");
-    terminal.see("A automove").press("w").see("Any key skips").press("x").see("Round 1. You");
+    terminal.see("You have won. Cities by round").press("w").see("Any key skips").press("x").see("Round 1. You");
 }
 
 #[test]
@@ -166,6 +166,8 @@ fn bare_satrap_offers_games_and_a_theme_of_ones_own() {
         .press("emp\r")
         .see("blitz")
         .press("mine.rhai\r")
+        .see("Which way to play?")
+        .press("\r")
         .see("How large")
         .press("sm\r")
         .see("How many rivals")

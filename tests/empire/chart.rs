@@ -68,7 +68,8 @@ impl Chart {
     }
 
     pub fn around(&self, (row, column): Square) -> Vec<Square> {
-        let inside = |&(row, at): &Square| row > 0 && at > 0 && row + 1 < self.glyphs.len() && at + 1 < self.glyphs[0].len();
+        let inside =
+            |&(row, at): &Square| row > 0 && at > 0 && row + 1 < self.glyphs.len() && at + 1 < self.glyphs[0].len();
         (row - 1..=row + 1).flat_map(|row| (column - 1..=column + 1).map(move |at| (row, at))).filter(inside).collect()
     }
 
@@ -111,4 +112,3 @@ impl Chart {
         self.beside(city, ".").is_some() && (open_ends > 8 || reach.len() > 300)
     }
 }
-

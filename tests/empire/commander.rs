@@ -57,7 +57,8 @@ impl Commander {
         let replies = BufReader::new(game.stdout.take().unwrap());
         let (status, chart, ferries, wary) = Default::default();
         let rounds = vec![Round::default()];
-        let mut commander = Self { game, replies, status, chart, ferries, wary, hands_over_lands, rounds, has_won: None };
+        let mut commander =
+            Self { game, replies, status, chart, ferries, wary, hands_over_lands, rounds, has_won: None };
         commander.reply();
         for line in ["default product army", "default order army attack", "default order fighter explore"] {
             commander.give(line);
@@ -120,7 +121,13 @@ impl Commander {
         self.ferries.retain(|&number, _| pieces.iter().any(|piece| piece["number"] == number));
         for ship in pieces.iter().filter(|piece| order(piece).starts_with("ferry")) {
             let (number, cargo) = (number(ship), ship["cargo"].as_u64().unwrap());
-            if self.ferries.get(&number).is_some_and(|ferry| if ferry.has_load { cargo == 0 } else { cargo > 0 && (cargo == 6 || distance(place(ship), ferry.home) > 3) }) {
+            if self.ferries.get(&number).is_some_and(|ferry| {
+                if ferry.has_load {
+                    cargo == 0
+                } else {
+                    cargo > 0 && (cargo == 6 || distance(place(ship), ferry.home) > 3)
+                }
+            }) {
                 let line = self.route(number, place(ship), cargo > 0);
                 self.give(&line);
             }
@@ -133,9 +140,12 @@ impl Commander {
         let sightings = table(&self.look("sightings"), "sightings").clone();
         let mut hunters: Vec<&Value> =
             pieces.iter().filter(|piece| piece["type"] == "fighter" || piece["type"] == "destroyer").collect();
-        for prey in sightings.iter().filter(|seen| seen["type"] == "transport" && seen["seen_in_round"].as_u64() >= Some(round.saturating_sub(1))) {
+        for prey in sightings.iter().filter(|seen| {
+            seen["type"] == "transport" && seen["seen_in_round"].as_u64() >= Some(round.saturating_sub(1))
+        }) {
             let steps = |hunter: &Value| distance(place(hunter), place(prey)) as u64;
-            let is_in_reach = |hunter: &Value| hunter["fuel"].as_u64().map_or(10, |fuel| (fuel / 2).min(12)) >= steps(hunter);
+            let is_in_reach =
+                |hunter: &Value| hunter["fuel"].as_u64().map_or(4, |fuel| (fuel / 2).min(12)) >= steps(hunter);
             hunters.sort_by_key(|hunter| (is_in_reach(hunter), std::cmp::Reverse(steps(hunter))));
             for _ in 0..2 {
                 if let Some(hunter) = hunters.pop_if(|hunter| is_in_reach(hunter)) {
@@ -173,18 +183,23 @@ impl Commander {
             let is_safe = self.chart.prizes(land) == 0;
             let idlers = self.chart.showing_on_land(place, 'A');
             let is_glutted = is_safe && idlers > 5;
-            let cost = [("transport", 30), ("destroyer", 20), ("fighter", 10)].iter().find(|entry| entry.0 == product).map_or(5, |entry| entry.1);
+            let cost = [("transport", 30), ("destroyer", 20), ("fighter", 10)]
+                .iter()
+                .find(|entry| entry.0 == product)
+                .map_or(5, |entry| entry.1);
             let is_fresh = city["due"].as_u64().unwrap_or(round).saturating_sub(round) + 2 > cost;
             let needs_ship = match coming("transport") {
                 0 => size > 1 || round > 20,
-                ships => is_safe && ships < 1 + size * 2 / 3 && (is_glutted || (ships < 2 + size / 3 && building("transport") <= size / 4)),
+                ships => is_safe && ships < 1 + size * 2 / 3 && (is_glutted || building("transport") < size / 3),
             };
-            let fighters = if is_at_war { (size / 4).min(8) } else { (size + 4) / 6 };
+            let fighters = if is_at_war { (size / 3).min(12) } else { (size + 4) / 6 };
             let wanted = match () {
                 () if !is_fresh || self.is_handed_over(place, is_safe) => product,
                 () if needs_ship && self.chart.is_port(place) => "transport",
                 () if is_safe && size > 2 && coming("fighter") < fighters => "fighter",
-                () if is_safe && is_at_war && size > 10 && coming("destroyer") < size / 4 && self.chart.is_port(place) => "destroyer",
+                () if is_glutted && is_at_war && coming("destroyer") < size / 3 && self.chart.is_port(place) => {
+                    "destroyer"
+                }
                 () => "army",
             };
             products[index] = wanted;
@@ -241,7 +256,8 @@ impl Commander {
         if !prompt.contains("It asks because") {
             return "g".into();
         }
-        let nearest = |glyphs: &str, to: Square| self.chart.showing(glyphs).into_iter().min_by_key(|&at| distance(at, to));
+        let nearest =
+            |glyphs: &str, to: Square| self.chart.showing(glyphs).into_iter().min_by_key(|&at| distance(at, to));
         let Some(front) = nearest("X", place).or(nearest(" ", place)) else { return "s".into() };
         let bases = self.chart.showing("O").into_iter().filter(|&base| distance(base, place) < 16);
         match bases.min_by_key(|&base| distance(base, front)) {
@@ -263,12 +279,18 @@ impl Commander {
         let (chart, voyages) = (&self.chart, self.chart.voyages(ship));
         let mut spare: HashMap<usize, i64> = HashMap::new();
         for (&at, &land) in &chart.lands {
-            *spare.entry(land).or_default() += match chart.glyph(at) { 'A' | 'O' => 1, '*' => -2, 'X' | 'a' => -6, _ => 0 };
+            *spare.entry(land).or_default() += match chart.glyph(at) {
+                'A' | 'O' => 1,
+                '*' => -2,
+                'X' | 'a' => -6,
+                _ => 0,
+            };
         }
         for ferry in self.ferries.values().filter(|ferry| !ferry.has_load) {
             *spare.entry(chart.lands[&ferry.home]).or_default() -= 5;
         }
-        let crowd = |at: Square| chart.around(at).into_iter().filter(|&other| "AO".contains(chart.glyph(other))).count() as i64;
+        let crowd =
+            |at: Square| chart.around(at).into_iter().filter(|&other| "AO".contains(chart.glyph(other))).count() as i64;
         let coast = chart.squares().into_iter().filter(|at| voyages.contains_key(at) && chart.lands.contains_key(at));
         coast.max_by_key(|&at| spare[&chart.lands[&at]].min(14) * 4 + crowd(at) - voyages[&at] as i64)
     }
@@ -283,7 +305,7 @@ impl Commander {
                 _ if chart.lands.get(&at) == chart.lands.get(&home) || distance(at, start) < 2 => return None,
                 _ if self.wary.contains(&ship) && is_doubtful(at) => return None,
                 '*' => (0, 14),
-                'X' => (6, 1),
+                'X' => (6, 3),
                 '+' if voyages.contains_key(&at) && chart.is_frontier(at) => (12, 14),
                 ' ' if voyages.contains_key(&at) && is_wide_open(at) => (24, 14),
                 _ => return None,
@@ -326,7 +348,11 @@ fn a_hundred_pieces_take_under_ten_prompts_a_round_and_beat_classic() {
     let mut commander = Commander::new(&folder, "--map map.txt --mod stagehand --seats human,classic --seed 1", false);
     commander.look("chart");
     for number in 0..104 {
-        let kind = if number < 96 { format!("army 0 {},{}", 2 + number / 6, 7 + number % 6) } else { format!("transport 0 {},14", 2 * (number - 95)) };
+        let kind = if number < 96 {
+            format!("army 0 {},{}", 2 + number / 6, 7 + number % 6)
+        } else {
+            format!("transport 0 {},14", 2 * (number - 95))
+        };
         commander.look(&format!("put {kind}"));
     }
     commander.give("every army transport");
@@ -343,7 +369,7 @@ fn measure_prompts() {
     for seed in std::env::var("SEEDS").unwrap_or("1 2 3 4 5 6".into()).split(' ') {
         let (folder, flags) = (Folder::new(), format!("--start apart --seats human,classic --seed {seed}"));
         let mut commander = Commander::new(&folder, &flags, std::env::var("MARSHAL").is_ok());
-        commander.play(400);
+        commander.play(500);
         let busy = commander.rounds_with(100);
         println!(
             "seed {seed}: won {:?} {}; in {} rounds with 100 or more pieces (mean {:.0}): {:.1} prompts (most {}), {:.1} commands",

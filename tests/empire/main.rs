@@ -1,9 +1,9 @@
 //! Empire's rules, each in a scene of its own.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod chart;
 mod commander;
+#[path = "../common/mod.rs"]
+mod common;
 mod empsave;
 mod modes;
 mod orders;

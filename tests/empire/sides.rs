@@ -39,7 +39,10 @@ fn six_sides_have_their_own_marks_and_the_war_outlasts_one_of_them() {
     let input = "put army 5 0101\nchart\ninfo 0101\nmap\nend\nresign yes\nchart\nmap\nend\ndate\nresign yes\nmovie\n";
     let replies = scene::folder(SIX).replies(&flags, input);
     assert_eq!(text(&replies[3]), "0101: an enemy army (Player 6).");
-    assert_eq!((&replies[4]["output"][0]["grid"][2], &replies[8]["output"][0]["grid"][2]), (&json!(".O+2+3+4+."), &json!(".O+*+3+4+.")));
+    assert_eq!(
+        (&replies[4]["output"][0]["grid"][2], &replies[8]["output"][0]["grid"][2]),
+        (&json!(".O+2+3+4+."), &json!(".O+*+3+4+."))
+    );
     assert_eq!(text(&replies[10]), "It is round 2.");
     assert_eq!(table(&replies[11], "record").len(), 6);
     assert!(text(&replies[12]).contains("Round 0. You: 1 city, cost 0. Player 2: 1."));
@@ -60,7 +63,10 @@ fn a_turn_opens_with_the_enemys_moves_and_the_losses() {
     let replies = folder.replies(&format!("{} --seats human,human --seed 1", scene::START), input);
     assert!(text(&replies[8]).contains("Lost: patrol boat. Enemy moves: patrol boat."), "{}", text(&replies[8]));
     let events = [("0705", "patrol boat lost"), ("0305", "enemy patrol boat came from 0406")];
-    assert_eq!(table(&replies[9], "summary")[..2], events.map(|(square, event)| json!({ "square": square, "event": event })));
+    assert_eq!(
+        table(&replies[9], "summary")[..2],
+        events.map(|(square, event)| json!({ "square": square, "event": event }))
+    );
     assert!(replies[9]["output"][1]["grid"][4].as_str().unwrap().contains("P\\"));
     assert!(table(&replies[10], "log").iter().any(|message| message["place"] == "0705"));
 }

@@ -34,8 +34,10 @@ fn a_piece_goes_round_a_sentry_and_waits_for_a_friend_until_its_patience_ends() 
 fn a_citys_order_leaves_one_given_by_hand_and_may_be_to_board_or_to_land() {
     let both = "rally 0202 patrol s; put patrol 0 0202; order 1 sentry; end 3";
     assert_eq!((smart(both).state(1), play(both).state(1)), ("0202 sentry".into(), "0202 heading s".into()));
-    let scene = play("rally 0202 army transport; rally 0202 fighter land; put transport 0 0303; put army 0 0202; \
-        put fighter 0 0202; end 2");
+    let scene = play(
+        "rally 0202 army transport; rally 0202 fighter land; put transport 0 0303; put army 0 0202; \
+        put fighter 0 0202; end 2",
+    );
     assert_eq!((&scene.piece(2)["aboard"], scene.state(3)), (&1.into(), "0202 land".into()));
 }
 
@@ -59,9 +61,12 @@ fn a_patrol_turns_at_each_end_refuels_and_an_escort_keeps_up() {
 
 #[test]
 fn a_ferry_collects_armies_lands_them_and_says_when_the_shore_is_won() {
-    let armies: String = ["0101", "0102", "0201", "0301", "0302", "0303"].map(|at| format!("put army 0 {at}; ")).concat();
-    let commands = format!("chart; default product nothing; put transport 0 0405; {armies}every army attack; \
-        ferry 1 0303 0208; automove");
+    let armies: String =
+        ["0101", "0102", "0201", "0301", "0302", "0303"].map(|at| format!("put army 0 {at}; ")).concat();
+    let commands = format!(
+        "chart; default product nothing; put transport 0 0405; {armies}every army attack; \
+        ferry 1 0303 0208; automove"
+    );
     let scene = play_with(STRAIT, "--seed 1 --orders smart", &commands);
     assert_eq!(scene.cities.len(), 2);
     assert!(scene.said("It asks because the far shore has nothing left to take."), "{}", text(scene.last()));
@@ -71,7 +76,10 @@ fn a_ferry_collects_armies_lands_them_and_says_when_the_shore_is_won() {
 #[test]
 fn unloading_puts_every_army_ashore() {
     let scene = smart("put transport 0 0403; put army 0 0302; put army 0 0402; step 2 se; step 3 e; end; unload 1");
-    assert_eq!((&scene.piece(1)["cargo"], &scene.state(2)[2..], &scene.state(3)[2..]), (&0.into(), "02 awake", "02 awake"));
+    assert_eq!(
+        (&scene.piece(1)["cargo"], &scene.state(2)[2..], &scene.state(3)[2..]),
+        (&0.into(), "02 awake", "02 awake")
+    );
 }
 
 #[test]
@@ -79,7 +87,11 @@ fn groups_are_by_type_area_land_and_likeness() {
     let set = "chart; put army 0 0101; put army 0 0302; put army 0 0401; put army 0 0108; put fighter 0 0301";
     let sentries = |commands: &str| -> Vec<i64> {
         let pieces = play(&format!("{set}; {commands}")).pieces;
-        pieces.iter().filter(|piece| piece["order"] == "sentry").map(|piece| piece["number"].as_i64().unwrap()).collect()
+        pieces
+            .iter()
+            .filter(|piece| piece["order"] == "sentry")
+            .map(|piece| piece["number"].as_i64().unwrap())
+            .collect()
     };
     assert_eq!(sentries("area 0402 0301 piece sentry"), [2, 3, 5]);
     assert_eq!(sentries("continent 0801 army sentry"), [1, 2, 3]);
@@ -111,7 +123,8 @@ fn an_ai_can_take_over_in_any_mode() {
     folder.write("pilot/mod.rhai", r#"command("pilot", "").runs(|game| game.autopilot("marshal", 2));"#);
     let places = ["date", "move", "edit"].map(|mode| {
         let input = format!("chart\nput army 0 0302\nput army 0 0301\n{mode}\npilot\npieces\n");
-        let replies = folder.replies(&format!("{} --mod pilot --seats human,idle --seed 1", crate::scene::START), input);
+        let replies =
+            folder.replies(&format!("{} --mod pilot --seats human,idle --seed 1", crate::scene::START), input);
         crate::common::table(replies.last().unwrap(), "pieces").clone()
     });
     assert!(places[0] == places[1] && places[0] == places[2] && places[0][0]["square"] != "0302", "{places:?}");
