@@ -339,7 +339,7 @@ fn mean(rounds: &[Round], figure: fn(&Round) -> u64) -> f64 {
 fn two_realms() -> String {
     let row = |left: &str, right: &str| format!("..{left}......{right}..\n");
     let (sea, land) = (row(&".".repeat(12), &".".repeat(5)), row(&"+".repeat(12), &"+".repeat(5)));
-    [sea.repeat(2), (row("+++++++++++O", "++++X") + &land.repeat(3)).repeat(4), sea.repeat(2)].concat()
+    [sea.repeat(2), [row("+++++++++++O", "++++X"), land.repeat(3)].concat().repeat(4), sea.repeat(2)].concat()
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn a_ship_with_no_sea_is_warned_of() {
 
 #[test]
 fn the_tutorial_leads_from_the_first_army_to_the_first_landing() {
-    let keys = "a; x; y; produce -- 0406 t; t; t; t; t; t; t; t; t; f; t; d; d; d; d; unload".replace("; ", "\n");
+    let keys = "a; x; y; produce -- t; t; t; t; t; t; t; t; t; f; t; d; d; d; d; unload".replace("; ", "\n");
     let told: String = Folder::new().replies("empire --tutorial --seed 1", keys).iter().map(text).collect();
     assert!((1..=7).all(|lesson| told.contains(&format!("Lesson {lesson} of 7"))), "{told}");
     assert!(told.contains("That is the whole tutorial."), "{told}");

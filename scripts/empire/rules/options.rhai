@@ -20,7 +20,8 @@ option("difficulty", "0 gives you the best start and your rival the worst", int(
 option("map", "Play on this map: . sea, + land, * city, O X 3 4 5 6 the sides", file().optional());
 option("start", "Each side on a continent of its own, or all on one", START.optional(), #{
     suggested: "apart",
-    unless: ["difficulty", "map", "tutorial"],
+    // A world with little sea has only one continent.
+    unless: ["difficulty", "water", "map", "tutorial"],
 });
 option("size", "A map of 40 by 60, 60 by 100, or 90 by 150", one_of(SIZE_NAMES).optional(), #{
     question: "How large a world: small, standard or large?",

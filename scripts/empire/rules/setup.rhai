@@ -72,7 +72,7 @@ private fn generate(game) {
         for city in game.all("city") { city.destroy(); }
     }
     if starts::arrangement(game) == "apart" {
-        reject(`no map came out with ${game.seats} continents to start on. Try more water or a larger map.`);
+        reject(`no map came out with ${game.seats} continents. Try more water, or --start together.`);
     }
     reject("no continent came out fit to start on. Try less water, more smoothing or a larger map.");
 }
