@@ -149,11 +149,12 @@ fn the_screen_is_cleared_between_two_humans() {
 }
 
 #[test]
-fn a_key_skips_pauses_and_movies() {
+fn a_won_game_shows_its_record_and_a_movie_that_rewinds() {
     let folder = folder();
     folder.run(&format!("{EMPIRE} --seats human,human"), "trace\nend\nend\nend\nresign yes\nend\nsave won\n").ok();
-    let mut terminal = Terminal::open(&folder, "empire --load won -d 30000");
-    terminal.see("You have won. Cities by round").press("w").see("Any key skips").press("x").see("Round 1. You");
+    let mut terminal = Terminal::open(&folder, "empire --load won -d 0");
+    terminal.see("You have won. Cities by round").press("w").see("Frame 2 of 2").see("Round 1. You");
+    terminal.press("\x1b[D").see("Round 0. You");
 }
 
 #[test]
