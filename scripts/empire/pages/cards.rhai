@@ -43,7 +43,8 @@ fn order_label(order) {
 fn of_piece(view, piece, is_awaited) {
     let reason = if is_awaited { briefing::reason(view, piece) };
     let state = orders::describe(view, piece.order, piece.target);
-    let notes = [state, news::counted(piece.moves, "move", "moves") + " left"] + features::remarks(view, piece);
+    let moves = news::counted(piece.moves, "move", "moves");
+    let notes = [state, `${moves} left`] + features::remarks(view, piece);
     if piece.container != () { notes.push(`aboard ${news::name(piece.container)}`); }
     panel(`${news::subject(piece)} at ${view.label(piece.place)}`, [
         toolbar([looks::emblem(piece.type), strings::capitalised(notes.join(", "))]),
