@@ -1,5 +1,7 @@
 //! Empire's rules, each in a scene of its own.
 
+mod chart;
+mod commander;
 #[path = "../common/mod.rs"]
 mod common;
 mod empsave;
@@ -9,4 +11,6 @@ mod original;
 mod players;
 mod rules;
 mod scene;
+mod sides;
+mod smart;
 mod world;
