@@ -3,9 +3,11 @@ module static;
 
 /// Names the game, before anything else. Settings: `name`, `title`, `version` (1; see the `migrate` hook),
 /// `default_theme`, `default_ai`, `seats` (`[fewest, most]`), `players` (who is seated by default), `drop_in`
-/// (in a shared world, people act at any time and each newcomer gets a new seat), `round_limit` (where a
-/// match is drawn; 1000), `files` (plain names in the working folder that scripts may read and write),
-/// `prefix_order` (commands that win ambiguous prefixes), and those of [the command line](#the-command-line).
+/// (in a shared world, people act at any time and each newcomer gets a new seat), `simultaneous` (in a shared
+/// world, people take their turns at once), `grouped_digits` (tables and the status bar show 1,234,567),
+/// `jump` (the command with which `log` shows a square), `round_limit` (where a match is drawn; 1000),
+/// `files` (plain names in the working folder that scripts may read and write), `prefix_order` (commands that
+/// win ambiguous prefixes), and those of [the command line](#the-command-line).
 fn game(settings: map);
 
 /// Declares a kind of entity, with each attribute's first value. Only its owner sees it, unless `sight` says
@@ -26,23 +28,27 @@ fn add_attributes(kind: string, attributes: map);
 fn layer(name: string, sight: string);
 
 /// Declares a flag, `--NAME`, read as `game.options.NAME`. Settings: `short` (a letter), `env` (a variable),
-/// `question` (asked on a terminal if the flag is missing), `per_run` (taken from the command line even when
-/// a save is loaded), `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of;
-/// see `start_from`), and `controls`: `"save_file"`, `"autosave_rounds"`, `"delay"` or `"seed"` (0 picks
-/// one).
+/// `question` (asked on a terminal if the flag is missing), `suggested` (stands in for the default when a
+/// person starts a game on a terminal or in the lobby), `unless` (flags that make those two pointless),
+/// `per_run` (taken from the command line even when a save is loaded), `live` (an administrator may change it
+/// in play), `yields` (a mod may take the name, which leaves `--own-NAME`; read it as `options.own_NAME`),
+/// `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of; see `start_from`),
+/// and `controls`: `"save_file"`, `"autosave_rounds"`, `"delay"` or `"seed"` (0 picks one).
 fn option(name: string, help: string, type: Type);
 
 /// Declares a flag, `--NAME`, read as `game.options.NAME`. Settings: `short` (a letter), `env` (a variable),
-/// `question` (asked on a terminal if the flag is missing), `per_run` (taken from the command line even when
-/// a save is loaded), `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of;
-/// see `start_from`), and `controls`: `"save_file"`, `"autosave_rounds"`, `"delay"` or `"seed"` (0 picks
-/// one).
+/// `question` (asked on a terminal if the flag is missing), `suggested` (stands in for the default when a
+/// person starts a game on a terminal or in the lobby), `unless` (flags that make those two pointless),
+/// `per_run` (taken from the command line even when a save is loaded), `live` (an administrator may change it
+/// in play), `yields` (a mod may take the name, which leaves `--own-NAME`; read it as `options.own_NAME`),
+/// `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of; see `start_from`),
+/// and `controls`: `"save_file"`, `"autosave_rounds"`, `"delay"` or `"seed"` (0 picks one).
 fn option(name: string, help: string, type: Type, settings: map);
 
 /// Declares a mode; play starts in the first. Settings: `prompt`, `hint` (a line that key mode shows), and
 /// `keys`, which asks for key mode. There a short form of one character is a key, and `keys` adds commands
-/// for `up`, `down`, `left`, `right`, `home`, `end`, `pageup`, `pagedown`, `space`, `enter`, `escape` or any
-/// character.
+/// for `up`, `down`, `left`, `right`, `shift_up` and the like, `home`, `end`, `pageup`, `pagedown`, `tab`,
+/// `space`, `enter`, `escape` or any character.
 fn mode(name: string, settings: map);
 
 /// Adds a page to `help`. Commands filed under the same name are listed below it. A page with an empty name
@@ -100,6 +106,13 @@ fn when(command: Command, test: Fn) -> Command;
 
 /// No prefix stands for it.
 fn in_full(command: Command) -> Command;
+
+/// For a command that is added to a released game: it takes no prefix from any other, and a mod may use its
+/// name and short forms.
+fn yields(command: Command) -> Command;
+
+/// In a shared world, a player who is no administrator may give it this often within that much real time.
+fn rate(command: Command, times: int, seconds: int) -> Command;
 
 /// Words after its arguments answer its questions.
 fn asks(command: Command) -> Command;
@@ -221,6 +234,12 @@ fn or_else(type: Type, value: ?) -> Type;
 /// May be left out, and is then `()`.
 fn optional(type: Type) -> Type;
 
+/// Says what it takes, for help and for errors; as `"a number, or max"`.
+fn described(type: Type, text: string) -> Type;
+
+/// As an argument it also takes this word, which stands for the value: `count().or_word("all", -1)`.
+fn or_word(type: Type, word: string, value: ?) -> Type;
+
 /// The chosen theme, frozen.
 fn theme() -> Record;
 
@@ -251,10 +270,21 @@ fn tell(game: Game, seat: int, text: string);
 /// Says a line to any seat. A human reads it on their next turn; an AI is told nothing.
 fn tell(game: Game, seat: int, text: string, color: string);
 
+/// The same, about a square, to which `log` can then jump.
+fn tell_at(game: Game, seat: int, square: int, text: string, color: string);
+
+/// A number with its thousands marked: `1,234,567`.
+fn grouped(number: int) -> string;
+
 /// Shows a table. Each row is an array with a value for each column. The names are also the keys of its JSON.
 fn table(name: string, columns: array, rows: array);
 
-/// Shows `[name, value]` pairs, one to a line. In JSON it is a table of one row.
+/// The same for programs alone: JSON has it, and people do not see it. Say the same to them in a way that
+/// suits them.
+fn quiet_table(name: string, columns: array, rows: array);
+
+/// Shows `[name, value]` pairs, one to a line; a third item is a unit to follow the value. In JSON it is a
+/// table of one row, without units.
 fn details(name: string, pairs: array);
 
 /// Has the shell write or add to a file once the command has succeeded. The path must be one that the user
@@ -322,12 +352,6 @@ fn get seats(game: Game) -> int;
 
 /// Whether a person plays that seat.
 fn is_human(game: Game, seat: int) -> bool;
-
-/// Whether this is a shared world.
-fn get hosted(game: Game) -> bool;
-
-/// The public name of the account that holds a seat in a shared world, or `()`.
-fn name_of(game: Game, seat: int) -> ?;
 
 /// The seed of the dice. Hidden from views.
 fn get seed(game: Game) -> int;
@@ -404,6 +428,13 @@ fn end_turn(game: Game);
 /// Ends this seat's turn when the command or hook is over; or that many of its turns. `end_turn(0)` cancels.
 fn end_turn(game: Game, turns: int);
 
+/// Sets how many of a human's turns will end without waiting for a command: 0 to stop a long command, or many
+/// for a player who is out of the game.
+fn end_turns_of(game: Game, seat: int, turns: int);
+
+/// How many will.
+fn turns_ending(game: Game, seat: int) -> int;
+
 /// Lets an AI play this seat's next turns, in sight of the player. It stops early after a turn in which it
 /// does nothing.
 fn autopilot(game: Game, ai: string, turns: int);
@@ -439,6 +470,11 @@ fn get me(game: Game) -> Store;
 
 /// The store of this handle's seat, or of another. Only that seat's view sees it.
 fn store_of(game: Game, seat: int) -> Store;
+
+/// A seat's store for records, such as the figures behind a plot. Only that seat's view sees it. A replay
+/// does not compare it, so a game can begin to keep records without breaking old journals; no rule may depend
+/// on them.
+fn notebook(game: Game, seat: int) -> Store;
 
 /// The store that every view sees.
 fn get common(game: Game) -> Store;
@@ -889,6 +925,176 @@ fn get message(reply: Reply) -> string;
 
 /// The rows of a table that the command showed, as maps.
 fn rows(reply: Reply, table: string) -> array;
+
+/// Whether this is a shared world.
+fn get hosted(game: Game) -> bool;
+
+/// The public name of the account that holds a seat in a shared world, or `()`.
+fn name_of(game: Game, seat: int) -> ?;
+
+/// Whether the person who gave this command, or is looking, administers the shared world.
+fn is_administrator(game: Game) -> bool;
+
+/// Sends a line to the world's webhook, if it has one, under the name of whoever holds the seat. Others may
+/// read it.
+fn alert(game: Game, seat: int, text: string);
+
+/// A name in any script, tidied and with its accents composed. One that is too long, has unseen characters or
+/// mixes alphabets within a word is rejected.
+fn checked_name(name: string, longest: int) -> string;
+
+/// The same for any two names that look alike, or differ only in case.
+fn name_key(name: string) -> string;
+
+/// Declares a page. `draw(view, detail)` returns its parts. `detail` is what follows the slash in an address
+/// such as `clan/12`, or `""`; a visitor can put anything there. The first page on offer is the home page.
+fn page(name: string, title: string, draw: Fn) -> Page;
+
+/// Gives it an icon in the navigation.
+fn icon(page: Page, icon: string) -> Page;
+
+/// Lists it under a heading.
+fn group(page: Page, title: string) -> Page;
+
+/// Leaves it out of the navigation.
+fn unlisted(page: Page) -> Page;
+
+/// Gives it the whole game to read, in place of a view.
+fn sees_all(page: Page) -> Page;
+
+/// Offers it only while `test(view)` is true.
+fn when(page: Page, test: Fn) -> Page;
+
+/// A message about a square links to this page, with the square's number as the detail.
+fn shows_places(page: Page) -> Page;
+
+/// Shows `count(view)` beside its name while that is above 0, and gives notice when it rises.
+fn badge(page: Page, count: Fn) -> Page;
+
+/// Puts the parts that `draw(view)` returns above every page.
+fn banner(draw: Fn);
+
+/// Sets the colours of the `page`, of each `panel`, of `text` and of the `accent`; the typeface of `headings`
+/// (`"sans"`, `"serif"` or `"mono"`); and an icon as the game's `emblem`.
+fn palette(settings: map);
+
+/// A heading.
+fn heading(text: string) -> Part;
+
+/// Text in a colour, or `bold` or `dim`.
+fn styled(text: ?, color: string) -> Part;
+
+/// An icon the size of a letter.
+fn icon(icon: string) -> Part;
+
+/// An icon the size of a letter.
+fn icon(icon: string, color: string) -> Part;
+
+/// A bar that is filled so far.
+fn gauge(value: ?, most: ?) -> Part;
+
+/// Figures at a glance, from `[name, parts]` pairs.
+fn facts(pairs: array) -> Part;
+
+/// A table, each cell of which holds parts.
+fn listing(headings: array, rows: array) -> Part;
+
+/// What a look command shows.
+fn output_of(line: string) -> Part;
+
+/// A box, with a title unless that is empty.
+fn panel(title: string, parts: ?) -> Part;
+
+/// Parts one below the other, as one part.
+fn stack(parts: ?) -> Part;
+
+/// A column for each part, as far as the screen has room.
+fn beside(parts: ?) -> Part;
+
+/// Parts in a line that wraps.
+fn toolbar(parts: ?) -> Part;
+
+/// A map that fills the screen, with a column of parts beside it, or on a phone below it.
+fn spread(map: ?, parts: ?) -> Part;
+
+/// Runs a command. Settings: `icon`, `hint`, `primary`, `danger`, `chosen` (it shows as pressed), `disabled`
+/// (the reason why), `confirm` (a question to ask first), and `then` (the page to go to if it succeeds).
+fn button(text: string, line: string) -> Part;
+
+/// Runs a command. Settings: `icon`, `hint`, `primary`, `danger`, `chosen` (it shows as pressed), `disabled`
+/// (the reason why), `confirm` (a question to ask first), and `then` (the page to go to if it succeeds).
+fn button(text: string, line: string, settings: map) -> Part;
+
+/// Goes to a page, as `clans` or `clan/12`. Settings: `icon`, `hint`, `as_button`, `primary` and `chosen`.
+fn link(text: string, address: string) -> Part;
+
+/// Goes to a page, as `clans` or `clan/12`. Settings: `icon`, `hint`, `as_button`, `primary` and `chosen`.
+fn link(text: string, address: string, settings: map) -> Part;
+
+/// A button, with a field for each argument that the line lacks. Settings: those of a button, `inline` (one
+/// line, without labels), and `fields`, a map by argument of any of `label`, `value`, `hint`, `long` (room
+/// for prose), `hidden`, and `choices` (words, or `[word, label]` pairs).
+fn form(text: string, line: string) -> Part;
+
+/// A button, with a field for each argument that the line lacks. Settings: those of a button, `inline` (one
+/// line, without labels), and `fields`, a map by argument of any of `label`, `value`, `hint`, `long` (room
+/// for prose), `hidden`, and `choices` (words, or `[word, label]` pairs).
+fn form(text: string, line: string, settings: map) -> Part;
+
+/// A word or a name as a command line must spell it.
+fn quoted(word: string) -> string;
+
+/// Draws each cell with the tile that it indexes. A tile is `()`, or a map of any of `fill`, `edge`, `icon`,
+/// `text`, the `color` of those two, `name` (shown on pointing), and `shape`: `"square"`, `"blob"` (joins its
+/// neighbours, with round coasts), `"token"`, `"disc"` or `"badge"` (small, in a corner).
+fn tile_map(cells: Grid, tiles: array) -> TileMap;
+
+/// Draws each cell with the tile that it indexes. A tile is `()`, or a map of any of `fill`, `edge`, `icon`,
+/// `text`, the `color` of those two, `name` (shown on pointing), and `shape`: `"square"`, `"blob"` (joins its
+/// neighbours, with round coasts), `"token"`, `"disc"` or `"badge"` (small, in a corner).
+fn tile_map(picture: Picture) -> TileMap;
+
+/// Draws another layer on top.
+fn layer(tilemap: TileMap, cells: Grid, tiles: array) -> TileMap;
+
+/// Draws one tile above all layers.
+fn mark(tilemap: TileMap, square: int, tile: map) -> TileMap;
+
+/// Draws an arrow.
+fn route(tilemap: TileMap, from: int, to: int, color: string) -> TileMap;
+
+/// Puts fog over the squares of a mask.
+fn dim(tilemap: TileMap, mask: Grid) -> TileMap;
+
+/// Picks a square out, and keeps it in sight.
+fn cursor(tilemap: TileMap, square: int) -> TileMap;
+
+/// Brings a square into sight whenever it changes.
+fn around(tilemap: TileMap, square: int) -> TileMap;
+
+/// Says what a click does, anywhere or within a mask; the last that fits counts. In a link `{square}` becomes
+/// the square's number, and in a command its row and column.
+fn on_click(tilemap: TileMap, target: map) -> TileMap;
+
+/// Says what a click does, anywhere or within a mask; the last that fits counts. In a link `{square}` becomes
+/// the square's number, and in a command its row and column.
+fn on_click(tilemap: TileMap, mask: Grid, target: map) -> TileMap;
+
+/// While it is on the page, keys work as in key mode.
+fn takes_keys(tilemap: TileMap) -> TileMap;
+
+/// A map without squares. `area` is `[left, top, width, height]`, and `focus` is the `[x, y, width]` to show
+/// first. `grid` is the distance between faint lines. With `fixed`, units are pixels and it does not zoom.
+/// `on_click` may use `{x}` and `{y}`, rounded. Each of `rings` has `at` (`[x, y]`), `radius` and `color`,
+/// and is drawn faintly. Each of `lines` has `from`, `to` and `color`, and may be `dashed` or `curved`. Each
+/// of `spots` has `at` and any of `size` (a radius) and `offset`, both in pixels, `color`, `icon`, `shape`
+/// (`"dot"`, `"glow"`, `"ring"`, or `"box"`, a card `size` wide and 44 high), `label`, `note`, `minor`
+/// (labelled only when zoomed in), `chosen`, and what a click does.
+fn diagram(settings: map) -> Part;
+
+/// A line chart. Each series has a `name`, `points` as `[x, y]`, and perhaps a `color`; `across` names the x
+/// axis.
+fn plot(across: string, series: array) -> Part;
 
 /// Is a fault unless the condition is true.
 fn assert(condition: bool);

@@ -59,7 +59,8 @@ fn crowded_turn(folder: &Path, armies: usize, flags: &[&str]) -> f64 {
 /// The time from sending a key in move mode until the redrawing has come back through a pseudo-terminal.
 fn key_press(folder: &Path) -> f64 {
     const PRESSES: usize = 300;
-    const END_OF_FRAME: &[u8] = b"\x1b[?25h";
+    // A frame ends by showing the cursor, and then placing it.
+    const SHOW_CURSOR: &[u8] = b"\x1b[?25h";
     measure::run_in(
         folder,
         &["empire", "--mod=crowd", "--seed=1", "--seats=human,idle"],
@@ -77,7 +78,7 @@ fn key_press(folder: &Path) -> f64 {
     let (mut keys, mut screen) = (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
     let mut await_frame = || {
         let (mut seen, mut bytes) = (Vec::new(), [0; 1 << 16]);
-        while !seen.ends_with(END_OF_FRAME) {
+        while !(seen.ends_with(b"H") && seen.windows(SHOW_CURSOR.len()).any(|part| part == SHOW_CURSOR)) {
             let count = screen.read(&mut bytes).unwrap();
             seen.extend_from_slice(&bytes[..count]);
         }

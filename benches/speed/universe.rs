@@ -4,7 +4,7 @@ const SEEDS: std::ops::RangeInclusive<u32> = 1..=9;
 
 pub fn run() {
     report("starting a game", 1000.0 * measure::run(&["universe", "--seed", "1"], "").seconds, "ms");
-    for scheme in ["001", "003"] {
+    for scheme in ["001", "002", "003"] {
         let games: Vec<measure::Cost> = SEEDS.map(|seed| whole_game(scheme, seed)).collect();
         let seconds = || games.iter().map(|game| game.seconds);
         report(&format!("scheme {scheme}: a game of four AIs, median"), median(seconds()), "s");

@@ -10,7 +10,7 @@ const FAREWELL = "That is the whole tutorial. The game goes on from here, and `h
 
 event("lessons", "");
 
-option("tutorial", "Learn the game by playing it", flag().or_else(false));
+option("tutorial", "Learn the game by playing it", flag().or_else(false), #{ yields: true });
 
 declare("tutorial", "Show the lesson that you are at").class("look").runs(repeat);
 declare("tutorial next", "Skip this lesson").runs(|game| move_on(game, number(game) ?? no_lesson()));
@@ -23,7 +23,7 @@ on("turn_start", |game| review(game, ""));
 banner(lesson_panel);
 
 private fn declare(name, summary) {
-    command(name, summary).topic("learning").yields().when(|view| view.options.tutorial)
+    command(name, summary).topic("learning").yields().when(|view| view.options.own_tutorial)
 }
 
 private fn lessons() {
@@ -31,7 +31,7 @@ private fn lessons() {
 }
 
 private fn number(view) {
-    if view.options.tutorial { view.notebook(view.seat).get(LESSON) }
+    if view.options.own_tutorial { view.notebook(view.seat).get(LESSON) }
 }
 
 /// The lesson that a seat is at, as a line of text, or ().
@@ -41,7 +41,7 @@ fn current(view) {
 }
 
 private fn begin(game) {
-    if !game.options.tutorial { return; }
+    if !game.options.own_tutorial { return; }
     for seat in 0..game.seats {
         if game.is_human(seat) { turn_to(game, seat, 0); }
     }

@@ -31,7 +31,10 @@ option("countries_per_account", "Countries that one player may hold", int(1, 100
 option("clans", "Whether countries may form clans", one_of(SWITCH).or_else("on"));
 option("quadrants", "Four parts of the globe fight it out, in place of clans", flag().or_else(false));
 option("demolish_uses_turns", "Demolishing and dropping take turns", one_of(SWITCH).or_else("on"), LIVE);
-option("fair_play", "Bound gifts between people; on when shared", one_of(SWITCH).optional(), LIVE);
+option("fair_play", "Bound gifts between people; on when shared", one_of(SWITCH).optional(), #{
+    live: true,
+    yields: true,
+});
 
 mode("main", #{ prompt: "ocean" });
 

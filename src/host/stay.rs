@@ -163,7 +163,8 @@ impl Stay {
             let before = locked.game.table().world().clock();
             let first = begin(&mut locked);
             let step = drive(locked.game, first, LONGEST_HOLD);
-            if !locked.game.table().world().has_open_changes() {
+            let table = locked.game.table();
+            if !table.world().has_open_changes() && !table.seating().has_alerts() {
                 // Giving up the change spares the disk, so that a refusal or a question needs no room there.
                 unchanged = Some(step);
                 return Err(Halt::Interrupted);

@@ -9,7 +9,7 @@ use rhai::{Array, Dynamic};
 use sha2::{Digest, Sha256};
 
 use super::number::{self, Unreadable};
-use super::season;
+use super::salt;
 use super::umpire::{Arguments, Umpire};
 use super::words::Words;
 use crate::kernel::Seat;
@@ -293,7 +293,7 @@ impl<'a> Binder<'a> {
         if secret.starts_with(DIGEST_PREFIX) {
             return secret.to_owned();
         }
-        let hash = Sha256::digest(format!("{} {secret}", season::salt(&self.umpire.world())));
+        let hash = Sha256::digest(format!("{} {secret}", salt::of(&self.umpire.world())));
         hash.iter().fold(DIGEST_PREFIX.to_owned(), |digest, byte| format!("{digest}{byte:02x}"))
     }
 }

@@ -29,6 +29,7 @@ mod referee;
 mod reloading;
 mod reply;
 mod resolve;
+mod salt;
 mod save;
 pub mod season;
 mod seating;

@@ -3,25 +3,15 @@
 use rhai::Dynamic;
 
 use super::actor::NOBODY;
-use super::letters;
 use super::setup::{Options, Setup};
 use super::table::Table;
+use super::{letters, salt};
 use crate::kernel::Seat;
-use crate::kernel::store::Scope;
-use crate::kernel::value::Value;
-use crate::kernel::world::{SeatState, World};
+use crate::kernel::world::SeatState;
 use crate::script::data;
 use crate::script::halt::Halt;
 use crate::script::manifest::Rights;
 use crate::script::meter::Budget;
-
-/// A key of the hidden store, from the second season on.
-const FIRST_SEED: &str = "seed of the first season";
-
-/// What secrets are salted with, so that equal passwords in two games do not show, and yet outlast a season.
-pub(super) fn salt(world: &World) -> i64 {
-    world.store().get(&Scope::Hidden, FIRST_SEED).and_then(Value::as_int).unwrap_or(world.seed())
-}
 
 /// A place in the hall of fame.
 #[derive(Debug)]
@@ -70,7 +60,7 @@ pub fn next(old: &Table, seed: i64, options: Options, held: &[Seat]) -> Result<T
         state.name.iter().for_each(|name| table.seating().name(seat, name));
     }
     let after = table.umpire();
-    after.world_mut().put(&Scope::Hidden, FIRST_SEED, Some(salt(&old.world()).into()));
+    salt::hand_on(&old.world(), &mut after.world_mut());
     for (position, hook) in after.manifest().late_handlers("new_season").iter().enumerate() {
         let kept = keepsakes.get(position).map_or(Dynamic::UNIT, data::from_value);
         drop(after.call(Budget::World, hook, &mut [after.handle(0, Rights::Write), kept])?);

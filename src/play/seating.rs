@@ -89,6 +89,10 @@ impl Seating {
         self.0.world_mut().change_seat(seat, |state| state.name = None);
     }
 
+    pub fn has_alerts(&self) -> bool {
+        !self.0.stage.alerts.borrow().is_empty()
+    }
+
     /// The alerts that scripts have raised since this was last asked.
     pub fn take_alerts(&self) -> Vec<(Seat, String)> {
         self.0.stage.alerts.take()

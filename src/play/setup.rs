@@ -53,7 +53,11 @@ pub fn stage(rules: Rc<Rules>, setup: &Setup, options: &Options) -> Umpire {
     for option in declared.iter().filter(|option| option.settings.hidden || matches!(option.kind.form, Form::File)) {
         visible.remove(&option.name);
     }
-    let freeze = |options: Options| data::freeze(data::from_value(&options.into())).unwrap_or_default();
+    let freeze = |mut options: Options| {
+        let second_name = |option: &GameOption| Some((option.own_name()?, options.get(&option.name)?.clone()));
+        options.extend(declared.iter().filter_map(second_name).collect::<Vec<_>>());
+        data::freeze(data::from_value(&options.into())).unwrap_or_default()
+    };
     let stage = Stage {
         meter: Rc::new(setup.meter.clone()),
         manifest: Some(rules.manifest.clone()),

@@ -31,6 +31,8 @@ pub struct OptionSettings {
     pub per_run: bool,
     /// Whether a shared world's administrator may change it in play, and not only for the next season.
     pub live: bool,
+    /// Whether a mod may take its name. The game then has it as `own_NAME`, by which it always reads it.
+    pub yields: bool,
     /// Kept out of views.
     pub hidden: bool,
     pub controls: Option<Control>,
@@ -54,6 +56,17 @@ pub struct GameOption {
 }
 
 impl GameOption {
+    /// Its second name, while it has the first and may yet yield it.
+    pub fn own_name(&self) -> Option<String> {
+        self.settings.yields.then(|| format!("own_{}", self.name))
+    }
+
+    pub fn yield_name(&mut self) {
+        if let Some(name) = self.own_name() {
+            (self.name, self.settings.yields) = (name, false);
+        }
+    }
+
     /// Whether it is a choice about the game, and reaches nothing on the host's machine.
     pub fn can_be_set_remotely(&self) -> bool {
         !matches!(self.kind.form, Form::Path | Form::File | Form::Secret) && self.settings.controls.is_none()

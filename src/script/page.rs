@@ -3,6 +3,7 @@
 mod diagram;
 mod paint;
 mod part;
+mod target;
 mod tiles;
 
 use serde::Deserialize;

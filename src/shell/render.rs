@@ -14,6 +14,8 @@ use crate::script::output::{Block, Table, rounded, shown, title};
 use crate::script::picture::{Fit, Ink, Picture};
 use crate::script::style::{Color, Style};
 
+/// A status bar takes a second line sooner than cut a text shorter than this.
+const SHORTEST_TEXT: usize = 6;
 /// Columns of text between two numbers on a ruler.
 const RULER_STEP: usize = 10;
 /// The width of the row numbers beside a picture.
@@ -149,7 +151,7 @@ impl Renderer {
             }
             other => exact(name, other),
         };
-        let cut = (0..=room).rev().map(|longest| bar("  ", &|name, value| brief(name, value, longest)));
+        let cut = (SHORTEST_TEXT..=room).rev().map(|longest| bar("  ", &|name, value| brief(name, value, longest)));
         [bar("  ", &exact)].into_iter().chain(cut).find(|bar| bar.width() <= room).unwrap_or(full)
     }
 

@@ -139,6 +139,18 @@ fn an_autosave_opens_at_its_last_update() {
 }
 
 #[test]
+fn a_world_of_format_2_keeps_its_seasons_bans_chat_and_journal() {
+    let folder = copy("ocean-2.world");
+    let visit = |input: &str| finish(folder.command(BINARY, "join old --json").env("SATRAP_TIME", THEN), input).out;
+    let seen = visit("login ann secret-one\nworld fame 1\nchat\nworld journal explore\ncash 1\n");
+    for fact in ["Far Harbour", "Good game, all", "explore 3"] {
+        assert!(seen.contains(fact), "{fact}: {seen}");
+    }
+    assert!(!seen.contains("rejected") && !seen.contains("refused"), "{seen}");
+    assert!(visit("login eve secret-three\n").contains("banned"));
+}
+
+#[test]
 fn a_packed_mod() {
     assert_eq!(copy("bonus-1.2.0.zip").replies("elite --mod old", "bonus")[1]["status"]["cash"], 105.0);
 }

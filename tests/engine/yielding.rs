@@ -21,6 +21,17 @@ fn a_command_that_yields_takes_no_prefix_and_no_name_from_a_mod() {
 }
 
 #[test]
+fn an_option_that_yields_leaves_its_name_to_a_mod() {
+    let folder = toy(r#"option("size", "Ours", count().or_else(3), #{ yields: true });
+        command("sizes", "Show").runs(|game| say(`${game.options.own_size} ${game.options.size}`));"#);
+    folder.write("old/mod.rhai", r#"option("size", "Theirs", text().or_else("big"));"#);
+    let sizes = |flags: &str| text(&folder.replies(&format!("toy {flags}"), "sizes\n")[1]);
+    assert_eq!(sizes("--size 4"), "4 4");
+    assert_eq!(sizes("--mod old --size huge"), "3 huge");
+    assert_eq!(sizes("--mod old --own-size 5"), "5 big");
+}
+
+#[test]
 fn a_game_keeps_the_names_that_the_engine_has_since_taken() {
     let folder = toy(r#"event("command_done", "a, b, c"); on("command_done", |a, b, c| say(a + b + c));
         fn button(name) { `Pressed ${name}` }

@@ -19,6 +19,14 @@ fn reply_to<'a>(replies: &'a [Value], line: &str) -> &'a Value {
 }
 
 #[test]
+fn the_hall_of_fame_counts_the_turns_since_the_last_heartbeat() {
+    let visit = format!("{ANN}\ncountry new Atoll\nexplore 3\nworld season yes\nworld fame 1");
+    let replies = host().run("join sea --json", visit).json();
+    let first = &table(reply_to(&replies, "world fame 1"), "fame")[0];
+    assert_eq!(first["score"], reply_to(&replies, "explore 3")["status"]["networth"]);
+}
+
+#[test]
 fn writing_stays_with_its_account_and_clans_and_forums_outlast_a_season() {
     let flood = "forum reply 5 More.\n".repeat(31);
     let visit = format!(

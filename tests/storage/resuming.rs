@@ -93,5 +93,12 @@ fn the_menu_lists_games_under_way_beside_new_ones() {
     terminal.see("6  elite     round ").see("Which game?");
     assert!(terminal.contents().contains(", 1 command, 20"), "{}", terminal.contents());
     terminal.press("6\r").see("System Zaonce").signal("HUP");
-    Terminal::open(&folder, "").see("Which game?").press("elite\r").see("Which theme").press("\r").see("System Lave");
+    Terminal::open(&folder, "")
+        .see("Which game?")
+        .press("elite\r")
+        .see("Which theme")
+        .press("\r")
+        .see("Which way")
+        .press("\r")
+        .see("System Lave");
 }

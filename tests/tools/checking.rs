@@ -84,7 +84,9 @@ fn files_that_nothing_imports_are_named() {
 
 #[test]
 fn the_shipped_games_raise_no_alarm() {
-    for game in ["empire --mod artillery --mod hills --mod veterans", "elite", "galaxy", "ocean", "universe"] {
+    let modded = ["empire --mod artillery --mod hills --mod veterans", "elite --mod frontier"];
+    let themed = ["universe --theme 002_001", "universe --theme 003_100"];
+    for game in ["galaxy", "ocean", "universe"].into_iter().chain(modded).chain(themed) {
         assert_has(&Folder::new().run(&format!("check {game} --commands 0"), "").ok(), &["no faults"]);
     }
 }

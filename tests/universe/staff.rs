@@ -36,7 +36,6 @@ fn standing_orders_spare_the_clerking() {
 }
 
 #[test]
-#[ignore = "plays a whole game against three AIs"]
 fn a_win_takes_few_orders() {
     let orders = include_str!("win.txt");
     assert!(orders.lines().count() < 150);

@@ -133,7 +133,7 @@ fn a_game_that_declares_no_pages_gets_some_from_its_commands() {
     let said = tab.order("b", &json!({ "form": ["name", ["dog", "<Rex> \"II\" #1", "\"Good\"\nboy"]] }));
     assert_eq!(said["command"], r#"name dog "<Rex> ""II"" #1" """Good"" boy""#);
     assert_eq!(said["html"], r#"<p class="said">dog|&lt;Rex&gt; &quot;II&quot; #1|&quot;Good&quot; boy</p>"#);
-    assert!(!tab.heard.contains("long"));
+    assert!(!tab.heard.contains(" secret"));
     assert_says(&world.last("login bob a \"long\" secret"), "Welcome");
 }
 

@@ -24,7 +24,7 @@ on("prompt", prompt);
 
 private fn opening(view) {
     let city = view.owned("city", view.seat).first();
-    if view.round > 0 || city == () || view.options.tutorial { return; }
+    if view.round > 0 || city == () || view.options.own_tutorial { return; }
     say(`Your empire begins at ${view.label(city.place)}. It is ${describe::production(view, city)}.`);
     say("A (automove) plays on until a piece needs you. B (build) changes the product.");
     say("H (help) shows the goal, the map's signs and the keys.");

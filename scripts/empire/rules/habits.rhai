@@ -10,7 +10,7 @@ const DUTIES = ["patrol", "escort", "ferry", "unload", "marshal"];
 
 /// Whether this seat's pieces use their wits in following any order.
 fn is_smart(game) {
-    game.me.get("smart") ?? (game.options.orders == "smart" || game.options.tutorial)
+    game.me.get("smart") ?? (game.options.own_orders == "smart" || game.options.own_tutorial)
 }
 
 /// Whether a piece uses its wits in following the order that it has.

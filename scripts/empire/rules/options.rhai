@@ -19,25 +19,30 @@ option("columns", "Width of the map", int(15, 400).or_else(100));
 option("difficulty", "0 gives you the best start and your rival the worst", int(0, 99).or_else(50));
 option("map", "Play on this map: . sea, + land, * city, O X 3 4 5 6 the sides", file().optional());
 option("start", "Each side on a continent of its own, or all on one", START.optional(), #{
+    yields: true,
     suggested: "apart",
     // A world with little sea has only one continent.
     unless: ["difficulty", "water", "map", "tutorial"],
 });
 option("size", "A map of 40 by 60, 60 by 100, or 90 by 150", one_of(SIZE_NAMES).optional(), #{
+    yields: true,
     question: "How large a world: small, standard or large?",
     suggested: "standard",
     unless: ["rows", "columns", "map", "tutorial"],
 });
 option("rivals", "How many programs play against you", int(1, board::MOST_SEATS - 1).or_else(1), #{
+    yields: true,
     question: "How many rivals, from 1 to 5?",
     unless: ["seats", "map", "tutorial"],
 });
 option("level", "How well they play", one_of(LEVELS).optional(), #{
+    yields: true,
     question: "How strong: cadet (for a first game), captain, classic or marshal?",
     suggested: "cadet",
     unless: ["seats", "tutorial"],
 });
 option("orders", "Smart orders wait, go round and attack unasked", ORDERS.or_else("plain"), #{
+    yields: true,
     suggested: "smart",
     live: true,
 });
@@ -58,14 +63,15 @@ on("players", players);
 
 private fn players(options) {
     let seats = ["human"];
-    seats.pad(1 + options.rivals, options.level ?? if options.tutorial { LEVELS[0] } else { "default" });
+    let usual = if options.own_tutorial { LEVELS[0] } else { "default" };
+    seats.pad(1 + options.own_rivals, options.own_level ?? usual);
     seats
 }
 
 /// The rows and columns of a map that is to be generated. Those given as numbers come before `--size`.
 fn dimensions(options) {
     let usual = SIZES.standard;
-    let named = SIZES[options.size ?? "standard"];
+    let named = SIZES[options.own_size ?? "standard"];
     [
         if options.rows == usual[0] { named[0] } else { options.rows },
         if options.columns == usual[1] { named[1] } else { options.columns },

@@ -19,8 +19,8 @@ const MOST_CITIES = 1_800_000;
 on("setup", setup);
 
 private fn setup(game) {
-    if game.options.tutorial && game.seats > 2 { reject("the tutorial has room for only two sides."); }
-    let map = game.options.map ?? if game.options.tutorial { islands::MAP };
+    if game.options.own_tutorial && game.seats > 2 { reject("the tutorial has room for only two sides."); }
+    let map = game.options.map ?? if game.options.own_tutorial { islands::MAP };
     let homes = if map == () { generate(game) } else { read_map(game, map) };
     // Views cannot see file options, but whether there was one is no secret.
     open_common_records(game, map == ());

@@ -18,7 +18,7 @@ const FAIR_CITIES = 3;
 
 /// "apart", "together", or () if difficulty decides, as it can only for two sides.
 fn arrangement(game) {
-    game.options.start ?? if game.seats > 2 { "apart" }
+    game.options.own_start ?? if game.seats > 2 { "apart" }
 }
 
 /// The square of each seat's first city, or () if the map is unfit. Later attempts are less particular.

@@ -49,7 +49,7 @@ private fn opening(view) {
     if fair_play::cases(view) > 0 {
         say("There is something for you in `admin reports` or `admin flags`.", "bold");
     }
-    if view.round == 0 && !view.hosted && !view.options.tutorial {
+    if view.round == 0 && !view.hosted && !view.options.own_tutorial {
         say("Try `buildings`, `build farms 20`, `explore 5` and `wait 20`, or `help`.");
     }
 }

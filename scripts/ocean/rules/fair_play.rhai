@@ -19,7 +19,7 @@ const MOST_FLAGS = 100;
 
 /// Whether gifts through the market are bounded, and spies who do no harm score no hit.
 fn is_on(view) {
-    if view.options.fair_play == () { view.hosted } else { view.options.fair_play == "on" }
+    if view.options.own_fair_play == () { view.hosted } else { view.options.own_fair_play == "on" }
 }
 
 /// The lowest and highest price at which a trade is no gift. The base price is never too low.

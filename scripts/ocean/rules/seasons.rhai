@@ -18,8 +18,10 @@ on("keepsakes", pack);
 on("new_season", unpack);
 on("country_founded", clans::welcome_back);
 
+/// A season can end between heartbeats, so the turns played since the last one count.
 private fn fame(game) {
-    ranking::standings(game).to_array().map(|country| [country.owner, country.name, country.networth])
+    let entry = |country| [country.owner, country.name, ranking::live_networth(game, country)];
+    ranking::standings(game).to_array().map(entry)
 }
 
 /// All that is personal goes. The countries stand, for whoever takes the seat over on purpose.

@@ -12,12 +12,13 @@ const NEAR = 15;
 const GROWTH = 1.5;
 
 option("alerts", "Stop a long `end` when your empire is in danger", flag().or_else(false), #{
+    yields: true,
     suggested: true, live: true,
 });
 
 /// Whether a seat's long `end` stops for danger.
 fn is_heeded(game, seat) {
-    game.is_human(seat) && (game.store_of(seat).get("alerts") ?? game.options.alerts)
+    game.is_human(seat) && (game.store_of(seat).get("alerts") ?? game.options.own_alerts)
 }
 
 /// Notes a cause to stop once the turn has resolved.

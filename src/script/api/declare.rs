@@ -86,8 +86,10 @@ on("round_end", |game| say(`Round ${game.round} is over.`));"#,
         "option(name: string, help: string, type: Type)",
         "Declares a flag, `--NAME`, read as `game.options.NAME`. Settings: `short` (a letter), `env` (a variable), \
          `question` (asked on a terminal if the flag is missing), `suggested` (stands in for the default when a person \
-         starts a game on a terminal or in the lobby), `unless` (flags that make those two pointless), `per_run` (taken from the command line even when a save \
-         is loaded), `live` (an administrator may change it in play), `hidden` (from views), `save_of` (for a `file()`: the game that it must be a save of; see \
+         starts a game on a terminal or in the lobby), `unless` (flags that make those two pointless), `per_run` \
+         (taken from the command line even when a save is loaded), `live` (an administrator may change it in play), \
+         `yields` (a mod may take the name, which leaves `--own-NAME`; read it as `options.own_NAME`), `hidden` (from \
+         views), `save_of` (for a `file()`: the game that it must be a save of; see \
          `start_from`), and `controls`: `\"save_file\"`, `\"autosave_rounds\"`, `\"delay\"` or `\"seed\"` (0 picks one).",
         sharing!(to, move |name: &str, help: &str, kind: Type| declare_option(&to, name, help, kind, &Map::new().into())),
     );
@@ -227,6 +229,7 @@ fn declare_option(to: &Declarations, name: &str, help: &str, kind: Type, setting
         "`env` is not a variable's name."
     );
     let mut manifest = to.manifest()?;
+    manifest.options.iter_mut().filter(|other| other.name == name).for_each(GameOption::yield_name);
     let clashes =
         |other: &GameOption| other.name == name || (settings.short.is_some() && other.settings.short == settings.short);
     ensure!(

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::paint::{Icon, Paint};
-use super::part::Target;
+use super::target::Target;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]

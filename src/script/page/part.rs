@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use rhai::Dynamic;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::diagram::{Diagram, Plot};
 use super::paint::{Icon, Paint};
@@ -104,16 +104,6 @@ pub struct Entry {
 pub enum Choice {
     Labelled(Value, Value),
     Word(Value),
-}
-
-/// What a click on a map does.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Target {
-    pub command: Option<String>,
-    pub link: Option<String>,
-    pub then: Option<String>,
-    pub hint: Option<String>,
 }
 
 impl Part {

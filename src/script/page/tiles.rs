@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::paint::{Icon, Paint};
-use super::part::Target;
+use super::target::Target;
 use crate::kernel::board::{Board, Square};
 use crate::script::picture::{Fit, Ink, Picture};
 

@@ -92,6 +92,7 @@ impl Vocabulary {
         }
         self.events.extend(manifest.hooks.keys().cloned());
         self.options.extend(manifest.options.iter().map(|option| option.name.clone()));
+        self.options.extend(manifest.options.iter().filter_map(|option| option.own_name()));
         self.of_game.extend(manifest.schema.layers.iter().map(|layer| layer.name.clone()));
         let of_mods =
             manifest.mods.iter().flat_map(|own| own.migrations.iter().map(|step| &step.1).chain(&own.removal));
