@@ -130,7 +130,8 @@ fn forget_what_was_shown(menu: &Menu, count: usize) {
 }
 
 fn script_command(table: &Table, menu: &Menu, command: &Command, bound: Bound, input: &Input) -> Dispatched {
-    if command.class == Class::Act && menu.is_waiting() {
+    let is_out_of_turn = command.class == Class::Act && menu.is_waiting();
+    if is_out_of_turn && !command.any_time {
         return Err(refuse(Halt::Refused(match table.world().clock().over {
             true => "The game is over, and it is not your turn.".into(),
             false => format!("It is not your turn. The game waits for {}.", table.seating().awaited()),
@@ -152,7 +153,7 @@ fn script_command(table: &Table, menu: &Menu, command: &Command, bound: Bound, i
         })?;
         // The hooks of the turns that follow have nobody to ask.
         umpire.stage.answers.borrow_mut().close();
-        if entry.is_some() { let_time_pass(table, menu) } else { Ok((None, 0)) }
+        if entry.is_some() && !is_out_of_turn { let_time_pass(table, menu) } else { Ok((None, 0)) }
     })?;
     // A guest's news comes from the host, which knows what they have been told.
     let closing = [Chore::CloseEntry, Chore::Arrive, Chore::Look("prompt")];

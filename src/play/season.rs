@@ -34,7 +34,7 @@ pub fn places(table: &Table) -> Result<Vec<Place>, Halt> {
             .scores()?
             .into_iter()
             .enumerate()
-            .map(|(seat, score)| (seat, format!("player {}", seat + 1), score))
+            .map(|(seat, score)| (seat, format!("seat {} ({})", seat + 1, players[seat]), score))
             .collect(),
     };
     entries.retain(|&(seat, ..)| seat < players.len());

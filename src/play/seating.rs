@@ -84,6 +84,11 @@ impl Seating {
         Ok(())
     }
 
+    /// Fails if the rules have silenced a seat.
+    pub fn need_voice(&self, seat: Seat) -> Result<(), Halt> {
+        self.0.overhear(seat, || self.0.run_late_hook("chatting", seat, Rights::View, &[])).map(drop)
+    }
+
     /// Lets the next newcomer have a seat.
     pub fn vacate(&self, seat: Seat) {
         self.0.world_mut().change_seat(seat, |state| state.name = None);

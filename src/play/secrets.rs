@@ -8,6 +8,8 @@ use crate::script::manifest::Command;
 use crate::script::types::Form;
 
 const STARS: &str = "********";
+/// A longer word is not worth comparing with every command.
+const LONGEST_SLIP: usize = 64;
 
 /// Where the first secret starts in a line that is being typed.
 pub fn secret_start(menu: &Menu, line: &str) -> Option<usize> {
@@ -27,7 +29,7 @@ pub fn masked(menu: &Menu, line: &str) -> String {
     }
     let mut words = Words::new(line);
     let command = resolve(menu, &mut words).ok();
-    if command.is_some_and(|command| !has_secret(command)) {
+    if command.map_or_else(|| is_harmless_slip(menu, line), |command| !has_secret(command)) {
         return line.to_owned();
     }
     let bound = command.and_then(|command| Binder::new(&menu.umpire, menu.seat).words(command, words).ok());
@@ -38,6 +40,16 @@ pub fn masked(menu: &Menu, line: &str) -> String {
         // In a line that makes no sense, any word after the name could be the password.
         None => format!("{}{STARS}", &line[..words.offset()]),
     }
+}
+
+/// Whether a line that names no command is one letter from one, and not near any that takes a secret.
+fn is_harmless_slip(menu: &Menu, line: &str) -> bool {
+    let typed = line.split_whitespace().next().unwrap_or_default().to_lowercase();
+    let is_within = |command: &Command, slips: usize| strsim::osa_distance(&typed, command.head()) <= slips;
+    let is_risky = |command: &Command| is_within(command, 2) || command.head().starts_with(&typed);
+    typed.len() <= LONGEST_SLIP
+        && menu.open().any(|command| is_within(command, 1))
+        && !menu.open().any(|command| command.first_secret().is_some() && is_risky(command))
 }
 
 /// A line up to its first text argument.

@@ -6,7 +6,7 @@ use super::fault::Place;
 use super::handler::Handler;
 
 /// The hooks that the engine calls: name, parameters, whether only one function may serve, purpose.
-pub const HOOKS: [(&str, &str, bool, &str); 25] = [
+pub const HOOKS: [(&str, &str, bool, &str); 26] = [
     ("setup", "game", false, "Builds a new world. A mod's also runs when the mod is added to a game under way."),
     ("turn_start", "game", false, "A turn begins; `game.seat` is the seat whose turn it is."),
     ("turn_end", "game", false, "A turn ends."),
@@ -44,6 +44,7 @@ pub const HOOKS: [(&str, &str, bool, &str); 25] = [
     ),
     ("guide", "view", true, "Says what a bare `help` shows to a person, in place of the list that `help all` gives."),
     ("sidebar", "view", false, "Says and shows what key mode puts beside the map, on a screen of 120 columns or more."),
+    ("chatting", "view", false, "In a shared world, a seat's player is about to chat. `refuse` stops that."),
     ("departure", "game", false, "In a shared world, the account that held `game.seat` is being closed."),
     (
         "fame",

@@ -140,6 +140,8 @@ pub struct Command {
     pub in_full: bool,
     /// Whether it gives up its name, short forms and prefixes to any command that does not.
     pub yields: bool,
+    /// Whether a guest may give it during another's turn.
+    pub any_time: bool,
     /// How often one account may give it in a shared world.
     pub rate: Option<Rate>,
     pub asks: bool,
@@ -167,6 +169,7 @@ impl Command {
             action,
             in_full: false,
             yields: false,
+            any_time: false,
             rate: None,
             asks: false,
             sees_all: false,

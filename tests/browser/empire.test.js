@@ -32,6 +32,19 @@ test("two browsers take turns by the terminal's keys", async () => {
   await host.status("Round", 1);
 });
 
+test("the movie plays on the map, and can be paused and rewound", async () => {
+  const player = await site.start("empire", { "option.size": "small" });
+  await player.type("end 40");
+  await player.type("resign yes");
+  await player.open("Movie");
+  const follow = (name) => player.page.locator("#page").getByRole("link", { name, exact: true }).click();
+  await follow("Play");
+  await follow("Pause");
+  await player.see("Play", "#page a.primary");
+  await follow("First");
+  await player.see("Round 0", "#page h2");
+});
+
 test("every page fits a phone", async () => {
   const player = await site.start("empire", { "option.size": "small" }, PHONE);
   await player.type("end 8");

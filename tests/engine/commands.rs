@@ -81,6 +81,7 @@ fn a_secret_reaches_no_echo_reply_or_save() {
         assert!(!format!("{}{}{}", ran.out, ran.err, folder.read("s")).contains("hunter2"), "{}{}", ran.out, ran.err);
     }
     assert!(folder.run("replay s", "").ok().contains("replay exactly"));
+    assert!(folder.run("./toy --echo", "ntoe keep this\n").out.contains("ntoe keep this"));
 }
 
 #[test]

@@ -27,6 +27,17 @@ fn the_hall_of_fame_counts_the_turns_since_the_last_heartbeat() {
 }
 
 #[test]
+fn a_muted_player_cannot_chat_and_is_found_as_the_game_names_them() {
+    let visit = format!(
+        "register bob tide-and-time\ncountry new Near Reef\nlogout\n{ANN}\ncountry new Atoll\nadmin mute bob
+        mail send \"Near Reef #2\" one\nmail send bob two\nlogout\n{BOB}\nchat hello\nmail"
+    );
+    let replies = host().run("join sea --json", visit).json();
+    assert!(text(reply_to(&replies, "chat hello")).contains("has muted you"));
+    assert_eq!(table(reply_to(&replies, "mail"), "mail").len(), 2);
+}
+
+#[test]
 fn writing_stays_with_its_account_and_clans_and_forums_outlast_a_season() {
     let flood = "forum reply 5 More.\n".repeat(31);
     let visit = format!(

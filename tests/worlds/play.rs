@@ -23,6 +23,18 @@ fn two_people_play_empire_by_turns() {
 }
 
 #[test]
+fn automove_can_be_stopped_during_anothers_turn_and_ends_with_the_game() {
+    let world = World::host(Folder::new(), EMPIRE);
+    let (mut ann, mut bob) = (world.enter("register ann secret1"), world.enter("register bob secret2"));
+    ann.ok("automove");
+    assert_says(&ann.ok("out"), "Automove is off.");
+    assert_eq!(bob.ok("end")["status"]["round"], 1);
+    ann.ok("automove");
+    bob.ok("resign yes");
+    assert_eq!(ann.ok("date")["mode"], "command");
+}
+
+#[test]
 fn an_administrator_ends_an_absent_players_turn() {
     let world = World::host(Folder::new(), EMPIRE);
     world.visit("register ann secret1\nregister bob secret2\n");

@@ -1,4 +1,6 @@
-// Luxferre's awlite 1.8.1. Money is in tenths of a credit, and fuel and distance in tenths of a light year.
+// Luxferre's awlite 1.8.1.
+//
+// Money is in tenths of a credit, and fuel and distance in tenths of a light year.
 
 #{
     // Every system of every galaxy follows from these three words.

@@ -1,4 +1,6 @@
-// Ian Bell's Text Elite 1.5, with its prices, its spellings and its cheats. Its command files run here.
+// Ian Bell's Text Elite 1.5.
+//
+// It has his prices, spellings and cheats, so its command files run here.
 
 extends("awlite");
 

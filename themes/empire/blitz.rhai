@@ -1,4 +1,4 @@
-// A shorter war on a painted map: cheap ships, more cities, and bolder assaults.
+// A shorter war: cheap ships, more cities, and bolder assaults.
 extends("classic");
 
 #{

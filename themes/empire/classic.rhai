@@ -1,4 +1,6 @@
-// The numbers of VMS Empire. scripts/empire/rules/shape.rhai says what each entry means.
+// The numbers of VMS Empire.
+//
+// scripts/empire/rules/shape.rhai says what each entry means.
 #{
     pieces: #{
         army: #{

@@ -1,4 +1,6 @@
-// Ocean Empires over thirty days. Shares are fractions (0.25 is a quarter); times are hours of game time.
+// Ocean Empires over thirty days.
+//
+// Shares are fractions (0.25 is a quarter); times are hours of game time.
 // Units, buildings, fields and goods are typed by their `name`, so each is one word.
 #{
     story: "The seas have risen, and island nations fight over what land is left.",

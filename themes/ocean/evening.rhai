@@ -1,4 +1,6 @@
-// A game for one evening: five days of hourly heartbeats, and 700 turns in all.
+// 700 turns: five days, or two hours with a heartbeat of 1.
+//
+// The heartbeats are hourly, and `wait` or `--heartbeat` makes them a game for one evening.
 extends("classic");
 
 #{

@@ -102,5 +102,6 @@ private fn end(game, turns) {
 private fn resign(game) {
     if game.over { refuse("The game is already decided."); }
     if !confirm("Give up the game?") { refuse("You fight on."); }
+    if game.seats > 2 { modes::stop_moving(game); }
     victory::resign(game, game.seat);
 }

@@ -164,5 +164,5 @@ private fn stand_down(game, seat) {
     me.automove = false;
     me.free_moves = 0;
     if me.get("is_deputising") != () { me.remove("is_deputising"); }
-    if seat == game.seat { game.mode = "command"; }
+    if seat == game.seat || game.hosted { game.set_mode_of(seat, "command"); }
 }

@@ -55,7 +55,7 @@ order("cityorder", "v", "Set the order that a type of piece takes in this city")
     .example("v a y")
     .example("v f i q");
 
-command("out", "Stop automove after this round").topic("rounds").short("o").modes(["move"]);
+command("out", "Stop automove after this round").topic("rounds").short("o").modes(["move"]).any_time();
 command("print", "Show the map around this piece").class("look").topic("looking").short("p").modes(["move"])
     .runs(|view| show(chart::known_world(view).around(view.me.cursor).cursor(view.me.cursor)));
 
@@ -141,6 +141,10 @@ private fn no_direction() {
 }
 
 private fn out(game) {
+    if game.turn != game.seat {
+        modes::stop_moving(game);
+        return say("Automove is off.");
+    }
     game.me.automove = false;
     say("Command mode returns after this round.");
 }

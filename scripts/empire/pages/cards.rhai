@@ -50,10 +50,16 @@ fn of_piece(view, piece, is_awaited) {
         toolbar([looks::emblem(piece.type), strings::capitalised(notes.join(", "))]),
         if reason != () { styled(`It asks because ${reason}.`, looks::COLORS.accent) },
         meters(piece),
-        toolbar(ORDERS.filter(|entry| is_useful(piece, entry[0])).map(|entry| order_button(piece, entry))),
-        toolbar(if is_awaited { pace_buttons(piece) } else { wake_button(piece) }),
+        if view.turn == view.seat { piece_controls(piece, is_awaited) },
         roll_call(view, piece.contents),
     ])
+}
+
+private fn piece_controls(piece, is_awaited) {
+    [
+        toolbar(ORDERS.filter(|entry| is_useful(piece, entry[0])).map(|entry| order_button(piece, entry))),
+        toolbar(if is_awaited { pace_buttons(piece) } else { wake_button(piece) }),
+    ]
 }
 
 private fn meters(piece) {
@@ -128,12 +134,18 @@ fn of_city(view, city) {
     let title = looks::titled(city.product);
     panel(`City ${place}`, [
         toolbar([looks::emblem(city.product), styled(title, "bold"), progress(view, city)]),
-        toolbar(PRODUCTS.map(|product| product_button(view, city, product))),
         if !city.orders.is_empty() { `Orders: ${describe::city_orders(view, city)}.` },
-        if city.product in types::TYPES { order_form(city, place) },
-        toolbar(marshal_buttons(view, city, place)),
+        if view.turn == view.seat { city_controls(view, city, place) },
         roll_call(view, view.at("piece", city.place)),
     ])
+}
+
+private fn city_controls(view, city, place) {
+    [
+        toolbar(PRODUCTS.map(|product| product_button(view, city, product))),
+        if city.product in types::TYPES { order_form(city, place) },
+        toolbar(marshal_buttons(view, city, place)),
+    ]
 }
 
 private fn product_button(view, city, product) {

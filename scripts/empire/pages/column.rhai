@@ -78,23 +78,24 @@ private fn admits(view, piece, square) {
 
 private fn turn_panel(view, is_playing) {
     let title = record::outcome(view) ?? "";
-    if !is_playing && !view.over { return panel(title, `${news::side(view, view.turn)} is moving.`); }
+    if view.over { return panel(title, toolbar([link("The record", "record"), link("The movie", "movie")])); }
+    if !is_playing { return panel(title, [`${news::side(view, view.turn)} is moving.`, toolbar(pause(view))]); }
     let awake = orders::movable(view).having("order", "awake").count();
     let is_asking = view.mode == "move" || (view.mode == "edit" && view.me.return_to == "move");
     let onward = #{ primary: true, icon: icons::PLAY, hint: "Play until a piece needs you (A)", then: "map" };
-    panel(title, [
-        if view.over { toolbar([link("The record", "record"), link("The movie", "movie")]) },
-        toolbar([
-            if view.mode == "command" { button("Play on", "automove", onward) },
-            if view.mode == "edit" && is_asking { button("Next piece", "out", onward) },
-            if view.mode == "edit" && !is_asking { button("Play on", "onward", onward) },
-            button("End turn", "done", #{ icon: icons::NEXT, hint: "Awake pieces stay (.)", then: "map" }),
-            if view.mode == "move" && view.me.automove {
-                button("Pause", "out", #{ hint: "Stop after this round (O)" })
-            },
-            if awake > 0 { styled(`${awake} awake`, "dim") },
-        ]),
-    ])
+    panel(title, toolbar([
+        if view.mode == "command" { button("Play on", "automove", onward) },
+        if view.mode == "edit" && is_asking { button("Next piece", "out", onward) },
+        if view.mode == "edit" && !is_asking { button("Play on", "onward", onward) },
+        button("End turn", "done", #{ icon: icons::NEXT, hint: "Awake pieces stay (.)", then: "map" }),
+        pause(view),
+        if awake > 0 { styled(`${awake} awake`, "dim") },
+    ]))
+}
+
+private fn pause(view) {
+    let hint = "Stop after this round (O)";
+    if view.mode == "move" && view.me.automove { button("Pause", "out", #{ hint: hint }) }
 }
 
 private fn aiming_panel(marked) {

@@ -15,6 +15,8 @@ import "rules/combat" as combat;
 import "rules/types" as types;
 
 // In percent: the odds from which an attack is shown as good, and below which as bad.
+const RUNNING = "play-";
+const FRAME_MILLISECONDS = 200;
 const GOOD_ODDS = 60;
 const BAD_ODDS = 40;
 const RECORD_HEADINGS = ["Side", "Cities", "Most", "Stormed", "Pieces", "Built", "Kills", "Lost", "Spoils"];
@@ -67,7 +69,7 @@ fn record_page(view, detail) {
         } else {
             toolbar([
                 styled("Your rivals' figures and the movie open when the war is over.", "dim"),
-                button("Resign", "resign", #{ danger: true }),
+                if view.turn == view.seat { button("Resign", "resign", #{ danger: true }) },
             ])
         },
     ]
@@ -81,12 +83,14 @@ private fn plot_of(view, sides, figure) {
     }))
 }
 
-/// One frame of the movie, whose number the address may end in.
+/// One frame of the movie, whose number the address may end in. After `play-`, it leads on to the next.
 fn movie_page(game, detail) {
     let rounds = if game.over { history::filmed_rounds(game) } else { [] };
     if rounds.is_empty() { return ["No movie was kept of this game."]; }
     let last = rounds.len() - 1;
-    let frame = maths::clamp(column::number_in(detail) ?? last, 0, last);
+    let is_running = detail.starts_with(RUNNING);
+    let named = column::number_in(if is_running { detail.sub_string(RUNNING.len()) } else { detail });
+    let frame = maths::clamp(named ?? last, 0, last);
     let world = record::world_in(game, rounds[frame]);
     let step = |to| link(to[0], `movie/${maths::clamp(to[1], 0, last)}`, #{ as_button: true });
     let holdings = history::sides(game).map(|side| [
@@ -97,7 +101,13 @@ fn movie_page(game, detail) {
     spread(map, panel(`Round ${rounds[frame]}`, [
         gauge(frame, max(1, last)),
         toolbar([["First", 0], ["Back", frame - 1], ["On", frame + 1], ["Last", last]].map(step)),
-        toolbar(button("Play it all", "movie", #{ icon: icons::PLAY, primary: true })),
+        toolbar(projector(frame, last, is_running)),
         listing(["Side", "Cities"], holdings),
     ]))
+}
+
+private fn projector(frame, last, is_running) {
+    let next = `movie/${RUNNING}${if frame < last { frame + 1 } else { 0 }}`;
+    if !is_running || frame == last { return link("Play", next, #{ icon: icons::PLAY, primary: true }); }
+    [link("Pause", `movie/${frame}`, #{ primary: true }), link("", next, #{ after: FRAME_MILLISECONDS })]
 }

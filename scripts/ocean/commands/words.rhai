@@ -36,11 +36,18 @@ private fn country_number(view, word) {
     let all = view.all("country").to_array();
     let meant = strings::meanings(word.to_lower(), all.map(|country| country.name.to_lower()));
     if meant.is_empty() {
-        let alike = all.find(|country| name_key(country.name) == name_key(word));
+        let alike = all.find(|country| answers_to(view, country, word));
         return alike?.serial ?? reject(`no country has the number or name "${word}". "scores" lists them.`);
     }
     if meant.len() > 1 { reject(`"${word}" fits ${meant.len()} countries. Type more of it, or the number.`); }
     all.find(|country| country.name.to_lower() == meant[0]).serial
+}
+
+/// A country is also known by a lookalike of its name, by its name and number as reports give them, and by its player.
+private fn answers_to(view, country, word) {
+    let names = [country.name, `#${country.serial}`, `${country.name} #${country.serial}`];
+    if view.is_human(country.owner) { names.push(view.name_of(country.owner) ?? country.name); }
+    names.some(|name| name_key(name) == name_key(word))
 }
 
 /// For a list of names and counts: a count as a number, or else the one of `names` that a word stands for.

@@ -152,11 +152,10 @@ private fn assault(view, country, target, plan) {
     strength *= plan.strategy.attack * sort.strength * zeal * battle::prowess(country, "attack");
     let order = `attack ${target.serial} ${sort.name}`;
     let exact = #{ plan: #{ label: "Strategy, units and counts", value: plan.strategy.name + counts } };
-    beside([
+    let usual = beside([
         panel("Forces", [
             if is_chosen { toolbar(PERCENTS.map(|percent| choice(`${percent}%`, plan, "percent", percent))) },
             listing(["Unit", "At home", "Sent", "Attack"], rows),
-            if is_chosen { form("Send exactly these", order, #{ inline: true, fields: exact }) },
         ]),
         panel("Orders", [
             toolbar(war::STRATEGIES.map(|way| choice(kit::title(way.name), plan, "strategy", way))),
@@ -164,9 +163,10 @@ private fn assault(view, country, target, plan) {
                 ["Strength", numbers::down(strength)], surveyed_defence(view, target, sort),
                 ["Losses", `× ${plan.strategy.losses}`], ["Turns", battle::attack_turns(country)],
             ]),
-            button("Attack", `${order} ${plan.strategy.name}${counts}`, #{
+            button("Attack with these forces", `${order} ${plan.strategy.name}${counts}`, #{
                 primary: true, icon: icons::SWORDS,
             }),
         ]),
-    ])
+    ]);
+    [usual, if is_chosen { panel("Or write the order", form("Send exactly these", order, #{ fields: exact })) }]
 }

@@ -12,6 +12,8 @@ import "rules/numbers" as numbers;
 // Store game.common.former_authors: how many authors have gone. Under "former N" is the name of author -N.
 // Store game.common.season: which season of a shared world this is, from the second on.
 
+on("chatting", need_voice);
+
 /// The name under which a seat posts, or under which an author who has gone did.
 fn display_name(game, seat) {
     if seat < 0 { return `${game.common.get(`former ${-seat}`) ?? "A player"} (gone)`; }

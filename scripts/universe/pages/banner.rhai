@@ -13,7 +13,7 @@ const LONG_END = 10;
 /// The banner's parts.
 fn draw(view) {
     if view.over { return result(view); }
-    if view.turns_ending(view.seat) > 0 { return toolbar([icon(icons::CLOCK), waiting(view)]); }
+    if view.turns_ending(view.seat) > 0 { return toolbar([icon(icons::CLOCK), waiting(view), brake(view)]); }
     let hint = if danger::is_heeded(view, view.seat) {
         "Stops early if you are in danger"
     } else {
@@ -42,6 +42,12 @@ private fn waiting(view) {
         if view.is_human(seat) && view.turns_ending(seat) == 0 { names.push(state::empire(view, seat).name); }
     }
     if names.is_empty() { "The turn is resolving." } else { `Waiting for the ${names.join(" and the ")}.` }
+}
+
+private fn brake(view) {
+    let turns = view.turns_ending(view.seat);
+    if turns == 1 || !state::mine(view).alive { return; }
+    [`You have ended ${turns} turns.`, button("End only this one", "end")]
 }
 
 private fn reminders(view) {

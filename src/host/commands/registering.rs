@@ -62,6 +62,8 @@ fn invitation(errand: &mut Errand) -> Result<String, Halt> {
         Halt::Rejected(reason) => Halt::Refused(reason),
         question => question,
     })?;
+    // People paste the whole link, which ends in the code.
+    let code = code.rsplit('/').next().unwrap_or_default().to_owned();
     let (tally, now) = (Tally::of_client(&errand.caller.client), now()?);
     tally.need_clear(&errand.stay.file.database, now)?;
     if invitations::is_valid(&errand.stay.file.database, &code, now)? {

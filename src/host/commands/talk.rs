@@ -18,6 +18,9 @@ pub fn chat(errand: &mut Errand) -> Result<(), Halt> {
     }
     let deed = Deed { command: "chat".into(), ..errand.deed.clone() };
     errand.change(|mut locked| {
+        if let Some(seat) = locked.standing.account()?.seat {
+            locked.game.table().seating().need_voice(seat)?;
+        }
         deed.need_within(RATE, locked.database, locked.standing.account()?, now)?;
         account_for(&deed, &mut locked)?;
         chat::say(locked.database, locked.standing.account()?, &text, now)

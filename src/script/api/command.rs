@@ -137,6 +137,11 @@ fn dig(game, days) {
         |builder: Builder| builder.redefine(|command| command.yields = true),
     );
     api.add(
+        "Command.any_time() -> Command",
+        "In a shared world of turns, a player may also give it while `game.turn` is another's. No time passes then.",
+        |builder: Builder| builder.redefine(|command| command.any_time = true),
+    );
+    api.add(
         "Command.rate(times: int, seconds: int) -> Command",
         "In a shared world, a player who is no administrator may give it this often within that much real time.",
         |builder: Builder, times: i64, seconds: i64| {

@@ -89,7 +89,8 @@ fn register_controls(api: &mut Api) {
     );
     api.add(
         "link(text: string, address: string) -> Part",
-        "Goes to a page, as `clans` or `clan/12`. Settings: `icon`, `hint`, `as_button`, `primary` and `chosen`.",
+        "Goes to a page, as `clans` or `clan/12`. Settings: `icon`, `hint`, `as_button`, `primary`, `chosen`, and \
+         `after`: the milliseconds after which it follows itself, for a page that moves.",
         |text: &str, address: &str| Part::control(text, Action::Visit(address.to_owned()), Look::default()),
     );
     api.also(

@@ -73,6 +73,10 @@ game.end_turn(3);"#,
         },
     );
     api.also("Game.mode = string", set_mode);
+    api.add("Game.set_mode_of(seat: int, mode: string)", "Sets any seat's.", |game: Game, seat: i64, mode: &str| {
+        let seat = game.access.world().seat(seat)?;
+        set_mode(&mut Game::new(Access { seat, ..game.access }), mode)
+    });
     api.add(
         "Game.finish(winner: any)",
         "Ends the game, with a seat as the winner or `()` for a draw. A match stops and long commands stop; whether \

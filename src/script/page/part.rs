@@ -75,6 +75,8 @@ pub struct Look {
     pub chosen: bool,
     /// For a link: whether it looks like a button.
     pub as_button: bool,
+    /// For a link: the milliseconds after which it is followed by itself.
+    pub after: Option<u32>,
     pub hint: Option<String>,
     /// Why it cannot be used now.
     pub disabled: Option<String>,

@@ -15,6 +15,7 @@ import "./tile-map.js";
 
 /** A reload reconnects sooner than this, and so does a passing hiccup. */
 const TROUBLE_MS = 1200;
+const SHORTEST_STAY_MS = 100;
 
 const { address: world, name: worldName } = document.body.dataset;
 const memory = new Memory(world);
@@ -26,6 +27,7 @@ const otherTabs = new BroadcastChannel(world);
 /** The address of the page that is shown; null until the first arrives. @type {?string} */
 let shown = null;
 let troubleTimer = 0;
+let linkTimer = 0;
 
 /** @returns {string} */
 function currentAddress() {
@@ -95,6 +97,14 @@ function showFrame({ address = shown, title, mode, keys, navigation, ...others }
   if (shown !== null && (isOtherPage || (isMoved && !hadMap))) arrive();
   shown = address;
   showTimes();
+  if (others.page !== undefined) timeLink();
+}
+
+/** A link may follow itself after a while, unless the player has gone elsewhere by then. */
+function timeLink() {
+  const [link, from] = [byId("page").querySelector("a[data-after]"), location.hash];
+  clearTimeout(linkTimer);
+  if (link) linkTimer = setTimeout(() => location.hash === from && visit(link.getAttribute("href").slice(1), true), Math.max(SHORTEST_STAY_MS, link.dataset.after));
 }
 
 /** @param {import("./line.js").Said & { isOurs: boolean }} said */

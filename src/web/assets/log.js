@@ -16,11 +16,11 @@ export function setOpen(isOpen) {
   showLatest();
 }
 
-/** Closed, the log starts with the last command, and its button says whether there is more to read. */
+/** Closed, the log starts with the last command, unless news has come since. Its button says whether there is more to read. */
 function showLatest() {
   const isOpen = dock.classList.contains("open");
   const hasMore = !isOpen && log.scrollHeight > log.clientHeight + 2;
-  log.scrollTop = isOpen || !log.querySelector(".fresh .command") ? log.scrollHeight : 0;
+  log.scrollTop = isOpen || !log.querySelector(".fresh:last-child .command") ? log.scrollHeight : 0;
   toggle.textContent = isOpen ? "Hide" : hasMore ? "More" : "Log";
   toggle.classList.toggle("chosen", hasMore);
 }

@@ -15,6 +15,7 @@ customElements.define("satrap-movie", class extends HTMLElement {
     this.caption = make("span");
     this.replaceChildren(this.map, make("div", { className: "toolbar" }, this.button, this.slider, this.caption));
     this.take();
+    this.#setRunning(true);
   }
 
   disconnectedCallback() {

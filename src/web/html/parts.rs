@@ -115,7 +115,8 @@ impl<'a, 'b> Scribe<'a, 'b> {
     fn control(&mut self, Control { text, action, look }: &Control) -> Markup {
         match action {
             Action::Visit(address) => html! {
-                a.button[look.as_button || look.primary].primary[look.primary].chosen[look.chosen] href={ "#" (address) } title=[&look.hint] {
+                a.button[look.as_button || look.primary].primary[look.primary].chosen[look.chosen] href={ "#" (address) } title=[&look.hint]
+                    data-after=[look.after] hidden[text.is_empty() && look.after.is_some()] {
                     (forms::caption(text, look))
                 }
             },

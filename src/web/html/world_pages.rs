@@ -9,7 +9,7 @@ use crate::host::{Admission, Summary};
 use crate::kernel::value::Value;
 use crate::play::{NOBODY, Tab, View, quoted};
 use crate::script::output::{Block, Table, title};
-use crate::script::page::{Entry, Icon, Look};
+use crate::script::page::{Choice, Entry, Icon, Look};
 
 const PLAYERS: &str = "~players";
 const CHAT: &str = "~chat";
@@ -96,9 +96,10 @@ pub fn entrance(scribe: &mut Scribe, address: &str) -> Sheet {
     };
     let (primary, name) = (Look { primary: true, ..Look::default() }, || ("login", labelled("Name")));
     let password = Entry { hint: Some("Eight characters or more".into()), ..Entry::default() };
+    let new_name = Entry { hint: Some("One word".into()), ..labelled("Name") };
     let joining = with(
         Look { then: Some(String::new()), ..primary.clone() },
-        [name(), ("password", password), ("invitation", invitation)],
+        [("login", new_name), ("password", password), ("invitation", invitation)],
     );
     let content = html! {
         div.entrance {
@@ -129,7 +130,9 @@ pub fn players(scribe: &mut Scribe) -> Sheet {
         @if scribe.view.seat() == NOBODY {
             section.panel { p { "You have no seat in the game." } @if has_room { (forms::button("Take a seat", Some("world sit"), &Look { primary: true, then: Some(String::new()), ..Look::default() })) } }
         }
-        @if has_room { section.panel { h2 { "Invite a friend" } satrap-link {} } }
+        @if has_room { section.panel { h2 { "Invite a friend" } satrap-link {}
+            @if summary.admission == Admission::Invitation { p.dim { "They also need an invitation, which an administrator makes on the Host page." } }
+        } }
         section.panel { (scribe.output_of("world")) }
         @if summary.season > 1 { section.panel { h2 { "Hall of fame" } (scribe.output_of("world fame")) (scribe.form("Show a season", "world fame", &inline())) } }
     };
@@ -229,11 +232,21 @@ fn verdicts(login: &str, access: &str) -> Markup {
 }
 
 fn settings(scribe: &mut Scribe, table: &str, command: &str) -> Markup {
+    let ais: Vec<String> = scribe.view.rules().manifest.ais.iter().map(|ai| ai.name.clone()).collect();
+    let entry = |name: &str, value: &Value| {
+        let words: Option<Vec<&str>> = match (table, name) {
+            ("settings", "admission") => Some(vec!["open", "invitation", "approval"]),
+            ("settings", "stand_in") => Some(["off"].into_iter().chain(ais.iter().map(String::as_str)).collect()),
+            _ => None,
+        };
+        let choices = words.map(|words| words.into_iter().map(|word| Choice::Word(word.into())).collect());
+        Entry { choices, ..holding(value) }
+    };
     html! {
         div.scrolls { table.listing { tbody { @for row in rows(scribe, "world settings", table) { @if let [name, value, .., meaning] = row.as_slice() {
             tr {
                 td { b { (title(&name.to_string())) } br; small.dim { (meaning.to_string()) } }
-                td { (scribe.form("Set", &format!("{command} {name}"), &with(inline(), [("value", holding(value))]))) }
+                td { (scribe.form("Set", &format!("{command} {name}"), &with(inline(), [("value", entry(&name.to_string(), value))]))) }
             }
         } } } } }
     }
