@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use tungstenite::{Message, WebSocket};
+use tungstenite::WebSocket;
 use wait4::Wait4;
 
 use crate::measure::{BINARY, report, run_in};
@@ -24,6 +24,16 @@ const WORK: [&str; 2] = ["cash", "farm"];
 struct Tab {
     socket: WebSocket<TcpStream>,
     orders: u32,
+    /// What the status bar says.
+    turns_shown: i64,
+}
+
+/// Milliseconds from when a command was due.
+struct Timing {
+    second: u32,
+    answered: f64,
+    /// For one that uses a turn: until the page shows that.
+    drawn: Option<f64>,
 }
 
 impl Tab {
@@ -32,16 +42,23 @@ impl Tab {
         stream.set_nodelay(true).unwrap();
         let (mut socket, _) = tungstenite::client(format!("{}/socket", url.replacen("http", "ws", 1)), stream).unwrap();
         socket.send(json!({ "page": page }).to_string().into()).unwrap();
-        Self { socket, orders: 0 }
+        Self { socket, orders: 0, turns_shown: 0 }
     }
 
-    /// Waits for the reply, which follows the page. `None` once the server has gone.
+    fn read(&mut self) -> Option<String> {
+        let text = self.socket.read().ok()?.into_text().unwrap_or_default().to_string();
+        let turns = text.split_once("<dt>Turns</dt><dd>").and_then(|(_, rest)| rest.split('<').next()?.parse().ok());
+        self.turns_shown = turns.unwrap_or(self.turns_shown);
+        Some(text)
+    }
+
+    /// Waits for the reply. `None` once the server has gone.
     fn run(&mut self, line: &str) -> Option<()> {
         self.orders += 1;
         let token = self.orders.to_string();
         self.socket.send(json!({ "order": { "token": token, "order": { "line": line } } }).to_string().into()).ok()?;
         loop {
-            let Message::Text(text) = self.socket.read().ok()? else { continue };
+            let text = self.read()?;
             let said =
                 text.starts_with(r#"{"said""#).then(|| serde_json::from_str::<Value>(&text).unwrap()["said"].take());
             if let Some(said) = said.filter(|said| said["token"] == *token && !said["outcome"].is_null()) {
@@ -51,17 +68,22 @@ impl Tab {
         }
     }
 
-    /// Each command's second and milliseconds, and the turns that were used. Times count from when a command was due.
-    fn play(&mut self, number: usize, start: Instant) -> (Vec<(u32, f64)>, i64) {
+    /// Each command's timing, and the turns that were used.
+    fn play(&mut self, number: usize, start: Instant) -> (Vec<Timing>, i64) {
         let mail = format!("mail send {} Greetings", PLAYERS + 1 + (number + 1) % PLAYERS);
         let orders = ["cash 1", "finance", "farm 1", &mail, "scores"];
         let (mut times, mut turns) = (Vec::new(), 0);
         for (second, order) in (0..).zip(orders.iter().cycle().skip(number / PAGES.len())) {
             let due = start + Duration::from_secs_f64(f64::from(second) + number as f64 / PLAYERS as f64);
             std::thread::sleep(due.saturating_duration_since(Instant::now()));
+            let (is_work, before) = (WORK.iter().any(|work| order.starts_with(work)), self.turns_shown);
             let Some(()) = self.run(order) else { break };
-            times.push((second, due.elapsed().as_secs_f64() * 1e3));
-            turns += i64::from(WORK.iter().any(|work| order.starts_with(work)));
+            let answered = due.elapsed().as_secs_f64() * 1e3;
+            turns += i64::from(is_work);
+            // A heartbeat gives turns, so from then on their number proves nothing.
+            let is_watched = is_work && second < HEARTBEAT_AT - 1;
+            while is_watched && self.turns_shown == before && self.read().is_some() {}
+            times.push(Timing { second, answered, drawn: is_watched.then(|| due.elapsed().as_secs_f64() * 1e3) });
         }
         (times, turns)
     }
@@ -90,6 +112,12 @@ fn turns_left(folder: &Path) -> Vec<i64> {
         .collect()
 }
 
+fn report_spread(what: &str, mut times: Vec<f64>) {
+    times.sort_by(f64::total_cmp);
+    report(&format!("{what}, median"), times[times.len() / 2], "ms");
+    report("  99th percentile", times[times.len() * 99 / 100], "ms");
+}
+
 pub fn run() {
     let scratch = tempfile::tempdir().unwrap();
     let (folder, rivals) = (scratch.path(), format!("--rivals={PLAYERS}"));
@@ -103,6 +131,8 @@ pub fn run() {
     }
     let mut root = Tab::open(&url, "~account");
     root.run("login root rootword").and_then(|()| root.run("wait 1")).unwrap();
+    // Each page then shows the turns that the heartbeat gave.
+    tabs.iter_mut().for_each(|tab| tab.run("tax 35").unwrap());
     let start = Instant::now() + Duration::from_secs(3);
     let played: Vec<_> = std::thread::scope(|scope| {
         let threads: Vec<_> =
@@ -116,12 +146,11 @@ pub fn run() {
         server.kill().unwrap();
         threads.into_iter().map(|thread| thread.join().unwrap()).collect()
     });
-    let (mut usual, during): (Vec<(u32, f64)>, Vec<_>) =
-        played.iter().flat_map(|(times, _)| times).partition(|(second, _)| *second < HEARTBEAT_AT);
-    usual.sort_by(|one, other| one.1.total_cmp(&other.1));
-    report("a command and its page, with 500 players active, median", usual[usual.len() / 2].1, "ms");
-    report("the same, 99th percentile", usual[usual.len() * 99 / 100].1, "ms");
-    report("the slowest around a heartbeat", during.iter().map(|(_, time)| *time).fold(0.0, f64::max), "ms");
+    let (usual, during): (Vec<&Timing>, Vec<_>) =
+        played.iter().flat_map(|(times, _)| times).partition(|timing| timing.second < HEARTBEAT_AT);
+    report_spread("a command, with 500 players active", usual.iter().map(|timing| timing.answered).collect());
+    report_spread("until its page shows a turn used", usual.iter().filter_map(|timing| timing.drawn).collect());
+    report("the slowest around a heartbeat", during.iter().map(|timing| timing.answered).fold(0.0, f64::max), "ms");
     report("the server's peak memory", server.wait4().unwrap().rusage.maxrss as f64 / 1e6, "MB");
     // All began alike. A command that was under way at the kill may have been kept without an answer.
     let granted: Vec<i64> = turns_left(folder).iter().zip(&played).map(|(left, (_, used))| left + used).collect();

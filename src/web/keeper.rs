@@ -29,6 +29,8 @@ use crate::host::{Compile, Hashed, Pass, Venue};
 
 /// Jobs that are done in a row before anything else gets a turn.
 const BURST: usize = 32;
+/// With this many waiting, commands are answered first, and their pages drawn when there is time.
+const BACKLOG: usize = 16;
 /// How long a long command rests while its client has yet to read what it said.
 const TO_READ: Duration = Duration::from_millis(10);
 
@@ -93,11 +95,13 @@ impl Keeper {
                 Err(RecvTimeoutError::Disconnected) => break,
                 received => received.ok(),
             };
-            for job in first.into_iter().chain(jobs.try_iter()).take(BURST) {
+            let burst: Vec<Job> = first.into_iter().chain(jobs.try_iter()).take(BURST).collect();
+            let is_behind = burst.len() >= BACKLOG;
+            for job in burst {
                 if matches!(job, Job::Close) {
                     return self.guests.dismiss(&mut self.venue, |_| true);
                 }
-                self.handle(job);
+                self.handle(job, is_behind);
             }
             rest = self.do_chores().saturating_duration_since(Instant::now());
         }
@@ -114,7 +118,7 @@ impl Keeper {
         [next_drawing, next_turn].into_iter().flatten().fold(next_look, Instant::min)
     }
 
-    fn handle(&mut self, job: Job) {
+    fn handle(&mut self, job: Job, is_behind: bool) {
         match job {
             Job::Arrive(arrival) => self.guests.receive(&mut self.venue, *arrival),
             Job::Request { socket, request: Request::Leave, .. } => {
@@ -122,7 +126,7 @@ impl Keeper {
             }
             Job::Request { socket, request, .. } => {
                 let key = self.guests.key_of(socket).unwrap_or_default();
-                self.serve(&key, |guest, venue| guest.heed(venue, request));
+                self.serve(&key, |guest, venue| guest.heed(venue, request, is_behind));
             }
             Job::Depart(socket) => self.guests.part(&mut self.venue, socket),
             Job::Hashed { key, hashed } => self.serve(&key, |guest, venue| guest.take_hashed(venue, hashed)),

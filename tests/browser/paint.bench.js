@@ -6,6 +6,7 @@ import { Site } from "./site.js";
 
 const PRESSES = 300;
 const CROWD = `
+mod(#{ name: "crowd", version: "1.0.0", game: "empire" });
 import "rules/board" as board;
 import "rules/pieces" as pieces;
 command("crowd", "").runs(|game| {

@@ -128,19 +128,29 @@ fn note_on(view, country) {
 
 /// A page of the ranking. The player's own countries are always on it.
 fn scores(view, first_rank, how_many) {
+    let standings = ranking::standings(view);
+    let ranked = standings.to_array();
     let rows = [];
-    for (country, index) in ranking::standings(view) {
-        let rank = index + 1;
-        let is_own = country.owner == view.seat;
-        if !is_own && (rank < first_rank || rank >= first_rank + how_many) { continue; }
+    for index in listed_places(view, standings, first_rank - 1, how_many) {
+        let country = ranked[index];
         rows.push([
-            rank, countries::label(country), country.government, profile::alliance(view, country),
+            index + 1, countries::label(country), country.government, profile::alliance(view, country),
             country.land, country.networth, note_on(view, country), accounts::player_of(view, country),
         ]);
     }
     let columns = ["rank", "country", "government", "alliance", "land", "networth", "note", "player"];
     table("scores", columns, rows);
     show_time(view);
+}
+
+/// Places in the standings, counted from 0: so many from the first, and the player's own.
+private fn listed_places(view, standings, first, how_many) {
+    if standings.is_empty() { return []; }
+    let places = standings.column("owner").equals(view.seat).squares();
+    for place in first..min(first + how_many, standings.count()) { places.push(place); }
+    places.sort();
+    places.dedup();
+    places
 }
 
 /// Runs heartbeats, up to the last.

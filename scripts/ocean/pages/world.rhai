@@ -7,11 +7,13 @@ import "commands/profile" as profile;
 import "pages/kit" as kit;
 import "pages/targets" as targets;
 import "rules/accounts" as accounts;
+import "rules/catalog" as catalog;
 import "rules/chronicle" as chronicle;
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
 
 const RANKS_ON_A_PAGE = 25;
+const GOVERNMENT_TITLES = title_governments();
 const WORLD_ITEMS = 40;
 const OWN_ITEMS = theme().talk.news_kept;
 
@@ -19,6 +21,12 @@ page("scores", "Scores", scores).icon(icons::TROPHY).group("World");
 // It sees all only to read the world's news.
 page("news", "News", news).icon(icons::NEWS).group("World").sees_all();
 page("country", "Country", dossier).unlisted();
+
+private fn title_governments() {
+    let titles = #{};
+    for name in catalog::GOVERNMENT.keys() { titles[name] = kit::title(name); }
+    titles
+}
 
 /// Without a page number, it opens where the player stands.
 private fn scores(view, detail) {
@@ -46,14 +54,13 @@ private fn scores(view, detail) {
 private fn named(view, country) {
     let player = accounts::player_of(view, country);
     let note = overview::note_on(view, country);
-    let traits = [kit::title(country.government), profile::alliance(view, country), note];
-    stack([
-        toolbar([
-            kit::country_link(country),
-            if player != "" { kit::notice(icons::PEOPLE, kit::WARY, styled(player, kit::WARY)) },
-        ]),
-        kit::aside(traits.filter(|text| text != "").join(", ")),
-    ])
+    let alliance = profile::alliance(view, country);
+    let traits = GOVERNMENT_TITLES[country.government];
+    if alliance != "" { traits += ", " + alliance; }
+    if note != "" { traits += ", " + note; }
+    let name = kit::country_link(country);
+    if player != "" { name = toolbar([name, icon(icons::PEOPLE, kit::WARY), styled(player, kit::WARY)]); }
+    stack([name, kit::aside(traits)])
 }
 
 private fn news(game, detail) {

@@ -38,7 +38,9 @@ pub fn tabs(view: &View) -> Vec<Tab> {
 
 pub fn find(scribe: &mut Scribe, address: &str) -> Option<Sheet> {
     let view = scribe.view.clone();
-    let command = |prefix: &str| view.offered().find(|command| address.strip_prefix(prefix) == Some(&command.name));
+    let command = |prefix: &str| {
+        address.strip_prefix(prefix).and_then(|name| view.offered().find(|command| command.name == name))
+    };
     if let Some(command) = command(LOOK).filter(|command| is_sight(command)) {
         let content = html! { h1 { (title(&command.name)) } section.panel { (scribe.output_of(&command.name)) } };
         return Some(Sheet { name: address.to_owned(), title: title(&command.name), content });

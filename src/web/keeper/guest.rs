@@ -112,12 +112,17 @@ impl Guest {
         self.line.conversation.iter_mut().for_each(|conversation| conversation.wants_stop = true);
     }
 
-    pub fn heed(&mut self, venue: &mut Venue, request: Request) {
+    pub fn heed(&mut self, venue: &mut Venue, request: Request, is_hurried: bool) {
         self.last_heard = Instant::now();
+        self.line.window.iter_mut().for_each(|window| window.is_hurried = is_hurried);
         if matches!(request, Request::Stop) {
             return self.call_off();
         }
         venue.attend(&mut self.visitor, |visitor| self.line.heed(visitor, request));
+    }
+
+    pub fn is_owed_a_page(&self) -> bool {
+        self.line.window.as_ref().is_some_and(|window| window.is_stale)
     }
 
     pub fn go_on(&mut self, venue: &mut Venue) {

@@ -109,6 +109,9 @@ impl Guests {
         if guest.is_paused() && !self.busy.iter().any(|other| other == key) {
             self.busy.push_back(key.to_owned());
         }
+        if guest.is_owed_a_page() && !std::mem::replace(&mut guest.is_listed, true) {
+            self.concerned.push_back(key.to_owned());
+        }
         self.notice_changes(venue, Some(key));
     }
 

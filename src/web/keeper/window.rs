@@ -30,6 +30,10 @@ pub struct Window {
     pub kept: Option<Pass>,
     /// The login that the kept messages were for.
     reader: Option<Pass>,
+    /// Whether the reply to the command that is under way may go ahead of its page.
+    pub is_hurried: bool,
+    /// Whether one has.
+    pub is_stale: bool,
 }
 
 /// One step of a command, or news.
@@ -89,7 +93,12 @@ impl Window {
     pub fn tell(&mut self, outbox: &mut Outbox, visitor: &mut Attending, event: Event, token: Option<&str>) {
         match event {
             Event::Done(reply) => {
-                self.draw(outbox, visitor, None);
+                match reply.outcome {
+                    // A look changes nothing, and others' changes reach the page in their own time.
+                    Outcome::Ok if reply.was_look => {}
+                    Outcome::Ok if self.is_hurried && self.kept == visitor.pass() => self.is_stale = true,
+                    _ => self.draw(outbox, visitor, None),
+                }
                 Said { token, command: &std::mem::take(&mut self.command), ..Said::ending(visitor, &reply) }
                     .send(outbox);
             }
@@ -115,6 +124,7 @@ impl Window {
     }
 
     pub fn refresh(&mut self, outbox: &mut Outbox, visitor: &mut Attending, news: &Reply, is_asking: bool) {
+        self.is_stale = false;
         if !is_asking || self.shown.is_empty() {
             self.draw(outbox, visitor, None);
         }
@@ -147,6 +157,6 @@ impl Window {
         if !changed.is_empty() {
             outbox.send(&json!({ "frame": changed }));
         }
-        (self.shown, self.drawn) = (digests, Some(Instant::now()));
+        (self.shown, self.drawn, self.is_stale) = (digests, Some(Instant::now()), false);
     }
 }
