@@ -111,6 +111,9 @@ fn in_full(command: Command) -> Command;
 /// name and short forms.
 fn yields(command: Command) -> Command;
 
+/// In a shared world of turns, a player may also give it while `game.turn` is another's. No time passes then.
+fn any_time(command: Command) -> Command;
+
 /// In a shared world, a player who is no administrator may give it this often within that much real time.
 fn rate(command: Command, times: int, seconds: int) -> Command;
 
@@ -444,6 +447,9 @@ fn get mode(game: Game) -> string;
 
 /// This seat's mode, which decides the commands on offer.
 fn set mode(game: Game, value: string);
+
+/// Sets any seat's.
+fn set_mode_of(game: Game, seat: int, mode: string);
 
 /// Ends the game, with a seat as the winner or `()` for a draw. A match stops and long commands stop; whether
 /// commands still work is up to the rules. Only the first call counts.
@@ -1025,10 +1031,12 @@ fn button(text: string, line: string) -> Part;
 /// (the reason why), `confirm` (a question to ask first), and `then` (the page to go to if it succeeds).
 fn button(text: string, line: string, settings: map) -> Part;
 
-/// Goes to a page, as `clans` or `clan/12`. Settings: `icon`, `hint`, `as_button`, `primary` and `chosen`.
+/// Goes to a page, as `clans` or `clan/12`. Settings: `icon`, `hint`, `as_button`, `primary`, `chosen`, and
+/// `after`: the milliseconds after which it follows itself, for a page that moves.
 fn link(text: string, address: string) -> Part;
 
-/// Goes to a page, as `clans` or `clan/12`. Settings: `icon`, `hint`, `as_button`, `primary` and `chosen`.
+/// Goes to a page, as `clans` or `clan/12`. Settings: `icon`, `hint`, `as_button`, `primary`, `chosen`, and
+/// `after`: the milliseconds after which it follows itself, for a page that moves.
 fn link(text: string, address: string, settings: map) -> Part;
 
 /// A button, with a field for each argument that the line lacks. Settings: those of a button, `inline` (one
