@@ -24,22 +24,23 @@ option("start", "Each side on a continent of its own, or all on one", START.opti
     // A world with little sea has only one continent.
     unless: ["difficulty", "water", "map", "tutorial"],
 });
+// A command line with a difficulty sets up the classic game, and is asked nothing.
 option("size", "A map of 40 by 60, 60 by 100, or 90 by 150", one_of(SIZE_NAMES).optional(), #{
     yields: true,
     question: "How large a world: small, standard or large?",
     suggested: "standard",
-    unless: ["rows", "columns", "map", "tutorial"],
+    unless: ["difficulty", "rows", "columns", "map", "tutorial"],
 });
 option("rivals", "How many programs play against you", int(1, board::MOST_SEATS - 1).or_else(1), #{
     yields: true,
     question: "How many rivals, from 1 to 5?",
-    unless: ["seats", "map", "tutorial"],
+    unless: ["difficulty", "seats", "map", "tutorial"],
 });
 option("level", "How well they play", one_of(LEVELS).optional(), #{
     yields: true,
     question: "How strong: cadet (for a first game), captain, classic or marshal?",
     suggested: "cadet",
-    unless: ["seats", "tutorial"],
+    unless: ["difficulty", "seats", "tutorial"],
 });
 option("orders", "Smart orders wait, go round and attack unasked", ORDERS.or_else("plain"), #{
     yields: true,
