@@ -31,7 +31,7 @@ fn automove_can_be_stopped_during_anothers_turn_and_ends_with_the_game() {
     assert_eq!(bob.ok("end")["status"]["round"], 1);
     ann.ok("automove");
     bob.ok("resign yes");
-    assert_eq!(ann.ok("date")["mode"], "command");
+    assert_denied(&ann.say("out"), "this is command mode");
 }
 
 #[test]
