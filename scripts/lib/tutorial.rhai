@@ -1,4 +1,4 @@
-// A tutorial that is played in the real game, a lesson at a time. Importing this adds `--tutorial` and `tutorial`.
+// A tutorial played in the real game, a lesson at a time. Importing it adds `--tutorial` and `tutorial`.
 //
 // A game gives its lessons with `on("lessons", || LESSONS)`. Each is a map of its `text`, and of `is_done`, a
 // function of the game and the name of the command just given. When a turn begins, that name is "".

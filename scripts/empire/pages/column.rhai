@@ -79,7 +79,9 @@ private fn admits(view, piece, square) {
 private fn turn_panel(view, is_playing) {
     let title = record::outcome(view) ?? "";
     if view.over { return panel(title, toolbar([link("The record", "record"), link("The movie", "movie")])); }
-    if !is_playing { return panel(title, [`${news::side(view, view.turn)} is moving.`, toolbar(pause(view))]); }
+    if !is_playing {
+        return panel(title, [`${news::side(view, view.turn)} is moving.`, toolbar(pause(view))]);
+    }
     let awake = orders::movable(view).having("order", "awake").count();
     let is_asking = view.mode == "move" || (view.mode == "edit" && view.me.return_to == "move");
     let onward = #{ primary: true, icon: icons::PLAY, hint: "Play until a piece needs you (A)", then: "map" };

@@ -43,7 +43,7 @@ private fn country_number(view, word) {
     all.find(|country| country.name.to_lower() == meant[0]).serial
 }
 
-/// A country is also known by a lookalike of its name, by its name and number as reports give them, and by its player.
+/// A country is also known by a lookalike of its name, by its label in reports, and by its player's name.
 private fn answers_to(view, country, word) {
     let names = [country.name, `#${country.serial}`, `${country.name} #${country.serial}`];
     if view.is_human(country.owner) { names.push(view.name_of(country.owner) ?? country.name); }

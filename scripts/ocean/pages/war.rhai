@@ -168,5 +168,8 @@ private fn assault(view, country, target, plan) {
             }),
         ]),
     ]);
-    [usual, if is_chosen { panel("Or write the order", form("Send exactly these", order, #{ fields: exact })) }]
+    [
+        usual,
+        if is_chosen { panel("Or write the order", form("Send exactly these", order, #{ fields: exact })) },
+    ]
 }
