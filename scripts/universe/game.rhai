@@ -41,10 +41,6 @@ import "commands/guide";
 import "staff/office";
 import "finite/scheme";
 import "tng/scheme";
-import "ai/admiral" as admiral;
+import "ai/roster";
 
 existing_command("quit").short("q");
-
-ai("admiral", "Explores, settles, researches, designs ships and wages war", admiral::play);
-ai("random", "Gives a few random orders each turn", |view| for order in 0..3 { view.act_at_random(); });
-ai("idle", "Builds nothing and never moves", |view| ());

@@ -2,12 +2,19 @@
 
 import "theme/items" as items;
 import "rules/state" as state;
+import "ai/characters" as characters;
 import "ai/scientist" as scientist;
 import "ai/governor" as governor;
 import "ai/pioneer" as pioneer;
 import "ai/marshal" as marshal;
 import "ai/envoy" as envoy;
 import "finite/general" as general;
+
+/// Gives one turn's orders as one of the `characters`.
+fn play_as(view, name) {
+    if view.memory.get("character") != name { view.memory.character = name; }
+    play(view);
+}
 
 /// Gives one turn's orders.
 fn play(view) {
@@ -29,8 +36,26 @@ fn play(view) {
     governor::govern(view, empire);
 }
 
+/// A theme may have other weights or limits than a design counts on. One of its own races must then do.
 private fn design_race(view) {
-    view.act("race", [view.dice.pick(items::THEME.races.keys())]);
-    let trait = view.dice.pick(items::THEME.tng?.traits?.keys() ?? []);
-    if trait != () { view.act("trait", trait); }
+    let character = characters::of(view);
+    let design = if items::USES_MONEY { character.race } else { character.lean_race };
+    if design == () || !view.act("race", design.split(" ")).ok {
+        view.act("race", [view.dice.pick(items::THEME.races.keys())]);
+    }
+    let tng = items::THEME.tng;
+    if tng == () { return; }
+    for trait in character.traits.filter(|trait| trait in tng.traits) { view.act("trait", trait); }
+    if character.plans_ahead { suit_climate(view, tng.race); }
+}
+
+/// Makes the race at home in the usual climate of the large planets in sight.
+private fn suit_climate(view, limits) {
+    let planets = view.all("planet").above("size", 2).above("water", limits.lowest_ideal);
+    if planets.is_empty() { return; }
+    let ideal = ["air", "water"].map(|figure| {
+        let median = planets.sorted_by(figure).column(figure)[planets.count() / 2];
+        median.min(limits.highest_ideal).max(limits.lowest_ideal)
+    });
+    view.act_with("ideal", ideal);
 }

@@ -4,12 +4,15 @@
 import "theme/items" as items;
 import "rules/stations" as stations;
 import "rules/treasury" as treasury;
+import "rules/market" as market;
+import "ai/characters" as characters;
+import "ai/builder" as builder;
 
 const MODULES = items::STATION_MODULES;
 const SETTINGS = items::THEME.ai;
 const MONEY = items::RULES.money;
 
-/// Each station is looked at once in this many turns.
+/// An AI that does not plan ahead looks at each station once in this many turns.
 const PATIENCE = 4;
 /// Habitats are added when the people fill this share of them.
 const CROWDED = 0.65;
@@ -22,36 +25,55 @@ const STRETCH_FOR_MINES = 15.0;
 const TOWN = 50.0;
 /// Another ship is queued once the one in hand needs no more points than this.
 const NEARLY_BUILT = 30.0;
+/// A station with fewer resources than this buys more, and so many of the others rush in a turn.
+const LOW_STOCK = 30.0;
+const RUSHES = 3;
+/// Until this turn, colony ships are all that the yards have time for.
+const SCOUTS_FROM = 15;
 
-/// Fills the empty queues, and spends spare money on the rest.
+/// Fills the queues, and spends spare money on them.
 fn govern(view, empire) {
-    let best = view.memory.modules;
-    let temper = SETTINGS.tempers.get(view.memory.temper) ?? SETTINGS.tempers.values()[0];
-    for station in view.owned("station", view.seat) {
-        if (view.round + station.number) % PATIENCE != 1 { continue; }
-        let modules = station.module_queue;
-        if modules.is_empty() {
-            improve(view, station, best, temper);
-        } else if modules[0].stalled != () {
-            unblock(view, empire, station, modules[0]);
+    let character = characters::of(view);
+    let temper = characters::temper(view);
+    let own = view.owned("station", view.seat);
+    let patience = if character.plans_ahead { builder::patience(own.count()) } else { PATIENCE };
+    let plan = ();
+    for station in own {
+        if (view.round + station.number) % patience != 1 % patience { continue; }
+        unblock(view, station);
+        if character.plans_ahead {
+            plan = plan ?? builder::plan(view, empire, patience);
+            builder::develop(view, station, plan);
+        } else if station.module_queue.is_empty() {
+            improve(view, station, view.memory.modules, temper);
         }
         let ships = station.ship_queue;
-        if !ships.is_empty() && ships[0].stalled != () {
-            unblock(view, empire, station, ships[0]);
-        } else if ships.is_empty() || (ships.len() == 1 && ships[0].left <= NEARLY_BUILT) {
-            order_ship(view, empire, station, temper);
-        }
-        if empire.money > SETTINGS.savings && !station.ship_queue.is_empty() { view.act("rush", station); }
+        let is_free = ships.is_empty() || (ships.len() == 1 && ships[0].left <= NEARLY_BUILT);
+        if is_free && stations::working(station, "shipyard") > 0 { order_ship(view, empire, station); }
+    }
+    if character.spends { spend(view, empire, own); }
+}
+
+/// Drops an item that is held up by anything but resources that the station could gather.
+private fn unblock(view, station) {
+    let is_full = station.resources >= station.storage;
+    for (entry, index) in station.module_queue + station.ship_queue {
+        if entry.stalled == () || (entry.stalled.ends_with("resources") && !is_full) { continue; }
+        view.act("cancel", station, index + 1);
+        return;
     }
 }
 
-/// Buys resources for an item that lacks them, and drops one that is held up by anything else.
-private fn unblock(view, empire, station, entry) {
-    let space = (station.storage - station.resources).to_int();
-    if !entry.stalled.ends_with("resources") || space < 1 {
-        view.act("cancel", station, if entry.item in MODULES { 1 } else { station.module_queue.len() + 1 });
-    } else if empire.money > SETTINGS.savings {
-        view.act("buy", station, space.min(MONEY.most_bought).max(1));
+/// Resources come first, since a yard without them stands still.
+private fn spend(view, empire, own) {
+    for station in own.below("resources", LOW_STOCK).sorted_by("resources") {
+        let amount = market::most_to_buy(station, empire.money - SETTINGS.savings);
+        if amount < MONEY.most_bought.max(1) { break; }
+        view.act("buy", station, amount);
+    }
+    for station in own.above("resources", LOW_STOCK).sorted_by("resources").reversed().limit(RUSHES) {
+        if empire.money < SETTINGS.savings * 2 { return; }
+        view.act("rush", station);
     }
 }
 
@@ -116,19 +138,33 @@ private fn idle_work(station) {
     station.population * station.diligence - station.work_wanted
 }
 
-private fn order_ship(view, empire, station, temper) {
-    if stations::working(station, "shipyard") == 0 { return; }
-    let design = view.memory.designs.get(wanted_role(view, empire, station, temper) ?? "");
+private fn order_ship(view, empire, station) {
+    let design = view.memory.designs.get(wanted_role(view, empire, station) ?? "");
     if design != () { view.act("build", station, design); }
 }
 
-private fn wanted_role(view, empire, station, temper) {
-    let fleets = view.owned("fleet", view.seat);
-    if station.ship_queue.is_empty() {
-        let colonies = view.owned("station", view.seat).count() + fleets.above("kits", 0).count();
-        if colonies < SETTINGS.colonies && station.population >= TOWN { return "settler"; }
-        if fleets.having("attack", 0).having("kits", 0).is_empty() { return "scout"; }
-    }
-    let navy_budget = empire.population * treasury::tax_rate(view, empire) * temper.navy;
+private fn wanted_role(view, empire, station) {
+    let character = characters::of(view);
+    let unarmed = view.owned("fleet", view.seat).having("attack", 0);
+    let settlers = unarmed.above("kits", 0).count();
+    let colonies = view.owned("station", view.seat).count() + settlers;
+    let room = characters::colonies(view) - colonies;
+    if room > 0 && station.population >= TOWN && room > on_order(view, "settler") { return "settler"; }
+    let scouts = character.scouts - (unarmed.count() - settlers);
+    if scouts > 0 && view.round >= SCOUTS_FROM && scouts > on_order(view, "scout") { return "scout"; }
+    if !characters::is_arming(view) { return; }
+    let navy_budget = empire.population * treasury::tax_rate(view, empire) * characters::temper(view).navy;
     if treasury::upkeep(view, empire) * 10_000.0 < navy_budget { "warship" }
+}
+
+/// How many ships of a role the yards have in hand.
+private fn on_order(view, role) {
+    let design = view.memory.designs.get(role);
+    let count = 0;
+    for station in view.owned("station", view.seat) {
+        for entry in station.ship_queue {
+            if entry.item == design || entry.item.starts_with(role) { count += 1; }
+        }
+    }
+    count
 }

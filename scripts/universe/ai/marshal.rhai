@@ -1,8 +1,11 @@
-// The AI's warships: a guard at each station, and squadrons that attack or gather into larger ones.
+// The AI's warships. Each idle fleet mends, meets a raid, attacks, or else joins the others at the front.
 
+import "lib/maths" as maths;
 import "theme/items" as items;
 import "rules/fleets" as fleets;
 import "rules/diplomacy" as diplomacy;
+import "ai/characters" as characters;
+import "ai/envoy" as envoy;
 import "ai/pioneer" as pioneer;
 
 const SETTINGS = items::THEME.ai;
@@ -12,30 +15,37 @@ const BUILD_UP = 0.02;
 const LEAST_DEFENCE = 30.0;
 /// A squadron waits at a station until it has mended to this share of its hull.
 const FIT = 0.75;
+/// Enemy warships this close to a station are raiding it if it is the AI's, and guarding it if it is theirs.
+const NEARBY = 11;
+/// The turns that a fleet will fly to meet a raid.
+const SORTIE = 2;
+/// New warships wait at their yard until there are so many.
+const CONVOY = 3;
+/// A squadron is sent with this many times the strength that it needs, so as to go on to the next station.
+const TO_SPARE = 1.5;
+/// Added to a target's distance, so that a weak one beats a strong one next door.
+const SIEGE_TIME = 15;
 
 /// Gives every idle warship something to do.
 fn campaign(view, empire) {
     let warships = view.owned("fleet", view.seat).above("attack", 0).having("kits", 0);
-    let armada = warships.sorted_by("strength").reversed().first();
-    let targets = view.owned("sighting", view.seat).having("empire", diplomacy::enemies(view, empire));
+    if warships.is_empty() { return; }
+    let character = characters::of(view);
+    let enemies = diplomacy::enemies(view, empire);
+    let targets = view.owned("sighting", view.seat).having("empire", envoy::foes(view));
+    let hostile = view.all("fleet").having("owner", enemies).above("strength", 0);
+    if character.manoeuvres { call_off(view, warships.lacking("goal", ()), hostile); }
     let idle = warships.having("goal", ());
     for fleet in idle {
         if !fleet.exists { continue; }
-        let is_in_port = fleets::port(view, fleet) != ();
-        let company = idle.having("place", fleet.place);
-        if is_in_port && fleet.ships == 1 && company.first() == fleet { continue; }
-        for other in company.above("number", fleet.number) {
-            if other != armada { view.act("merge", fleet, other); }
+        for other in idle.having("place", fleet.place).above("number", fleet.number) {
+            view.act("merge", fleet, other);
         }
-        if is_in_port && health(fleet) < FIT && empire.money > 0.0 { continue; }
-        if view.round >= SETTINGS.first_war && attack(view, fleet, targets, warships) { continue; }
-        if fleet != armada {
-            reinforce(view, fleet, armada);
-        } else if targets.is_empty() && view.round >= SETTINGS.first_war {
-            pioneer::roam(view, fleet);
-        } else if !is_in_port {
-            pioneer::send(view, fleet, pioneer::nearest_port(view, fleet.place)?.place ?? fleet.place);
-        }
+        let port = fleets::port(view, fleet);
+        if port != () && health(fleet) < FIT && empire.money > 0.0 { continue; }
+        if character.manoeuvres && defend(view, fleet, hostile) { continue; }
+        if attack(view, empire, fleet, targets.lacking("place", goals(warships)), hostile) { continue; }
+        if port == () || fleet.ships >= CONVOY { regroup(view, fleet, targets); }
     }
 }
 
@@ -44,26 +54,85 @@ private fn health(fleet) {
     1.0 - ships.column("damage").sum().to_float() / ships.column("hull").sum()
 }
 
-private fn reinforce(view, fleet, armada) {
-    if fleet.place == armada.place {
-        view.act("merge", armada, fleet);
-    } else {
-        pioneer::send(view, fleet, armada.goal ?? armada.place);
+private fn goals(warships) {
+    warships.lacking("goal", ()).column("goal").to_array()
+}
+
+/// Halts each fleet that is a turn from a station, and now sees that it would lose there.
+private fn call_off(view, under_way, hostile) {
+    for fleet in under_way {
+        if view.distance(fleet.place, fleet.goal) > fleet.speed { continue; }
+        let station = view.at("sighting", fleet.goal).first();
+        let defence = (station?.strength ?? 0) + hostile.having("place", fleet.goal).column("strength").sum();
+        if defence > fleet.strength { pioneer::send(view, fleet, fleet.place); }
     }
 }
 
-/// Sends a fleet against the nearest station that it outmatches and no other is bound for, if there is one.
-private fn attack(view, fleet, targets, warships) {
-    let limit = fleet.strength * health(fleet) * 100.0 / SETTINGS.odds;
-    if limit < LEAST_DEFENCE { return false; }
-    let from = fleet.place;
-    let nearest = ();
-    for seen in targets.below("strength", limit) {
-        let square = seen.place;
-        if nearest != () && view.distance(from, square) >= view.distance(from, nearest) { continue; }
-        let guards = view.at("fleet", square).lacking("owner", view.seat).column("strength").sum();
-        let defence = seen.strength * (1.0 + BUILD_UP * (view.round - seen.turn_seen)) + guards;
-        if defence <= limit && warships.having("goal", square).is_empty() { nearest = square; }
+/// Sends a fleet to the station that a weaker raider is nearest to, if it can be there in time.
+private fn defend(view, fleet, hostile) {
+    let reach = fleet.speed * SORTIE;
+    for raider in hostile.below("strength", fleet.strength) {
+        if view.distance(fleet.place, raider.place) > reach + NEARBY { continue; }
+        let exposed = view.near("station", raider.place, NEARBY).having("owner", view.seat).to_array();
+        let station = exposed.min_by(|station| view.distance(raider.place, station.place));
+        if station == () || view.distance(fleet.place, station.place) > reach { continue; }
+        return pioneer::send(view, fleet, station.place);
     }
-    nearest != () && pioneer::send(view, fleet, nearest)
+    false
+}
+
+/// Sends a fleet against the stations that it outmatches, in as many squadrons as it can afford. Returns
+/// whether all of it has gone.
+private fn attack(view, empire, fleet, targets, hostile) {
+    let character = characters::of(view);
+    let odds = SETTINGS.odds * character.caution / 10_000.0;
+    let limit = fleet.strength * health(fleet) / odds;
+    if limit < LEAST_DEFENCE || targets.is_empty() { return false; }
+    let range = fleets::endurance(view, fleet);
+    let best = ();
+    for seen in targets.below("strength", limit) {
+        let distance = view.distance(fleet.place, seen.place);
+        let defence = (seen.strength * (1.0 + BUILD_UP * (view.round - seen.turn_seen))).max(LEAST_DEFENCE);
+        if distance > range || (best != () && defence * (distance + SIEGE_TIME) >= best.trouble) { continue; }
+        let guards = view.near("fleet", seen.place, NEARBY).having("owner", seen.empire).column("strength");
+        defence += guards.sum();
+        let trouble = defence * (distance + SIEGE_TIME);
+        if defence <= limit && trouble < (best?.trouble ?? far()) {
+            best = #{ seen: seen, defence: defence, trouble: trouble };
+        }
+    }
+    if best == () { return false; }
+    let share = best.defence * TO_SPARE / limit;
+    let squadron = if character.manoeuvres && share < 0.5 { detach(view, fleet, share) } else { fleet };
+    if !pioneer::send(view, squadron, best.seen.place) { return false; }
+    envoy::break_with(view, empire, best.seen.empire);
+    squadron == fleet || attack(view, empire, fleet, targets.lacking("place", best.seen.place), hostile)
+}
+
+/// Splits off the fastest ships of a fleet, up to a share of its strength, and returns their new fleet.
+private fn detach(view, fleet, share) {
+    let wanted = fleet.strength * share;
+    let ships = [];
+    for ship in fleet.contents.sorted_by("speed").reversed() {
+        ships.push(ship);
+        wanted -= ship.strength;
+        if wanted <= 0.0 { break; }
+    }
+    view.act("split", fleet, ships);
+    ships[0].container
+}
+
+/// Sends a fleet to the station that is nearest to the foe, by way of any port if it is out in space.
+private fn regroup(view, fleet, targets) {
+    let is_in_port = fleets::port(view, fleet) != ();
+    if is_in_port && targets.is_empty() { return; }
+    let capital = view.owned("station", view.seat).first();
+    if capital == () { return; }
+    let towards = if is_in_port {
+        targets.to_array().min_by(|seen| view.distance(capital.place, seen.place)).place
+    } else {
+        fleet.place
+    };
+    let square = pioneer::nearest_port(view, towards).place;
+    if square != fleet.place { pioneer::send(view, fleet, square); }
 }

@@ -1,9 +1,11 @@
 // Where the AI's scouts and colony ships go.
 
+import "theme/items" as items;
 import "rules/state" as state;
 import "rules/planets" as planets;
 import "rules/fleets" as fleets;
 import "rules/movement" as movement;
+import "ai/characters" as characters;
 
 /// Places drawn at random, from which a scout picks its next goal.
 const GUESSES = 24;
@@ -15,8 +17,15 @@ const UNSEEN_APPEAL = 100;
 const STALE_APPEAL = 2;
 /// How far a dry scout will drift to reach a station.
 const CRAWL = 10;
+/// A fleet that sees no farther than this has no scanner.
+const BLIND = items::RULES.sight.least;
 /// Added to a planet's distance, so that a good planet beats a poor one next door.
 const LANDING_TIME = 14.0;
+/// The size and the habitability that a planet must beat, for an AI that plans ahead.
+const SMALL = 2;
+const BLEAK = 0.6;
+/// Added to a planet's richness, since even a poor one can house laboratories.
+const BARE_WORTH = 0.3;
 
 /// Sends a fleet to a square. Returns whether it can go.
 fn send(view, fleet, square) {
@@ -31,8 +40,13 @@ fn nearest_port(view, square) {
 
 /// Keeps the scouts moving.
 fn explore(view) {
-    for scout in view.owned("fleet", view.seat).having("goal", ()).having("attack", 0).having("kits", 0) {
-        roam(view, scout);
+    for scout in view.owned("fleet", view.seat).having("attack", 0).having("kits", 0).above("scan", BLIND) {
+        if fleets::fuel(scout) == 0 && view.near("station", scout.place, CRAWL).having("owner", view.seat).is_empty() {
+            // The yards will build a newer one, which sees more than this one would by drifting.
+            view.act("scrap ship", scout.contents.first());
+        } else if scout.goal == () {
+            roam(view, scout);
+        }
     }
 }
 
@@ -72,17 +86,41 @@ private fn guesses(dice, middle, reach, size) {
 fn settle(view, empire) {
     let fleets = view.owned("fleet", view.seat).above("kits", 0);
     for fleet in fleets.having("settling", false) {
-        let planet = choose_planet(view, empire, fleet.place);
+        let planet = roomy_planet(view, empire, fleet.place) ?? choose_planet(view, empire, fleet.place);
         if planet != () && send(view, fleet, planet.place) { view.act("colonise", fleet); }
     }
 }
 
 /// The best free planet for its distance from a square that no fleet is off to settle, or `()`.
 fn choose_planet(view, empire, from) {
-    let settlers = view.owned("fleet", view.seat).above("kits", 0).having("settling", true);
-    let claimed = settlers.to_array().map(|other| other.goal ?? other.place);
+    let claimed = claims(view);
     best_planet(view, empire, from, SETTLING_RANGE, claimed)
         ?? best_planet(view, empire, from, SCOUTING_RANGE, claimed)
+}
+
+private fn claims(view) {
+    let settlers = view.owned("fleet", view.seat).above("kits", 0).having("settling", true);
+    settlers.to_array().map(|other| other.goal ?? other.place)
+}
+
+/// The same among large planets, by the people that each would hold: those are an empire's strength.
+private fn roomy_planet(view, empire, from) {
+    if !characters::of(view).plans_ahead { return; }
+    let taken = claims(view) + view.owned("station", view.seat).column("place").to_array();
+    let best = ();
+    let best_worth = 0.0;
+    for planet in view.near("planet", from, SETTLING_RANGE).above("size", SMALL).lacking("place", taken) {
+        let habitability = planets::habitability(empire, planet);
+        if habitability < BLEAK { continue; }
+        // Habitability counts twice, for room and for growth.
+        let worth = planet.size * habitability * habitability * (planets::richness(planet) + BARE_WORTH)
+            / (view.distance(from, planet.place) + LANDING_TIME);
+        if worth > best_worth && is_free(view, planet.place) {
+            best = planet;
+            best_worth = worth;
+        }
+    }
+    best
 }
 
 private fn best_planet(view, empire, from, reach, claimed) {

@@ -4,6 +4,7 @@
 import "theme/items" as items;
 import "rules/blueprints" as blueprints;
 import "rules/science" as science;
+import "ai/characters" as characters;
 
 const MODULES = items::STATION_MODULES;
 const PARTS = items::SHIP_MODULES;
@@ -15,23 +16,44 @@ const ROLES = #{
     settler: ["colony"],
     warship: ["weapon", "armour", "shield", "computer", "scanner", "weapon", "weapon", "weapon"],
 };
+/// The types of station module that the AI has engineered in peace, the most urgent first.
+const WORKS = ["office", "lab", "habitat", "mine", "power", "builders", "shipyard", "store", "scanner"];
+/// How many times its price a tech is worth if victory needs it, and if the character's `studies` do.
+const FOR_VICTORY = 3.0;
+const FOR_A_FAVOURITE = 4.0;
 
 on("design_wanted", draft);
 
-/// Queues the cheapest tech if none is queued. A fork is settled by lot.
+/// Queues the tech that is cheapest for its appeal, if none is queued. A fork is settled by lot.
 fn choose_tech(view, empire) {
     if !empire.research_queue.is_empty() { return; }
     let known = empire.techs;
     let choices = items::TECH_IDS.filter(|tech| tech !in known && science::is_open(tech, known));
-    let cheapest = choices.min_by(|tech| science::research_cost(view, view.seat, tech));
-    if cheapest == () { return; }
-    let rivals = items::RIVALS.get(cheapest)?.filter(|tech| tech in choices);
-    view.act("research", if rivals == () { cheapest } else { view.dice.pick(rivals + [cheapest]) });
+    let appeal = cached(appeals, [characters::of(view).studies]);
+    let best = choices.min_by(|tech| science::research_cost(view, view.seat, tech) / appeal[tech]);
+    if best == () { return; }
+    let rivals = items::RIVALS.get(best)?.filter(|tech| tech in choices);
+    view.act("research", if rivals == () { best } else { view.dice.pick(rivals + [best]) });
+}
+
+/// How much each tech is wanted: more if it leads to victory, or to a module of one of these types.
+private fn appeals(types) {
+    let appeal = #{};
+    for tech in items::TECH_IDS { appeal[tech] = 1.0; }
+    let victory = items::RULES.victory;
+    for goal in victory.other_techs + [victory.tech] {
+        for tech in science::with_tech([], goal, []) { appeal[tech] = FOR_VICTORY; }
+    }
+    let favoured = [];
+    for item in MODULES.values() + PARTS.values() {
+        if item.type in types { favoured = science::with_tech(favoured, item.tech, []); }
+    }
+    for tech in favoured { appeal[tech] *= FOR_A_FAVOURITE; }
+    appeal
 }
 
 /// Keeps the laboratories and the design offices busy.
 fn study(view, empire) {
-    let known = empire.techs;
     choose_tech(view, empire);
     let ready_designs = view.owned("design", view.seat).having("ready", true);
     let progress = empire.engineered.len() + ready_designs.count();
@@ -40,25 +62,34 @@ fn study(view, empire) {
         view.memory.modules = best_of_each_type(empire.engineered.map(|id| MODULES[id]));
         view.memory.designs = best_designs(ready_designs.to_array());
     }
-    if view.memory.get("techs_used") != known.len() && empire.engineering_queue.is_empty() {
-        view.memory.techs_used = known.len();
-        apply_techs(view, empire);
+    let is_arming = characters::is_arming(view);
+    let stage = [empire.techs.len(), is_arming];
+    if view.memory.get("techs_used") != stage && empire.engineering_queue.is_empty() {
+        view.memory.techs_used = stage;
+        apply_techs(view, empire, is_arming);
     }
 }
 
-private fn apply_techs(view, empire) {
+private fn apply_techs(view, empire, is_arming) {
     let known = empire.techs;
-    for id in best_of_each_type(MODULES.values().filter(|item| item.tech in known)).values() {
-        if id !in empire.engineered { view.act("engineer", id); }
+    let best = best_of_each_type(MODULES.values().filter(|item| item.tech in known));
+    for type in WORKS + if is_arming { ["weapon", "shield"] } else { [] } {
+        if type in best && best[type] !in empire.engineered { view.act("engineer", best[type]); }
     }
     known.sort();
-    for role in ["warship", "settler", "scout"] {
-        let modules = cached(draft, [role, known]).to_array();
-        let old = science::design_named(view, view.seat, view.memory.designs.get(role) ?? "");
-        if modules.is_empty() || (old != () && !is_worth_it(role, modules, old)) { continue; }
-        let base = if old == () { [] } else { ["from", old.name] };
-        view.act("design", `${role}-${known.len()}`, base + modules);
+    if is_arming && characters::temper(view).navy > 0 { redesign(view, "warship", known); }
+    if view.owned("station", view.seat).count() < characters::colonies(view) {
+        redesign(view, "settler", known);
     }
+    if characters::of(view).scouts > 0 { redesign(view, "scout", known); }
+}
+
+private fn redesign(view, role, known) {
+    let modules = cached(draft, [role, known]).to_array();
+    let old = science::design_named(view, view.seat, view.memory.designs.get(role) ?? "");
+    if modules.is_empty() || (old != () && !is_worth_it(role, modules, old)) { return; }
+    let base = if old == () { [] } else { ["from", old.name] };
+    view.act("design", `${role}-${known.len()}`, base + modules);
 }
 
 /// Any change improves a design, except that a scout is renewed only for speed.
