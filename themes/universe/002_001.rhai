@@ -185,9 +185,9 @@ let many = #{ most: 100 };
         money: #{ tax: 0, ship_upkeep: 0, resource_price: 0, most_bought: 0, rush_price: 1 },
     },
 
-    // Once it has its `colonies`, a temper with a `navy` of 20 or more turns every station to war.
+    // Two stations build warships, and two more for each 20 of a temper's `navy`.
     ai: #{
-        colonies: 8, odds: 150, savings: 0, first_war: 45,
+        colonies: 14, odds: 150, savings: 0, first_war: 45,
         tempers: #{
             builder: #{ labs: 0, shipyards: 0, navy: 10 },
             conqueror: #{ labs: 0, shipyards: 0, navy: 20 },

@@ -90,8 +90,8 @@ let many = #{ most: 16 };
         },
     },
 
-    // Cruisers make short work of young colonies, so the AIs hold their peace for longer.
-    ai: #{ first_war: 60 },
+    // Cruisers make short work of young colonies, so the easier AIs hold their peace for longer.
+    ai: #{ first_war: 60, haste: 50 },
 
     palette: #{ page: "#071514", panel: "#0f2423", text: "#dcefec", accent: "#4fd8c0" },
 

@@ -8,6 +8,7 @@ import "ai/governor" as governor;
 import "ai/pioneer" as pioneer;
 import "ai/marshal" as marshal;
 import "ai/envoy" as envoy;
+import "ai/quartermaster" as quartermaster;
 import "finite/general" as general;
 
 /// Gives one turn's orders as one of the `characters`.
@@ -33,6 +34,7 @@ fn play(view) {
     pioneer::explore(view);
     pioneer::settle(view, empire);
     marshal::campaign(view, empire);
+    if characters::of(view).freighters > 0 { quartermaster::ferry(view); }
     governor::govern(view, empire);
 }
 

@@ -23,6 +23,9 @@ const HANDS_PER_YARD = 25.0;
 const MOST_YARDS = 5;
 /// The people that a station needs for each shipyard.
 const PEOPLE_PER_SHIPYARD = 40.0;
+/// Early techs make everything else cheaper, so a laboratory for so many people comes before more yards.
+const PEOPLE_PER_LAB = 20.0;
+const FIRST_LABS = 3;
 /// The work that may go undone before a station stops adding jobs.
 const STRETCH = 6.0;
 /// So many of the oldest stations have a design office, or more of them if the race is poor at that work.
@@ -49,7 +52,7 @@ fn plan(view, empire, turns) {
     let temper = characters::temper(view);
     let is_arming = characters::is_arming(view);
     let own = view.owned("station", view.seat);
-    let is_settling = own.count() < characters::colonies(view);
+    let is_settling = own.count() < characters::of(view).colonies;
     #{
         best: best,
         turns: turns,
@@ -135,7 +138,7 @@ private fn need(station, plan) {
     let space = this.value.habitat;
     if this.people > space * CROWDED && space < station.planet_room * 0.95 { return "habitat"; }
     let yards = this.value.builders + this.value.shipyard;
-    if yards > 2 * MODULES[plan.best.builders].value && this.value.store <= items::RULES.station.stores {
+    if yards > 1.9 * MODULES[plan.best.builders].value && this.value.store <= items::RULES.station.stores {
         return "store";
     }
     if plan.fortifies && this.people > PEOPLE_PER_SHIPYARD {
@@ -149,14 +152,15 @@ private fn need(station, plan) {
     if hands < STRETCH - 10.0 { return; }
     let is_hungry = this.value.mine + station.resources / STOCK_LASTS < yards * PRICE_OF_A_POINT + this.burns;
     if is_hungry { return "mine"; }
-    if station.number <= plan.last_with_offices && this.count.office < plan.offices.min(this.count.lab + 1) {
-        return "office";
+    if station.number <= plan.last_with_offices {
+        if this.count.office < plan.offices.min(this.count.lab) { return "office"; }
+        if this.count.lab < FIRST_LABS.min((this.people / PEOPLE_PER_LAB).to_int()) { return "lab"; }
     }
     let shipyards = plan.shipyards.min((this.people / PEOPLE_PER_SHIPYARD).to_int());
     if this.count.shipyard < shipyards && this.count.shipyard < this.count.builders { return "shipyard"; }
     let to_come = station.planet_room * station.diligence - station.work_wanted;
     let wanted = (to_come / HANDS_PER_YARD).min(this.people * station.diligence / HANDS_PER_YARD + 1.0);
-    if this.count.builders < wanted.to_int().min(MOST_YARDS).min(this.count.lab + 2) { return "builders"; }
+    if this.count.builders < wanted.to_int().min(MOST_YARDS) { return "builders"; }
     if station.number % WATCH == 0 && this.value.scanner <= items::RULES.sight.least { return "scanner"; }
     if this.count.lab < plan.labs { "lab" }
 }

@@ -1,50 +1,117 @@
+// Every level, personality and sparring partner is the same AI with other habits. Each is written as what it
+// does unlike the admiral. Memory: `character`, the name of the one that is playing.
+
 import "theme/items" as items;
 
 const SETTINGS = items::THEME.ai;
+const NEVER = 1_000_000;
 
 const ADMIRAL = #{
-    race: "growth 1.5 economy 1.5 engineering 0.5 defence 0.5",
+    // What it types after `race`, in schemes 001 and 003 and in scheme 002; `()` for any of the theme's.
+    race: "growth 1.5 manufacturing 1.25 economy 1.25 engineering 0.5 defence 0.5",
     lean_race: "growth 1.5 defence 0.5",
-    traits: [],
-    studies: ["habitat", "mine", "lab"],
-    colonies: 100, plans_ahead: true, spends: true, scouts: 2, fortifies: true, arms: 90, temper: (),
-    caution: 100, manoeuvres: true, grudge: 15, fights_leader: true, preys: true, makes_peace: true, strikes: 100, routes: false,
+    traits: [], // Those that it buys in scheme 003.
+    studies: ["habitat", "mine", "lab"], // The types of module whose techs it wants first.
+    temper: (), // Its labs, shipyards and navy; `()` to draw one of the theme's tempers.
+    colonies: SETTINGS.colonies, // The stations that it settles up to.
+    scouts: 2,
+    plans_ahead: true, // Whether it uses ai/builder, or only fills a queue that it finds empty.
+    spends: true, // Whether it buys resources and build points.
+    freighters: 0,
+    arms_at: haste(90), // The turn from which it builds for war.
+    fortifies: true, // Whether that includes guns and shields at its stations.
+    wars_at: haste(100), // The turn from which it starts wars.
+    preys: true, // Whether it attacks the rival that is easiest to hurt.
+    fights_leader: true, // Whether it attacks a leader, and makes allies against one.
+    grudge: 15, // For how many turns it hits back.
+    makes_peace: true,
+    caution: 100, // The percent of the theme's odds that it attacks at.
+    manoeuvres: true, // Whether it splits fleets, meets raids, and turns back from a fight that it would lose.
 };
-const HERMIT = #{
-    race: "research 1.5 growth 1.5 manufacturing 1.5 attack 0.5 defence 0.5 mining 0.5 engineering 0.5",
-    colonies: 108, scouts: 1, arms: (), temper: #{ labs: 100, shipyards: 1, navy: 0 }, grudge: 0, fights_leader: false, preys: false,
-};
-const CHANGES = #{
+const PEACEFUL = #{ wars_at: NEVER, preys: false, fights_leader: false, grudge: 0 };
+const WARLIKE = #{ fights_leader: false, makes_peace: false, grudge: NEVER };
+
+const LEVELS = #{
     admiral: #{},
-    hermit: HERMIT,
-    turtle: HERMIT.to_map() + #{ race: "growth 1.5 economy 1.5 defence 1.5 attack 0.5 engineering 0.5 mining 0.5", arms: 100, colonies: 80 },
-    h3: HERMIT.to_map() + #{ race: "growth 1.5 economy 1.5 attack 0.5 engineering 0.5", arms: 100 },
+    captain: #{
+        race: (), lean_race: (), colonies: SETTINGS.colonies * 2 / 3, scouts: 1, manoeuvres: false,
+        arms_at: SETTINGS.first_war, wars_at: SETTINGS.first_war,
+    },
+    cadet: #{
+        race: (), lean_race: (), colonies: SETTINGS.colonies * 2 / 5, scouts: 1, manoeuvres: false,
+        arms_at: SETTINGS.first_war, wars_at: SETTINGS.first_war * 2, studies: [], plans_ahead: false,
+        spends: false, fights_leader: false, caution: 70,
+    },
 };
-const ALL = filled_in();
 
-private fn filled_in() {
-    let all = #{};
-    for name in CHANGES.keys() { all[name] = ADMIRAL.to_map() + CHANGES[name].to_map(); }
-    all
+const PERSONALITIES = #{
+    warlord: #{
+        race: "growth 1.5 manufacturing 1.25 attack 1.25 engineering 0.5 defence 0.5",
+        lean_race: "growth 1.5 attack 1.2 defence 0.5 research 0.9",
+        temper: #{ labs: 20, shipyards: 3, navy: 35 }, grudge: NEVER, caution: 85,
+    },
+    diplomat: #{ temper: #{ labs: 40, shipyards: 1, navy: 10 }, preys: false, grudge: 8 },
+    merchant: #{
+        race: "growth 1.5 manufacturing 1.25 economy 1.25 engineering 0.5 defence 0.5",
+        traits: ["traders"], temper: #{ labs: 40, shipyards: 1, navy: 10 }, freighters: 4, preys: false,
+    },
+};
+
+const SPARRING = #{
+    hermit: PEACEFUL.to_map() + #{
+        race: "research 1.5 growth 1.5 manufacturing 1.5 attack 0.5 defence 0.5 mining 0.5 engineering 0.5",
+        lean_race: "growth 1.5 research 1.25 attack 0.5 defence 0.5",
+        temper: #{ labs: 100, shipyards: 0, navy: 0 }, colonies: 15, scouts: 1, arms_at: NEVER,
+    },
+    turtle: PEACEFUL.to_map() + #{
+        race: "growth 1.5 manufacturing 1.25 research 1.1 attack 0.8 defence 1.0 mining 0.75 engineering 0.5",
+        lean_race: "growth 1.5 attack 0.5",
+        temper: #{ labs: 100, shipyards: 0, navy: 0 }, colonies: 10, scouts: 0,
+    },
+    locust: PEACEFUL.to_map() + #{
+        race: "growth 1.5 manufacturing 1.5 economy 1.25 mining 1.25 attack 0.5 defence 0.5 engineering 0.5",
+        lean_race: "growth 1.5 mining 1.5 attack 0.5 defence 0.5",
+        temper: #{ labs: 100, shipyards: 0, navy: 0 }, colonies: 30, arms_at: haste(130),
+    },
+    corsair: WARLIKE.to_map() + #{
+        race: "attack 1.5 manufacturing 1.5 growth 1.5 research 0.75 defence 0.5 engineering 0.5",
+        lean_race: "attack 1.5 growth 1.5 defence 0.5 research 0.75",
+        studies: ["drive", "armour"], temper: #{ labs: 20, shipyards: 3, navy: 60 }, colonies: 5,
+        arms_at: 8, wars_at: 8, fortifies: false, caution: 70,
+    },
+    juggernaut: WARLIKE.to_map() + #{
+        race: "attack 1.5 growth 1.5 manufacturing 1.25 economy 0.95 research 0.9 defence 0.5 engineering 0.5",
+        lean_race: "attack 1.5 growth 1.5 defence 0.5 research 0.75",
+        studies: ["habitat", "mine", "weapon"], temper: #{ labs: 8, shipyards: 4, navy: 80 },
+        arms_at: haste(110), wars_at: haste(130), caution: 80,
+    },
+};
+
+const ALL = filled_in(LEVELS.to_map() + PERSONALITIES.to_map() + SPARRING.to_map());
+
+/// A percent of the turn at which the theme lets its best AIs go to war.
+private fn haste(percent) {
+    let settings = items::THEME.ai;
+    settings.first_war * settings.haste * percent / 10_000
 }
 
+private fn filled_in(characters) {
+    for name in characters.keys() { characters[name] = ADMIRAL.to_map() + characters[name].to_map(); }
+    characters
+}
+
+/// The habits of the AI that plays a view.
 fn of(view) {
-    ALL[view.memory.get("character") ?? "admiral"]
+    ALL.get(view.memory.get("character") ?? "") ?? ALL.admiral
 }
 
+/// The most `labs` and `shipyards` at one of its stations, and the percent of its taxes for its `navy`.
 fn temper(view) {
-    of(view).temper ?? SETTINGS.tempers.get(view.memory.temper) ?? SETTINGS.tempers.values()[0]
+    of(view).temper ?? SETTINGS.tempers.get(view.memory.get("temper") ?? "") ?? SETTINGS.tempers.values()[0]
 }
 
-fn colonies(view) {
-    SETTINGS.colonies * of(view).colonies / 100
-}
-
+/// Whether it builds for war: from its usual turn, or since it was first attacked.
 fn is_arming(view) {
-    let arms = of(view).arms;
-    arms != () && view.round * 100 >= SETTINGS.first_war * arms
-}
-
-fn is_warring(view) {
-    view.round * 100 >= SETTINGS.first_war * of(view).strikes
+    let character = of(view);
+    view.round >= character.arms_at || (character.grudge > 0 && view.memory.get("wronged") != ())
 }

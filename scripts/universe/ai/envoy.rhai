@@ -79,7 +79,7 @@ private fn choose_foes(view, empire, rivals) {
         let when = wronged.get(`${rival.owner}`);
         if when != () && view.round - when < character.grudge { chosen.push(rival.owner); }
     }
-    if !characters::is_warring(view) { return chosen; }
+    if view.round < character.wars_at { return chosen; }
     let leader = leader(empire, rivals, ENVIED);
     if character.fights_leader && leader != () { chosen.push(leader.owner); }
     let allies = if HAS_ALLIANCES && leader != () { empire.allies } else { [] };
@@ -121,7 +121,7 @@ private fn negotiate(view, empire, rivals) {
     let character = characters::of(view);
     if !character.makes_peace { return; }
     // It keeps to itself until it has cause to fear, unless peace is its only defence.
-    let is_courting = character.arms == () || characters::is_arming(view);
+    let is_courting = character.grudge == 0 || characters::is_arming(view);
     let feared = if HAS_ALLIANCES && character.fights_leader { leader(empire, rivals, FEARED) };
     for rival in rivals.lacking("owner", foes(view)) {
         let seat = rival.owner;

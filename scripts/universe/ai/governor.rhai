@@ -7,6 +7,7 @@ import "rules/treasury" as treasury;
 import "rules/market" as market;
 import "ai/characters" as characters;
 import "ai/builder" as builder;
+import "ai/quartermaster" as quartermaster;
 
 const MODULES = items::STATION_MODULES;
 const SETTINGS = items::THEME.ai;
@@ -148,10 +149,14 @@ private fn wanted_role(view, empire, station) {
     let unarmed = view.owned("fleet", view.seat).having("attack", 0);
     let settlers = unarmed.above("kits", 0).count();
     let colonies = view.owned("station", view.seat).count() + settlers;
-    let room = characters::colonies(view) - colonies;
+    let room = characters::of(view).colonies - colonies;
     if room > 0 && station.population >= TOWN && room > on_order(view, "settler") { return "settler"; }
-    let scouts = character.scouts - (unarmed.count() - settlers);
+    let scouts = character.scouts - unarmed.above("scan", items::RULES.sight.least).count();
     if scouts > 0 && view.round >= SCOUTS_FROM && scouts > on_order(view, "scout") { return "scout"; }
+    if character.freighters > 0 && view.round >= SCOUTS_FROM {
+        let freighters = quartermaster::freighters(view).len() + on_order(view, "freighter");
+        if freighters < character.freighters { return "freighter"; }
+    }
     if !characters::is_arming(view) { return; }
     let navy_budget = empire.population * treasury::tax_rate(view, empire) * characters::temper(view).navy;
     if treasury::upkeep(view, empire) * 10_000.0 < navy_budget { "warship" }

@@ -60,7 +60,9 @@ fn study(view, empire) {
     if view.memory.get("progress") != progress {
         view.memory.progress = progress;
         view.memory.modules = best_of_each_type(empire.engineered.map(|id| MODULES[id]));
-        view.memory.designs = best_designs(ready_designs.to_array());
+        let designs = ready_designs.to_array();
+        let freighter = designs.find(|design| design.figures.ship.hold > 0)?.name;
+        view.memory.designs = best_designs(designs) + #{ freighter: freighter };
     }
     let is_arming = characters::is_arming(view);
     let stage = [empire.techs.len(), is_arming];
@@ -78,7 +80,7 @@ private fn apply_techs(view, empire, is_arming) {
     }
     known.sort();
     if is_arming && characters::temper(view).navy > 0 { redesign(view, "warship", known); }
-    if view.owned("station", view.seat).count() < characters::colonies(view) {
+    if view.owned("station", view.seat).count() < characters::of(view).colonies {
         redesign(view, "settler", known);
     }
     if characters::of(view).scouts > 0 { redesign(view, "scout", known); }

@@ -1,56 +1,124 @@
-// The default AI in scheme 002. Governors run its stations, as they would a player's, and it leads the war.
+// The AI in scheme 002. Governors run its stations, as they would a player's, and it leads the war.
+//
+// Memory: `plan`, the standing orders that it last gave.
 
+import "galaxy/world" as world;
 import "theme/items" as items;
-import "rules/diplomacy" as diplomacy;
+import "rules/fleets" as fleets;
+import "finite/settings" as settings;
+import "ai/characters" as characters;
 import "ai/scientist" as scientist;
+import "ai/envoy" as envoy;
 import "ai/pioneer" as pioneer;
+import "ai/quartermaster" as quartermaster;
 
 const SETTINGS = items::THEME.ai;
-/// A temper with at least this `navy` puts its stations on a war footing.
+/// A temper with at least this `navy` puts twice as many stations on a war footing.
 const WARLIKE = 20;
 /// The troopers that it lands for each defender, and the defenders that a station gains in a turn unseen.
 const SUPERIORITY = 1.8;
 const REINFORCEMENT = 0.1;
+/// The stations that build warships, and the deposit and the people that each needs.
+const ARSENALS = 2;
+const RICH = 600;
+const TOWN = 55.0;
+/// The turns between two looks at its standing orders.
+const REVIEW = 5;
 
 /// Gives one turn's orders.
 fn play(view, empire) {
-    let own = view.owned("station", view.seat);
-    // Its fleets gather where there are still resources to make troopers of.
-    let capital = own.above("minerals", 0).first() ?? own.first();
-    if view.round == 0 { view.act("breathe", view.dice.pick(["oxygen", "methane"])); }
+    let character = characters::of(view);
+    if view.round == 0 { view.act("breathe", choose_air(view, character)); }
     scientist::choose_tech(view, empire);
     if view.memory.get("techs_used") != empire.techs.len() {
         view.memory.techs_used = empire.techs.len();
         for role in scientist::ROLES.keys() { view.act("draft", role); }
     }
-    delegate(view, capital);
-    if capital != () && view.round >= SETTINGS.first_war { campaign(view, empire, capital); }
+    let own = view.owned("station", view.seat);
+    if own.is_empty() {
+        view.act("settle all", "on");
+        return;
+    }
+    let targets = view.owned("sighting", view.seat).having("empire", envoy::foes(view));
+    let arsenals = choose_arsenals(view, own);
+    let base = front(view, arsenals.first() ?? own.first(), targets);
+    if view.round % REVIEW == 0 {
+        delegate(view, own, arsenals, base);
+        if character.plans_ahead { provide(view, empire, own, arsenals, base); }
+    }
+    campaign(view, empire, base, targets);
 }
 
-private fn delegate(view, capital) {
-    let temper = SETTINGS.tempers.get(view.memory.temper) ?? SETTINGS.tempers.values()[0];
-    let is_settled = view.owned("station", view.seat).count() >= SETTINGS.colonies;
-    let is_marching = temper.navy >= WARLIKE && is_settled && view.round >= SETTINGS.first_war;
-    let plan = [if is_marching { "war" } else { "balanced" }, capital?.place, is_settled];
+/// The air of which there are more planets in sight.
+private fn choose_air(view, character) {
+    if !character.plans_ahead { return view.dice.pick(["oxygen", "methane"]); }
+    let planets = view.all("planet").above("minerals", RICH).having("home", world::NO_RACE);
+    let count = |air| planets.having("class", settings::AIRS[air]).count();
+    ["oxygen", "methane"].max_by(count)
+}
+
+private fn choose_arsenals(view, own) {
+    let navy = if characters::is_arming(view) { characters::temper(view).navy } else { 0 };
+    let most = if navy == 0 { 0 } else { ARSENALS * (1 + navy / WARLIKE) };
+    own.above("minerals", RICH).above("population", TOWN).limit(most)
+}
+
+/// The station where its fleets gather: the nearest to the nearest foe.
+private fn front(view, rear, targets) {
+    let nearest = targets.to_array().min_by(|seen| view.distance(rear.place, seen.place));
+    if nearest == () { rear } else { pioneer::nearest_port(view, nearest.place) }
+}
+
+private fn delegate(view, own, arsenals, base) {
+    let character = characters::of(view);
+    let is_settled = own.count() >= character.colonies;
+    let plan = [is_settled, arsenals.column("place").to_array(), base.place];
     if view.memory.get("plan") == plan { return; }
     view.memory.plan = plan;
-    view.act("govern", "all", plan[0]);
+    let is_fort = character.fortifies && characters::is_arming(view) && characters::temper(view).navy == 0;
+    let usual = if !character.plans_ahead { "balanced" }
+        else if !is_settled { "expansion" }
+        else if is_fort { "defence" }
+        else { "research" };
+    view.act("govern", "all", usual);
+    for station in arsenals { view.act("govern", station, "war"); }
     view.act("explore all");
     view.act("settle all", if is_settled { "off" } else { "on" });
-    if capital != () { view.act("rally", "all", view.row(capital.place), view.column(capital.place)); }
+    view.act("rally", "all", view.row(base.place), view.column(base.place));
 }
 
-/// The fleet with most troopers attacks. The others guard the capital until they can join it there.
-private fn campaign(view, empire, capital) {
+/// Supply keeps the fleets at the front in fuel, and gates bring them there from the arsenals in a turn.
+/// Colony ships whose work is done carry resources to the stations that have dug all theirs.
+private fn provide(view, empire, own, arsenals, base) {
+    if own.count() >= characters::of(view).colonies { quartermaster::ferry(view); }
+    if arsenals.is_empty() { return; }
+    let best = scientist::best_of_each_type(empire.engineered.map(|id| items::STATION_MODULES[id]));
+    build_one(view, base, best.get("supply"));
+    for station in arsenals.to_array() + [base] { build_one(view, station, best.get("gate")); }
+}
+
+private fn build_one(view, station, id) {
+    if id == () || id in station.modules || station.module_queue.some(|entry| entry.item == id) { return; }
+    view.act("build", station, id);
+}
+
+/// Each fleet with troopers enough attacks. The others gather at the base, or go back for more troopers.
+private fn campaign(view, empire, base, targets) {
     let warships = view.owned("fleet", view.seat).above("attack", 0);
-    let at_home = warships.having("goal", ()).having("place", capital.place).to_array();
-    for other in at_home.extract(1) { view.act("merge", at_home[0], other); }
-    let armada = warships.to_array().max_by(troopers);
-    let targets = view.owned("sighting", view.seat).having("empire", diplomacy::enemies(view, empire));
-    for fleet in warships.having("goal", ()) {
-        let prey = if fleet == armada { choose_prey(view, fleet, targets) };
-        let square = (prey ?? capital).place;
-        if square != fleet.place { pioneer::send(view, fleet, square); }
+    let idle = warships.having("goal", ());
+    for fleet in idle {
+        if !fleet.exists { continue; }
+        for other in idle.having("place", fleet.place).above("number", fleet.number) {
+            view.act("merge", fleet, other);
+        }
+        let taken = warships.lacking("goal", ()).column("goal").to_array();
+        let prey = choose_prey(view, fleet, targets.lacking("place", taken));
+        if prey != () && pioneer::send(view, fleet, prey.place) {
+            envoy::break_with(view, empire, prey.empire);
+            continue;
+        }
+        let port = if troopers(fleet) < fleet.ships { barracks(view, fleet) } ?? base;
+        if port.place != fleet.place { pioneer::send(view, fleet, port.place); }
     }
 }
 
@@ -58,11 +126,19 @@ private fn troopers(fleet) {
     fleet.contents.column("troopers").sum()
 }
 
+/// The nearest station that raises troopers for the fleets, or `()`.
+private fn barracks(view, fleet) {
+    let arsenals = choose_arsenals(view, view.owned("station", view.seat)).to_array();
+    arsenals.min_by(|station| view.distance(fleet.place, station.place))
+}
+
 /// The nearest station that a fleet should be able to take, or `()`.
 private fn choose_prey(view, fleet, targets) {
-    let most = troopers(fleet) / SUPERIORITY - 1.0;
+    let most = troopers(fleet) * 100.0 / (SUPERIORITY * characters::of(view).caution) - 1.0;
     let weak = targets.below("strength", most).to_array();
+    let range = fleets::endurance(view, fleet);
     for seen in weak.sorted_by(|seen| view.distance(fleet.place, seen.place)) {
+        if view.distance(fleet.place, seen.place) > range { return; }
         if seen.strength + REINFORCEMENT * (view.round - seen.turn_seen) > most { continue; }
         let guards = view.at("fleet", seen.place).lacking("owner", view.seat).column("strength").sum();
         if fleet.strength * 100 >= guards * SETTINGS.odds { return seen; }

@@ -1,6 +1,5 @@
 // Founding stations, and working out what their modules add up to whenever those change.
 
-import "lib/lists" as lists;
 import "lib/maths" as maths;
 import "theme/items" as items;
 import "rules/state" as state;
@@ -19,7 +18,10 @@ const PLANTS = RANKED.filter(|item| item.type == "power").map(|item| item.id);
 const CONSUMERS = RANKED.filter(|item| item.type != "power").map(|item| item.to_map() + #{
     // Scheme 002 has many modules to count, and reads them all from the jobs.
     is_job: TYPES.get(item.type)?.makes != () || item.work > 0 || item.burns > 0 || !items::USES_MONEY,
+    makes: TYPES.get(item.type)?.makes ?? item.type,
+    factor: TYPES.get(item.type)?.factor,
 });
+const CONSUMER_IDS = CONSUMERS.map(|item| item.id);
 
 /// Founds a station from one of the theme's layouts, on the planet at a square if there is one.
 fn found(game, seat, square, layout_id, people) {
@@ -111,63 +113,88 @@ fn refit(game, station) {
     station.diligence = people.work * factors.economy / 10_000.0;
     station.richness = planets::richness(station);
 
-    let counts = lists::tally(station.modules);
+    let counts = cached(no_modules, []).to_map();
+    for id in station.modules { counts[id] += 1; }
     for id in station.off { counts[id] -= 1; }
     if items::HAS_DUES {
         for id in station.unpaid.filter(|id| id in counts) { counts[id] = (counts[id] - 1).max(0); }
     }
-    start_plants(station, counts);
-    supply_power(station, counts, factors);
+    counts.start_plants(station);
+    counts.supply_power(station, factors);
     might::rate(game, station);
     emit("station_refitted", [station]);
     station.room = station.planet_room.min(station.space.to_float());
 }
 
-/// Sums up the power plants, of which the weakest `plants_down` stand still.
-private fn start_plants(station, counts) {
+private fn no_modules() {
+    let counts = #{};
+    for id in MODULES.keys() { counts[id] = 0; }
+    counts
+}
+
+/// Sums up the power plants among these counts of modules. The weakest `plants_down` stand still.
+private fn start_plants(station) {
     let plants = [];
-    for id in PLANTS { plants.pad(plants.len() + (counts.get(id) ?? 0), id); }
-    let running = plants.len() - station.plants_down;
-    let sums = #{ power: 0, plant_work: 0, plant_fuel: 0 };
-    for (id, index) in plants {
+    let power = 0;
+    let work = 0;
+    let fuel = 0;
+    for id in PLANTS {
+        let copies = this[id];
+        if copies < 1 { continue; }
         let plant = MODULES[id];
-        if index < running { sums.power += plant.value; }
-        sums.plant_work += plant.work;
-        sums.plant_fuel += plant.burns;
+        plants.pad(plants.len() + copies, id);
+        power += copies * plant.value;
+        work += copies * plant.work;
+        fuel += copies * plant.burns;
     }
-    for figure in sums.keys() { station[figure] = sums[figure]; }
+    if station.plants_down > 0 {
+        for id in plants.extract(-station.plants_down) { power -= MODULES[id].value; }
+    }
+    station.plant_fuel = fuel;
+    station.plant_work = work;
+    station.power = power;
     station.plants = plants;
 }
 
-/// Hands out the power by rank, and sums up the modules that get it.
-private fn supply_power(station, counts, factors) {
+/// Hands out the power by rank among these counts of modules, and sums up those that get it.
+private fn supply_power(station, factors) {
     let spare = station.power;
     let power_wanted = 0;
     let work_wanted = station.plant_work;
     let values = #{ habitat: 0, store: 0, scanner: 0, shield: 0 };
     let weapons = [];
     let jobs = [];
-    for item in CONSUMERS {
-        let copies = counts.get(item.id) ?? 0;
+    let last_type = "";
+    for (id, rank) in CONSUMER_IDS {
+        let copies = this[id];
         if copies == 0 { continue; }
-        power_wanted += copies * item.power;
-        work_wanted += copies * item.work;
-        if item.power > 0 { copies = copies.min(spare / item.power); }
-        spare -= copies * item.power;
-        if item.type in values { values[item.type] += copies * item.value; }
-        if item.type == "weapon" { weapons.pad(weapons.len() + copies, item.id); }
-        if copies > 0 && item.is_job {
-            jobs.add_job(item, copies, yield_factor(station, item.type, factors));
+        let item = CONSUMERS[rank];
+        let type = item.type;
+        let power = item.power;
+        let work = item.work;
+        power_wanted += copies * power;
+        work_wanted += copies * work;
+        if power > 0 && copies * power > spare { copies = spare / power; }
+        spare -= copies * power;
+        if type in values {
+            values[type] += copies * item.value;
+        } else if type == "weapon" {
+            weapons.pad(weapons.len() + copies, id);
         }
+        if copies < 1 || !item.is_job { continue; }
+        let skill = if item.factor == () { 1.0 } else { factors[item.factor] / 100.0 };
+        if type == "mine" { skill *= station.richness; }
+        jobs.push(#{
+            type: type, makes: item.makes, modules: copies, work: copies * work, burns: copies * item.burns,
+            value: copies * item.value * skill,
+        });
+        if type == last_type { jobs.join_last_two(); }
+        last_type = type;
     }
     station.power_wanted = power_wanted;
     station.work_wanted = work_wanted;
     station.jobs = jobs;
     station.weapons = weapons;
-    set_passive_figures(station, values);
-}
-
-private fn set_passive_figures(station, values) {
     station.space = values.habitat;
     station.storage = RULES.stores + values.store;
     station.scan = values.scanner.max(items::RULES.sight.least);
@@ -175,20 +202,8 @@ private fn set_passive_figures(station, values) {
     station.hull = RULES.hull + RULES.hull_per_module * station.modules.len();
 }
 
-private fn yield_factor(station, type, factors) {
-    let factor = TYPES[type].factor;
-    let skill = if factor == () { 1.0 } else { factors[factor] / 100.0 };
-    if type == "mine" { skill * station.richness } else { skill }
-}
-
-/// Adds modules to a list of jobs, which has one for each type. Modules come type by type.
-private fn add_job(item, copies, factor) {
-    if this.is_empty() || this[-1].type != item.type {
-        let makes = TYPES[item.type].makes ?? item.type;
-        this.push(#{ type: item.type, makes: makes, modules: 0, work: 0, burns: 0, value: 0.0 });
-    }
-    this[-1].modules += copies;
-    this[-1].work += copies * item.work;
-    this[-1].burns += copies * item.burns;
-    this[-1].value += copies * item.value * factor;
+/// A station has one job for each type of module.
+private fn join_last_two() {
+    let job = this.pop();
+    for figure in ["modules", "work", "burns", "value"] { this[-1][figure] += job[figure]; }
 }

@@ -46,6 +46,7 @@ theme_shape(#{
     rules: rules(),
     ai: #{
         colonies: positive(), odds: positive(), savings: amount(), first_war: amount(),
+        haste: share().or_else(100),
         tempers: map_of(#{ labs: amount(), shipyards: amount(), navy: share() }),
     },
     map: shapes::each(INKS, shapes::ink()),
