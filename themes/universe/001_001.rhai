@@ -321,8 +321,8 @@ fn ship_cost(points) { #{ ship: points, engineering: points, resources: points /
     ai: #{
         colonies: 11, odds: 150, savings: 500, first_war: 30,
         tempers: #{
-            builder: #{ labs: 40, shipyards: 1, navy: 10 },
-            conqueror: #{ labs: 20, shipyards: 2, navy: 20 },
+            builder: #{ labs: 40, shipyards: 3, navy: 10 },
+            conqueror: #{ labs: 20, shipyards: 4, navy: 20 },
         },
     },
 

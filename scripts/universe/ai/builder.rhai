@@ -7,22 +7,29 @@ import "ai/characters" as characters;
 
 const MODULES = items::STATION_MODULES;
 const GATHERS = items::RULES.station.gathers;
+const STORES = items::RULES.station.stores;
 const NOTHING = #{
     power: 0, habitat: 0, mine: 0, builders: 0, shipyard: 0, lab: 0, office: 0, store: 0, scanner: 0,
     weapon: 0, shield: 0,
 };
 /// The most turns between two looks at a station. A small empire has time for more.
 const LONGEST_WAIT = 4;
-/// Growth slows as habitats fill, so more are added at this share.
+/// Growth slows as habitats fill, so more are added at this share; or when nearly full, if so many
+/// people have no job as it is.
 const CROWDED = 0.45;
+const FULL = 0.85;
+const BACKLOG = 30.0;
 /// The resources that go with a build point, and the turns over which a stock is counted as income.
 const PRICE_OF_A_POINT = 0.5;
 const STOCK_LASTS = 10.0;
-/// One builders' yard for so many workers to come, up to the most that a station can keep busy.
-const HANDS_PER_YARD = 25.0;
-const MOST_YARDS = 5;
+/// Each builders' yard is for so many who wait for a job, and for so many who will before the planet is full.
+const WAITING_PER_YARD = 6.0;
+const HANDS_PER_YARD = 22.0;
+const MOST_YARDS = 6;
+/// A station has guns and a shield from so many people on.
+const WORTH_GUARDING = 50.0;
 /// The people that a station needs for each shipyard.
-const PEOPLE_PER_SHIPYARD = 40.0;
+const PEOPLE_PER_SHIPYARD = 30.0;
 /// Early techs make everything else cheaper, so a laboratory for so many people comes before more yards.
 const PEOPLE_PER_LAB = 20.0;
 const FIRST_LABS = 3;
@@ -58,6 +65,9 @@ fn plan(view, empire, turns) {
         turns: turns,
         labs: temper.labs,
         shipyards: if is_arming && temper.navy > 0 { temper.shipyards } else if is_settling { 2 } else { 0 },
+        last_arsenal: own.limit(characters::of(view).arsenals).reversed().first()?.number,
+        weapon: MODULES.get(best.get("weapon") ?? "")?.value ?? 0,
+        shield: MODULES.get(best.get("shield") ?? "")?.value ?? 0,
         fortifies: is_arming && characters::of(view).fortifies,
         offices: maths::divide_up(100, empire.factors.engineering.max(1)),
         last_with_offices: own.limit(WITH_OFFICES).reversed().first()?.number,
@@ -92,6 +102,7 @@ fn develop(view, station, plan) {
 
 private fn look_ahead(station, turns) {
     let people = (station.population * (1.0 + station.fertility * turns)).min(station.planet_room);
+    let is_grown = station.population > station.planet_room * FULL;
     let outlook = #{
         people: people,
         hands: people * station.diligence - station.work_wanted,
@@ -106,6 +117,8 @@ private fn look_ahead(station, turns) {
         outlook.count[job.type] = job.modules;
         outlook.value[job.type] = job.value;
         outlook.burns += job.burns;
+        // The yards of a grown station will soon have little to build, and their workers will be free.
+        if is_grown && job.type == "builders" { outlook.hands += job.work / 2; }
     }
     outlook.value += #{ habitat: station.space, store: station.storage, shield: station.shield };
     outlook.value.scanner = station.scan;
@@ -136,33 +149,43 @@ private fn count_in(station, item, copies) {
 private fn need(station, plan) {
     if this.power < 0 && station.plants_down == 0 { return "power"; }
     let space = this.value.habitat;
-    if this.people > space * CROWDED && space < station.planet_room * 0.95 { return "habitat"; }
-    let yards = this.value.builders + this.value.shipyard;
-    if yards > 1.9 * MODULES[plan.best.builders].value && this.value.store <= items::RULES.station.stores {
-        return "store";
+    let crowded = if this.hands > BACKLOG { FULL } else { CROWDED };
+    if this.people > space * crowded && space < station.planet_room * FULL { return "habitat"; }
+    let has_hands = this.hands > -STRETCH;
+    if has_hands {
+        let type = this.industry(station);
+        if type != () { return type; }
     }
-    if plan.fortifies && this.people > PEOPLE_PER_SHIPYARD {
-        for type in ["weapon", "shield"] {
-            if type in plan.best && this.value[type] < MODULES[plan.best[type]].value { return type; }
-        }
+    if this.count.builders + this.count.shipyard > 1 && this.value.store <= STORES { return "store"; }
+    if plan.fortifies && this.people > WORTH_GUARDING {
+        if this.value.weapon < plan.weapon { return "weapon"; }
+        if this.value.shield < plan.shield { return "shield"; }
     }
-    let is_grown = station.population > station.planet_room * 0.85;
-    // The yards of a grown station will soon have nothing to build, and their workers will be free.
-    let hands = this.hands + if is_grown { this.count.builders * MODULES[plan.best.builders].work } else { 0 };
-    if hands < STRETCH - 10.0 { return; }
-    let is_hungry = this.value.mine + station.resources / STOCK_LASTS < yards * PRICE_OF_A_POINT + this.burns;
-    if is_hungry { return "mine"; }
+    if has_hands { this.employment(station, plan) }
+}
+
+/// A mine if the yards would run short, or a yard if people are waiting for jobs; or `()`.
+private fn industry(station) {
+    let hunger = (this.value.builders + this.value.shipyard) * PRICE_OF_A_POINT + this.burns;
+    if this.value.mine + station.resources / STOCK_LASTS < hunger { return "mine"; }
+    let yards = this.count.builders;
+    let to_come = this.hands + (station.planet_room - this.people) * station.diligence;
+    let is_behind = this.hands > yards * WAITING_PER_YARD && to_come > yards * HANDS_PER_YARD;
+    if is_behind && yards < MOST_YARDS { "builders" }
+}
+
+private fn employment(station, plan) {
+    let labs = this.count.lab;
     if station.number <= plan.last_with_offices {
-        if this.count.office < plan.offices.min(this.count.lab) { return "office"; }
-        if this.count.lab < FIRST_LABS.min((this.people / PEOPLE_PER_LAB).to_int()) { return "lab"; }
+        if this.count.office < plan.offices.min(labs) { return "office"; }
+        if labs < FIRST_LABS.min((this.people / PEOPLE_PER_LAB).to_int()) { return "lab"; }
     }
-    let shipyards = plan.shipyards.min((this.people / PEOPLE_PER_SHIPYARD).to_int());
-    if this.count.shipyard < shipyards && this.count.shipyard < this.count.builders { return "shipyard"; }
-    let to_come = station.planet_room * station.diligence - station.work_wanted;
-    let wanted = (to_come / HANDS_PER_YARD).min(this.people * station.diligence / HANDS_PER_YARD + 1.0);
-    if this.count.builders < wanted.to_int().min(MOST_YARDS) { return "builders"; }
+    if station.number <= plan.last_arsenal {
+        let shipyards = plan.shipyards.min((this.people / PEOPLE_PER_SHIPYARD).to_int());
+        if this.count.shipyard < shipyards { return "shipyard"; }
+    }
     if station.number % WATCH == 0 && this.value.scanner <= items::RULES.sight.least { return "scanner"; }
-    if this.count.lab < plan.labs { "lab" }
+    if labs < plan.labs { "lab" }
 }
 
 /// A module whose workers or whose slot a better one could use, or `()`.

@@ -14,6 +14,7 @@ const ADMIRAL = #{
     studies: ["habitat", "mine", "lab"], // The types of module whose techs it wants first.
     temper: (), // Its labs, shipyards and navy; `()` to draw one of the theme's tempers.
     colonies: SETTINGS.colonies, // The stations that it settles up to.
+    arsenals: 5, // How many of its oldest stations have shipyards.
     scouts: 2,
     plans_ahead: true, // Whether it uses ai/builder, or only fills a queue that it finds empty.
     spends: true, // Whether it buys resources and build points.
@@ -50,10 +51,10 @@ const PERSONALITIES = #{
         lean_race: "growth 1.5 attack 1.2 defence 0.5 research 0.9",
         temper: #{ labs: 20, shipyards: 3, navy: 35 }, grudge: NEVER, caution: 85,
     },
-    diplomat: #{ temper: #{ labs: 40, shipyards: 1, navy: 10 }, preys: false, grudge: 8 },
+    diplomat: #{ temper: #{ labs: 40, shipyards: 2, navy: 10 }, preys: false, grudge: 8 },
     merchant: #{
         race: "growth 1.5 manufacturing 1.25 economy 1.25 engineering 0.5 defence 0.5",
-        traits: ["traders"], temper: #{ labs: 40, shipyards: 1, navy: 10 }, freighters: 4, preys: false,
+        traits: ["traders"], temper: #{ labs: 40, shipyards: 2, navy: 10 }, freighters: 4, preys: false,
     },
 };
 
@@ -61,7 +62,7 @@ const SPARRING = #{
     hermit: PEACEFUL.to_map() + #{
         race: "research 1.5 growth 1.5 manufacturing 1.5 attack 0.5 defence 0.5 mining 0.5 engineering 0.5",
         lean_race: "growth 1.5 research 1.25 attack 0.5 defence 0.5",
-        temper: #{ labs: 100, shipyards: 0, navy: 0 }, colonies: 15, scouts: 1, arms_at: NEVER,
+        temper: #{ labs: 100, shipyards: 0, navy: 0 }, colonies: 15, arsenals: 6, scouts: 1, arms_at: NEVER,
     },
     turtle: PEACEFUL.to_map() + #{
         race: "growth 1.5 manufacturing 1.25 research 1.1 attack 0.8 defence 1.0 mining 0.75 engineering 0.5",
@@ -71,7 +72,7 @@ const SPARRING = #{
     locust: PEACEFUL.to_map() + #{
         race: "growth 1.5 manufacturing 1.5 economy 1.25 mining 1.25 attack 0.5 defence 0.5 engineering 0.5",
         lean_race: "growth 1.5 mining 1.5 attack 0.5 defence 0.5",
-        temper: #{ labs: 100, shipyards: 0, navy: 0 }, colonies: 30, arms_at: haste(130),
+        temper: #{ labs: 100, shipyards: 0, navy: 0 }, colonies: 30, arsenals: 12, arms_at: haste(130),
     },
     corsair: WARLIKE.to_map() + #{
         race: "attack 1.5 manufacturing 1.5 growth 1.5 research 0.75 defence 0.5 engineering 0.5",
@@ -83,7 +84,7 @@ const SPARRING = #{
         race: "attack 1.5 growth 1.5 manufacturing 1.25 economy 0.95 research 0.9 defence 0.5 engineering 0.5",
         lean_race: "attack 1.5 growth 1.5 defence 0.5 research 0.75",
         studies: ["habitat", "mine", "weapon"], temper: #{ labs: 8, shipyards: 4, navy: 80 },
-        arms_at: haste(110), wars_at: haste(130), caution: 80,
+        arsenals: 10, arms_at: haste(110), wars_at: haste(130), caution: 80,
     },
 };
 

@@ -16,8 +16,8 @@ const ENVIED = 110;
 const FEARED = 130;
 /// The percent of a rival's warships that it still believes in, a review after it saw them.
 const RECALLED = 85;
-/// The strength of a station that takes as much trouble as a parsec of the way there.
-const STRENGTH_PER_PARSEC = 2.0;
+/// A rival counts as unarmed if the AI has more than this many times its warships.
+const OUTGUNNED = 3;
 
 /// Chooses its foes, and makes or answers offers.
 fn answer(view, empire) {
@@ -80,11 +80,17 @@ private fn choose_foes(view, empire, rivals) {
         if when != () && view.round - when < character.grudge { chosen.push(rival.owner); }
     }
     if view.round < character.wars_at { return chosen; }
-    let leader = leader(empire, rivals, ENVIED);
-    if character.fights_leader && leader != () { chosen.push(leader.owner); }
+    let navies = count_navies(view, rivals);
+    let leader = if character.fights_leader { leader(empire, rivals, ENVIED) };
     let allies = if HAS_ALLIANCES && leader != () { empire.allies } else { [] };
-    let prey = if character.preys { easiest_prey(view, rivals.lacking("owner", allies)) };
-    if prey != () { chosen.push(prey); }
+    let strangers = rivals.lacking("owner", allies).to_array();
+    // Whoever spends nothing on ships is spending it on research, and may be nearer to winning than it looks.
+    let unarmed = strangers.filter(|rival| is_unarmed(view, rival, navies));
+    let is_tempting = |rival| character.preys || rival.score * ENVIED > empire.score * 100;
+    if character.fights_leader { chosen += unarmed.filter(is_tempting).map(|rival| rival.owner); }
+    let is_busy = chosen.len() > 0;
+    if leader != () && (!is_busy || leader.score * 100 > empire.score * FEARED) { chosen.push(leader.owner); }
+    if chosen.is_empty() && character.preys { chosen = nearest(view, strangers); }
     chosen
 }
 
@@ -93,28 +99,29 @@ private fn leader(empire, rivals, percent) {
     rivals.above("score", empire.score * percent / 100).sorted_by("score").reversed().first()
 }
 
-/// The seat whose known stations are nearest and worst defended, by their own guns and its warships.
-private fn easiest_prey(view, rivals) {
-    let home = view.owned("station", view.seat).first()?.place;
+/// By seat, the strength of the warships that the AI sees, or recalls.
+private fn count_navies(view, rivals) {
     let navies = view.memory.get("navies") ?? #{};
-    let prey = ();
-    let least_trouble = far();
     for rival in rivals {
-        let seat = rival.owner;
-        let in_sight = view.owned("fleet", seat).column("strength").sum();
-        let navy = in_sight.max((navies.get(`${seat}`) ?? 0) * RECALLED / 100);
-        navies[`${seat}`] = navy;
-        let seen = view.owned("sighting", view.seat).having("empire", seat);
-        if seen.is_empty() || home == () { continue; }
-        let defence = (seen.column("strength").sum() + navy) / seen.count();
-        let trouble = defence / STRENGTH_PER_PARSEC + view.distance(home, seen.first().place) / 2;
-        if trouble < least_trouble {
-            prey = seat;
-            least_trouble = trouble;
-        }
+        let key = `${rival.owner}`;
+        let in_sight = view.owned("fleet", rival.owner).column("strength").sum();
+        navies[key] = in_sight.max((navies.get(key) ?? 0) * RECALLED / 100);
     }
     view.memory.navies = navies;
-    prey
+    navies
+}
+
+private fn is_unarmed(view, rival, navies) {
+    let own = view.owned("fleet", view.seat).column("strength").sum();
+    let is_known = !view.owned("sighting", view.seat).having("empire", rival.owner).is_empty();
+    is_known && navies[`${rival.owner}`] * OUTGUNNED < own
+}
+
+/// The seat of the rival with the nearest known station, in an array that is empty if it knows of none.
+private fn nearest(view, rivals) {
+    let home = view.owned("station", view.seat).first()?.place ?? 0;
+    let seen = view.owned("sighting", view.seat).having("empire", rivals.map(|rival| rival.owner)).to_array();
+    if seen.is_empty() { [] } else { [seen.min_by(|station| view.distance(home, station.place)).empire] }
 }
 
 private fn negotiate(view, empire, rivals) {

@@ -72,7 +72,7 @@ private fn spend(view, empire, own) {
         if amount < MONEY.most_bought.max(1) { break; }
         view.act("buy", station, amount);
     }
-    for station in own.above("resources", LOW_STOCK).sorted_by("resources").reversed().limit(RUSHES) {
+    for station in own.above("resources", LOW_STOCK).sorted_by("hull").reversed().limit(RUSHES) {
         if empire.money < SETTINGS.savings * 2 { return; }
         view.act("rush", station);
     }
@@ -150,9 +150,9 @@ private fn wanted_role(view, empire, station) {
     let settlers = unarmed.above("kits", 0).count();
     let colonies = view.owned("station", view.seat).count() + settlers;
     let room = characters::of(view).colonies - colonies;
-    if room > 0 && station.population >= TOWN && room > on_order(view, "settler") { return "settler"; }
     let scouts = character.scouts - unarmed.above("scan", items::RULES.sight.least).count();
     if scouts > 0 && view.round >= SCOUTS_FROM && scouts > on_order(view, "scout") { return "scout"; }
+    if room > 0 && station.population >= TOWN && room > on_order(view, "settler") { return "settler"; }
     if character.freighters > 0 && view.round >= SCOUTS_FROM {
         let freighters = quartermaster::freighters(view).len() + on_order(view, "freighter");
         if freighters < character.freighters { return "freighter"; }

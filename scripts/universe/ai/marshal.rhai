@@ -20,7 +20,7 @@ const NEARBY = 11;
 /// The turns that a fleet will fly to meet a raid.
 const SORTIE = 2;
 /// New warships wait at their yard until there are so many.
-const CONVOY = 3;
+const CONVOY = 2;
 /// A squadron is sent with this many times the strength that it needs, so as to go on to the next station.
 const TO_SPARE = 1.5;
 /// Added to a target's distance, so that a weak one beats a strong one next door.

@@ -25,7 +25,7 @@ const LANDING_TIME = 14.0;
 const SMALL = 2;
 const BLEAK = 0.6;
 /// Added to a planet's richness, since even a poor one can house laboratories.
-const BARE_WORTH = 0.3;
+const BARE_WORTH = 0.1;
 
 /// Sends a fleet to a square. Returns whether it can go.
 fn send(view, fleet, square) {
@@ -41,11 +41,11 @@ fn nearest_port(view, square) {
 /// Keeps the scouts moving.
 fn explore(view) {
     for scout in view.owned("fleet", view.seat).having("attack", 0).having("kits", 0).above("scan", BLIND) {
-        if fleets::fuel(scout) == 0 && view.near("station", scout.place, CRAWL).having("owner", view.seat).is_empty() {
-            // The yards will build a newer one, which sees more than this one would by drifting.
+        if fleets::fuel(scout) == 0 {
             view.act("scrap ship", scout.contents.first());
         } else if scout.goal == () {
-            roam(view, scout);
+            // A scout costs less than the time that it would take to fly home for fuel.
+            send(view, scout, stalest_near(view, view.dice, scout.place));
         }
     }
 }

@@ -94,9 +94,13 @@ private fn redesign(view, role, known) {
     view.act("design", `${role}-${known.len()}`, base + modules);
 }
 
-/// Any change improves a design, except that a scout is renewed only for speed.
+/// Any change improves a design, except that a scout is renewed only for speed or sight, and a settler for its kit.
 private fn is_worth_it(role, modules, old) {
-    if role == "scout" { return blueprints::figures(modules).ship.speed > old.figures.ship.speed; }
+    if role == "scout" {
+        let ship = blueprints::figures(modules).ship;
+        return ship.speed > old.figures.ship.speed || ship.scan > old.figures.ship.scan;
+    }
+    if role == "settler" { return blueprints::figures(modules).ship.founds != old.figures.ship.founds; }
     blueprints::engineering(modules, old.modules) > 0
 }
 
