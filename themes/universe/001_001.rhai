@@ -319,7 +319,7 @@ fn ship_cost(points) { #{ ship: points, engineering: points, resources: points /
     // The default AI. It stops founding colonies at `colonies` stations, and attacks at `odds` percent.
     // Each draws a temper: the most labs and shipyards at a station, and the share of taxes for ships.
     ai: #{
-        colonies: 11, odds: 150, savings: 500, first_war: 30,
+        colonies: 10, odds: 150, savings: 500, first_war: 30,
         tempers: #{
             builder: #{ labs: 40, shipyards: 3, navy: 10 },
             conqueror: #{ labs: 20, shipyards: 4, navy: 20 },

@@ -4,6 +4,7 @@
 import "lib/maths" as maths;
 import "theme/items" as items;
 import "ai/characters" as characters;
+import "ai/scientist" as scientist;
 
 const MODULES = items::STATION_MODULES;
 const GATHERS = items::RULES.station.gathers;
@@ -39,8 +40,12 @@ const STRETCH = 6.0;
 const WITH_OFFICES = 3;
 /// One station in so many keeps watch with a scanner.
 const WATCH = 3;
-/// The modules of a price that the treasury must hold before the AI counts on it.
-const IN_HAND = 2;
+/// A module that takes gold, or the like, is ordered only while the treasury holds this much.
+const IN_HAND = 30.0;
+/// The turns in which a yard, a habitat or a better module in place of an old one pays for itself.
+const PAYBACK = 13;
+const SHIPYARDS_IN_PEACE = 2;
+const LONGEST_ORDER = 12;
 
 /// The turns between two looks at a station, in an empire with so many.
 fn patience(stations) {
@@ -49,54 +54,65 @@ fn patience(stations) {
 
 /// What all stations go by this turn, if each is to be left alone for some turns.
 fn plan(view, empire, turns) {
-    let best = view.memory.modules;
-    for type in best.keys() {
-        if is_affordable(empire, MODULES[best[type]]) { continue; }
-        let choices = empire.engineered.map(|id| MODULES[id]).filter(|item| item.type == type);
-        let plainer = choices.filter(|item| is_affordable(empire, item)).max_by(|item| item.value);
-        if plainer == () { best.remove(type); } else { best[type] = plainer.id; }
-    }
+    let character = characters::of(view);
     let temper = characters::temper(view);
-    let is_arming = characters::is_arming(view);
+    let best = affordable(view.memory.modules, empire);
     let own = view.owned("station", view.seat);
-    let is_settling = own.count() < characters::of(view).colonies;
+    let is_arming = characters::is_arming(view);
+    let for_settlers = if own.count() < character.colonies { SHIPYARDS_IN_PEACE } else { 0 };
+    let countdown = scientist::turns_to_victory(view);
     #{
         best: best,
         turns: turns,
         labs: temper.labs,
-        shipyards: if is_arming && temper.navy > 0 { temper.shipyards } else if is_settling { 2 } else { 0 },
-        last_arsenal: own.limit(characters::of(view).arsenals).reversed().first()?.number,
+        shipyards: if is_arming { temper.shipyards.max(for_settlers) } else { for_settlers },
+        offices: maths::divide_up(100, empire.factors.engineering.max(1)),
+        last_with_offices: own.limit(WITH_OFFICES).reversed().first().number,
+        last_arsenal: own.limit(character.arsenals).reversed().first().number,
+        fortifies: is_arming && character.fortifies,
         weapon: MODULES.get(best.get("weapon") ?? "")?.value ?? 0,
         shield: MODULES.get(best.get("shield") ?? "")?.value ?? 0,
-        fortifies: is_arming && characters::of(view).fortifies,
-        offices: maths::divide_up(100, empire.factors.engineering.max(1)),
-        last_with_offices: own.limit(WITH_OFFICES).reversed().first()?.number,
+        invests: countdown > PAYBACK,
+        employs: countdown > PAYBACK / 2,
     }
 }
 
-private fn is_affordable(empire, item) {
-    for cost in items::TREASURES {
-        if (item.price.get(cost) ?? 0) * IN_HAND > empire.treasury[cost] { return false; }
-    }
-    true
+/// The best modules, with a plainer one in place of each that the treasury cannot pay for.
+private fn affordable(best, empire) {
+    let treasury = empire.treasury;
+    let short = items::TREASURES.filter(|cost| treasury[cost] < IN_HAND);
+    if short.is_empty() { best } else { cached(best_without, [short, empire.engineered]) }
+}
+
+private fn best_without(costs, ids) {
+    let modules = ids.map(|id| MODULES[id]);
+    scientist::best_of_each_type(modules.filter(|item| costs.all(|cost| cost !in item.price)))
 }
 
 /// Queues enough modules to keep a station's yards busy until the next look.
 fn develop(view, station, plan) {
     let outlook = look_ahead(station, plan.turns);
     let points = outlook.value.builders * (plan.turns + 1) - outlook.queued;
-    while points > 0 {
+    let order = [];
+    while points > 0 && order.len() < LONGEST_ORDER {
         let item = MODULES.get(plan.best.get(outlook.need(station, plan) ?? "") ?? "");
         if item == () || outlook.slots < 1 {
-            let old = outlook.spare_module(station, plan.best);
-            if old == () || !view.act("scrap module", station, old.id).ok { return; }
-            outlook.count_in(station, old, -1);
+            let old = if plan.invests { outlook.spare_module(station, plan.best) };
+            if old == () || !view.act("scrap module", station, old.id).ok { break; }
+            outlook.count_in(old, -1);
             continue;
         }
         if item.power > outlook.power && "power" in plan.best { item = MODULES[plan.best.power]; }
-        if !view.act("build", station, item.id).ok { return; }
-        outlook.count_in(station, item, 1);
-        points -= item.points.max(1);
+        order.push(item.id);
+        outlook.count_in(item, 1);
+        points -= item.points;
+    }
+    let copies = 0;
+    for (id, index) in order {
+        copies += 1;
+        if id == order.get(index + 1) { continue; }
+        view.act("build", station, id, copies);
+        copies = 0;
     }
 }
 
@@ -126,13 +142,13 @@ private fn look_ahead(station, turns) {
     if outlook.count.weapon > 0 { outlook.value.weapon = MODULES[station.weapons[-1]].value; }
     for entry in station.module_queue {
         outlook.queued += entry.left;
-        outlook.count_in(station, MODULES[entry.item], 1);
+        outlook.count_in(MODULES[entry.item], 1);
     }
     outlook
 }
 
 /// Adds a module to an outlook, or with `copies` of -1 takes one out.
-private fn count_in(station, item, copies) {
+private fn count_in(item, copies) {
     let type = item.type;
     this.hands -= item.work * copies;
     this.power += (if type == "power" { item.value } else { -item.power }) * copies;
@@ -150,9 +166,9 @@ private fn need(station, plan) {
     if this.power < 0 && station.plants_down == 0 { return "power"; }
     let space = this.value.habitat;
     let crowded = if this.hands > BACKLOG { FULL } else { CROWDED };
-    if this.people > space * crowded && space < station.planet_room * FULL { return "habitat"; }
-    let has_hands = this.hands > -STRETCH;
-    if has_hands {
+    if plan.invests && this.people > space * crowded && space < station.planet_room * FULL { return "habitat"; }
+    let has_hands = plan.employs && this.hands > -STRETCH;
+    if has_hands && plan.invests {
         let type = this.industry(station);
         if type != () { return type; }
     }

@@ -7,6 +7,7 @@ import "rules/treasury" as treasury;
 import "rules/market" as market;
 import "ai/characters" as characters;
 import "ai/builder" as builder;
+import "ai/envoy" as envoy;
 import "ai/quartermaster" as quartermaster;
 
 const MODULES = items::STATION_MODULES;
@@ -150,7 +151,9 @@ private fn wanted_role(view, empire, station) {
     let settlers = unarmed.above("kits", 0).count();
     let colonies = view.owned("station", view.seat).count() + settlers;
     let room = characters::of(view).colonies - colonies;
-    let scouts = character.scouts - unarmed.above("scan", items::RULES.sight.least).count();
+    // Once it is at war, its warships do most of the looking.
+    let wanted = if envoy::foes(view).is_empty() { character.scouts } else { character.scouts.min(1) };
+    let scouts = wanted - unarmed.above("scan", items::RULES.sight.least).count();
     if scouts > 0 && view.round >= SCOUTS_FROM && scouts > on_order(view, "scout") { return "scout"; }
     if room > 0 && station.population >= TOWN && room > on_order(view, "settler") { return "settler"; }
     if character.freighters > 0 && view.round >= SCOUTS_FROM {

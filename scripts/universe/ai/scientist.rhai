@@ -18,6 +18,7 @@ const ROLES = #{
 };
 /// The types of station module that the AI has engineered in peace, the most urgent first.
 const WORKS = ["office", "lab", "habitat", "mine", "power", "builders", "shipyard", "store", "scanner"];
+const VICTORY_TECHS = items::RULES.victory.other_techs + [items::RULES.victory.tech];
 /// How many times its price a tech is worth if victory needs it, and if the character's `studies` do.
 const FOR_VICTORY = 3.0;
 const FOR_A_FAVOURITE = 4.0;
@@ -40,8 +41,7 @@ fn choose_tech(view, empire) {
 private fn appeals(types) {
     let appeal = #{};
     for tech in items::TECH_IDS { appeal[tech] = 1.0; }
-    let victory = items::RULES.victory;
-    for goal in victory.other_techs + [victory.tech] {
+    for goal in VICTORY_TECHS {
         for tech in science::with_tech([], goal, []) { appeal[tech] = FOR_VICTORY; }
     }
     let favoured = [];
@@ -52,9 +52,24 @@ private fn appeals(types) {
     appeal
 }
 
+/// The turns until the AI wins by research, at last turn's pace; `far()` before it starts on the last tech.
+fn turns_to_victory(view) {
+    view.memory.get("countdown") ?? far()
+}
+
+private fn count_down(view, empire) {
+    let tech = empire.research_queue.get(0);
+    if tech !in VICTORY_TECHS { return; }
+    let pace = (empire.research - (view.memory.get("banked") ?? empire.research)).max(1.0);
+    let left = science::research_cost(view, view.seat, tech) - empire.research;
+    view.memory.countdown = (left / pace).to_int();
+    view.memory.banked = empire.research;
+}
+
 /// Keeps the laboratories and the design offices busy.
 fn study(view, empire) {
     choose_tech(view, empire);
+    count_down(view, empire);
     let ready_designs = view.owned("design", view.seat).having("ready", true);
     let progress = empire.engineered.len() + ready_designs.count();
     if view.memory.get("progress") != progress {

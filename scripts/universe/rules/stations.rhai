@@ -18,10 +18,35 @@ const PLANTS = RANKED.filter(|item| item.type == "power").map(|item| item.id);
 const CONSUMERS = RANKED.filter(|item| item.type != "power").map(|item| item.to_map() + #{
     // Scheme 002 has many modules to count, and reads them all from the jobs.
     is_job: TYPES.get(item.type)?.makes != () || item.work > 0 || item.burns > 0 || !items::USES_MONEY,
-    makes: TYPES.get(item.type)?.makes ?? item.type,
-    factor: TYPES.get(item.type)?.factor,
 });
-const CONSUMER_IDS = CONSUMERS.map(|item| item.id);
+
+// A refit is the commonest work of a turn, so it counts modules in a column, with a cell for each of RANKED,
+// and multiplies that by these.
+const IDS = RANKED.map(|item| item.id);
+const RANKS = ranks();
+const NONE = RANKED.map(|item| 0);
+const FACTORS = RANKED.map(|item| TYPES.get(item.type)?.factor);
+const VALUE = grid(RANKED.map(|item| item.value));
+const WORK = grid(RANKED.map(|item| item.work));
+const BURNS = grid(RANKED.map(|item| item.burns));
+const POWER = grid(RANKED.map(|item| if item.type == "power" { 0 } else { item.power }));
+const IS_JOB = grid(NONE.to_array()).put(CONSUMERS.filter(|item| item.is_job).map(|item| RANKS[item.id]), 1);
+const IS_PLANT = mask("power");
+const IS_WEAPON = mask("weapon");
+const IS_HABITAT = mask("habitat");
+const IS_STORE = mask("store");
+const IS_SCANNER = mask("scanner");
+const IS_SHIELD = mask("shield");
+
+private fn ranks() {
+    let by_id = #{};
+    for (id, rank) in IDS { by_id[id] = rank; }
+    by_id
+}
+
+private fn mask(type) {
+    grid(RANKED.map(|item| if item.type == type { 1 } else { 0 }))
+}
 
 /// Founds a station from one of the theme's layouts, on the planet at a square if there is one.
 fn found(game, seat, square, layout_id, people) {
@@ -113,93 +138,85 @@ fn refit(game, station) {
     station.diligence = people.work * factors.economy / 10_000.0;
     station.richness = planets::richness(station);
 
-    let counts = cached(no_modules, []).to_map();
-    for id in station.modules { counts[id] += 1; }
-    for id in station.off { counts[id] -= 1; }
+    let counts = NONE.to_array();
+    for id in station.modules { counts[RANKS[id]] += 1; }
+    for id in station.off { counts[RANKS[id]] -= 1; }
     if items::HAS_DUES {
-        for id in station.unpaid.filter(|id| id in counts) { counts[id] = (counts[id] - 1).max(0); }
+        for id in station.unpaid { counts[RANKS[id]] = (counts[RANKS[id]] - 1).max(0); }
     }
-    counts.start_plants(station);
-    counts.supply_power(station, factors);
+    counts = grid(counts);
+    start_plants(station, counts);
+    supply_power(station, counts, factors);
     might::rate(game, station);
     emit("station_refitted", [station]);
     station.room = station.planet_room.min(station.space.to_float());
 }
 
-private fn no_modules() {
-    let counts = #{};
-    for id in MODULES.keys() { counts[id] = 0; }
-    counts
-}
-
-/// Sums up the power plants among these counts of modules. The weakest `plants_down` stand still.
-private fn start_plants(station) {
+/// Sums up the power plants, of which the weakest `plants_down` stand still.
+private fn start_plants(station, counts) {
+    let built = counts * IS_PLANT;
     let plants = [];
-    let power = 0;
-    let work = 0;
-    let fuel = 0;
-    for id in PLANTS {
-        let copies = this[id];
-        if copies < 1 { continue; }
-        let plant = MODULES[id];
-        plants.pad(plants.len() + copies, id);
-        power += copies * plant.value;
-        work += copies * plant.work;
-        fuel += copies * plant.burns;
-    }
+    for rank in built.squares() { plants.pad(plants.len() + built[rank], IDS[rank]); }
+    let power = (built * VALUE).sum();
     if station.plants_down > 0 {
         for id in plants.extract(-station.plants_down) { power -= MODULES[id].value; }
     }
-    station.plant_fuel = fuel;
-    station.plant_work = work;
+    station.plant_fuel = (built * BURNS).sum();
+    station.plant_work = (built * WORK).sum();
     station.power = power;
     station.plants = plants;
 }
 
-/// Hands out the power by rank among these counts of modules, and sums up those that get it.
-private fn supply_power(station, factors) {
-    let spare = station.power;
-    let power_wanted = 0;
-    let work_wanted = station.plant_work;
-    let values = #{ habitat: 0, store: 0, scanner: 0, shield: 0 };
+/// Hands out the power by rank, and sums up the modules that get it.
+private fn supply_power(station, counts, factors) {
+    let wanted = (counts * POWER).sum();
+    station.power_wanted = wanted;
+    station.work_wanted = (counts * WORK).sum();
+    if wanted > station.power { counts = rationed(counts, station.power); }
+    station.jobs = jobs_of(station, counts, factors);
     let weapons = [];
+    for rank in (counts * IS_WEAPON).squares() { weapons.pad(weapons.len() + counts[rank], IDS[rank]); }
+    station.weapons = weapons;
+    let values = counts * VALUE;
+    station.space = (values * IS_HABITAT).sum();
+    station.storage = RULES.stores + (values * IS_STORE).sum();
+    station.scan = (values * IS_SCANNER).sum().max(items::RULES.sight.least);
+    station.shield = (values * IS_SHIELD).sum();
+    station.hull = RULES.hull + RULES.hull_per_module * station.modules.len();
+}
+
+/// The counts of the modules that so much power is enough for.
+private fn rationed(counts, spare) {
+    for rank in (counts * POWER).squares() {
+        counts[rank] = counts[rank].min(spare / POWER[rank]);
+        spare -= counts[rank] * POWER[rank];
+    }
+    counts
+}
+
+private fn jobs_of(station, counts, factors) {
     let jobs = [];
     let last_type = "";
-    for (id, rank) in CONSUMER_IDS {
-        let copies = this[id];
-        if copies == 0 { continue; }
-        let item = CONSUMERS[rank];
-        let type = item.type;
-        let power = item.power;
-        let work = item.work;
-        power_wanted += copies * power;
-        work_wanted += copies * work;
-        if power > 0 && copies * power > spare { copies = spare / power; }
-        spare -= copies * power;
-        if type in values {
-            values[type] += copies * item.value;
-        } else if type == "weapon" {
-            weapons.pad(weapons.len() + copies, id);
-        }
-        if copies < 1 || !item.is_job { continue; }
-        let skill = if item.factor == () { 1.0 } else { factors[item.factor] / 100.0 };
-        if type == "mine" { skill *= station.richness; }
-        jobs.push(#{
-            type: type, makes: item.makes, modules: copies, work: copies * work, burns: copies * item.burns,
-            value: copies * item.value * skill,
-        });
+    for rank in (counts * IS_JOB).squares() {
+        let job = cached(plain_job, [rank, counts[rank]]).to_map();
+        let type = job.type;
+        let factor = FACTORS[rank];
+        let skill = if factor == () { 1.0 } else { factors[factor] / 100.0 };
+        job.value *= if type == "mine" { skill * station.richness } else { skill };
+        jobs.push(job.take());
         if type == last_type { jobs.join_last_two(); }
         last_type = type;
     }
-    station.power_wanted = power_wanted;
-    station.work_wanted = work_wanted;
-    station.jobs = jobs;
-    station.weapons = weapons;
-    station.space = values.habitat;
-    station.storage = RULES.stores + values.store;
-    station.scan = values.scanner.max(items::RULES.sight.least);
-    station.shield = values.shield;
-    station.hull = RULES.hull + RULES.hull_per_module * station.modules.len();
+    jobs
+}
+
+/// The job of some copies of a module, before the race and the planet have their say.
+private fn plain_job(rank, copies) {
+    let item = RANKED[rank];
+    #{
+        type: item.type, makes: TYPES[item.type].makes ?? item.type, modules: copies,
+        work: copies * item.work, burns: copies * item.burns, value: copies * item.value,
+    }
 }
 
 /// A station has one job for each type of module.

@@ -77,12 +77,7 @@ fn settle(empire, station, price, sign) {
 private fn advance(game, empire, station, queue, points) {
     let unfinished = [];
     for entry in station[queue] {
-        if points > 0.0 { entry.stalled = reported_obstacle(game, empire, station, entry); }
-        if points > 0.0 && entry.stalled == () {
-            if entry.paid == () {
-                entry.paid = build_cost(game, station.owner, entry.item).price;
-                settle(empire, station, entry.paid, -1);
-            }
+        if points > 0.0 && entry.proceeds(game, empire, station) {
             let spent = points.min(entry.left);
             points -= spent;
             entry.left -= spent;
@@ -96,29 +91,46 @@ private fn advance(game, empire, station, queue, points) {
     station[queue] = unfinished;
 }
 
-/// The same as `obstacle`, and the owner is told of one that is new.
-private fn reported_obstacle(game, empire, station, entry) {
-    let reason = obstacle(game, empire, station, entry);
-    if reason != () && reason != entry.stalled {
-        state::report_work(game, station, `${station.name} skips ${entry.item}: ${reason}.`);
+/// Whether an entry can be worked on now, in which case it has been paid for. If not, it notes why, and the
+/// owner is told of a reason that is new.
+private fn proceeds(game, empire, station) {
+    let item = this.item;
+    let is_new = this.paid == ();
+    let reason = if is_new && !science::is_ready(game, empire, item) {
+        "it is not engineered yet"
+    } else {
+        obstacle(game, station, item)
+    };
+    if is_new && reason == () {
+        let price = build_cost(game, station.owner, item).price;
+        reason = shortfall(empire, station, price);
+        if reason == () {
+            settle(empire, station, price, -1);
+            this.paid = price;
+        }
     }
-    reason
+    if reason != () && reason != this.stalled {
+        state::report_work(game, station, `${station.name} skips ${item}: ${reason}.`);
+    }
+    this.stalled = reason;
+    reason == ()
 }
 
-/// Why an entry cannot proceed now; `()` if it can.
-private fn obstacle(game, empire, station, entry) {
-    let item = entry.item;
-    let is_started = entry.paid != ();
-    if !is_started && !science::is_ready(game, empire, item) { return "it is not engineered yet"; }
-    let bill = bill(game, station.owner, item);
+/// Why a station has no place for a module, or no people for a ship; or `()`.
+private fn obstacle(game, station, item) {
     if item in MODULES {
         let is_full = station.slots != () && station.modules.len() >= station.slots;
-        if is_full && !stations::is_at_limit(station, bill.type) { return "there is no room for it"; }
-    } else if bill.settlers > 0 && station.population < bill.settlers + STAY {
-        return `it takes ${bill.settlers} settlers, and ${STAY} people must stay`;
+        if is_full && !stations::is_at_limit(station, MODULES[item].type) { return "there is no room for it"; }
+        return;
     }
-    if is_started { return; }
-    let price = build_cost(game, station.owner, item).price;
+    let settlers = bill(game, station.owner, item).settlers;
+    if settlers > 0 && station.population < settlers + STAY {
+        `it takes ${settlers} settlers, and ${STAY} people must stay`
+    }
+}
+
+/// What the stores lack of a price, or `()`.
+private fn shortfall(empire, station, price) {
     for cost in price.keys() {
         let stock = if cost == "resources" { station.resources } else { empire.treasury[cost] };
         if stock < price[cost] { return `it needs ${price[cost]} ${cost}`; }
