@@ -316,8 +316,9 @@ fn ship_cost(points) { #{ ship: points, engineering: points, resources: points /
         },
     },
 
-    // The default AI. It stops founding colonies at `colonies` stations, and attacks at `odds` percent.
-    // Each draws a temper: the most labs and shipyards at a station, and the share of taxes for ships.
+    // The default AI stops founding colonies at `colonies` stations, and attacks at `odds` percent from the
+    // turn `first_war`. Each draws a temper: the most labs and shipyards at a station, and the share of taxes
+    // for ships. docs/universe-ai.md has the rest.
     ai: #{
         colonies: 10, odds: 150, savings: 500, first_war: 30,
         tempers: #{

@@ -187,7 +187,7 @@ let many = #{ most: 100 };
 
     // Two stations build warships, and two more for each 20 of a temper's `navy`.
     ai: #{
-        colonies: 14, odds: 150, savings: 0, first_war: 45,
+        colonies: 12, odds: 150, savings: 0, first_war: 45,
         tempers: #{
             builder: #{ labs: 0, shipyards: 0, navy: 10 },
             conqueror: #{ labs: 0, shipyards: 0, navy: 20 },

@@ -91,6 +91,7 @@ let many = #{ most: 16 };
     },
 
     // Cruisers make short work of young colonies, so the easier AIs hold their peace for longer.
+    // The others go to war at `haste` percent of that turn.
     ai: #{ first_war: 60, haste: 50 },
 
     palette: #{ page: "#071514", panel: "#0f2423", text: "#dcefec", accent: "#4fd8c0" },

@@ -1,10 +1,7 @@
 // Plans a station's modules some turns ahead, so that neither its yards nor its people stand idle.
 // An `outlook` is the station as it will be once its queue is built.
 
-import "lib/maths" as maths;
 import "theme/items" as items;
-import "ai/characters" as characters;
-import "ai/scientist" as scientist;
 
 const MODULES = items::STATION_MODULES;
 const GATHERS = items::RULES.station.gathers;
@@ -13,8 +10,6 @@ const NOTHING = #{
     power: 0, habitat: 0, mine: 0, builders: 0, shipyard: 0, lab: 0, office: 0, store: 0, scanner: 0,
     weapon: 0, shield: 0,
 };
-/// The most turns between two looks at a station. A small empire has time for more.
-const LONGEST_WAIT = 4;
 /// Growth slows as habitats fill, so more are added at this share; or when nearly full, if so many
 /// people have no job as it is.
 const CROWDED = 0.45;
@@ -36,62 +31,14 @@ const PEOPLE_PER_LAB = 20.0;
 const FIRST_LABS = 3;
 /// The work that may go undone before a station stops adding jobs.
 const STRETCH = 6.0;
-/// So many of the oldest stations have a design office, or more of them if the race is poor at that work.
-const WITH_OFFICES = 3;
 /// One station in so many keeps watch with a scanner.
 const WATCH = 3;
-/// A module that takes gold, or the like, is ordered only while the treasury holds this much.
-const IN_HAND = 30.0;
-/// The turns in which a yard, a habitat or a better module in place of an old one pays for itself.
-const PAYBACK = 13;
-const SHIPYARDS_IN_PEACE = 2;
+/// The most modules that one look adds to a queue.
 const LONGEST_ORDER = 12;
 
-/// The turns between two looks at a station, in an empire with so many.
-fn patience(stations) {
-    (1 + stations / 2).min(LONGEST_WAIT)
-}
-
-/// What all stations go by this turn, if each is to be left alone for some turns.
-fn plan(view, empire, turns) {
-    let character = characters::of(view);
-    let temper = characters::temper(view);
-    let best = affordable(view.memory.modules, empire);
-    let own = view.owned("station", view.seat);
-    let is_arming = characters::is_arming(view);
-    let for_settlers = if own.count() < character.colonies { SHIPYARDS_IN_PEACE } else { 0 };
-    let countdown = scientist::turns_to_victory(view);
-    #{
-        best: best,
-        turns: turns,
-        labs: temper.labs,
-        shipyards: if is_arming { temper.shipyards.max(for_settlers) } else { for_settlers },
-        offices: maths::divide_up(100, empire.factors.engineering.max(1)),
-        last_with_offices: own.limit(WITH_OFFICES).reversed().first().number,
-        last_arsenal: own.limit(character.arsenals).reversed().first().number,
-        fortifies: is_arming && character.fortifies,
-        weapon: MODULES.get(best.get("weapon") ?? "")?.value ?? 0,
-        shield: MODULES.get(best.get("shield") ?? "")?.value ?? 0,
-        invests: countdown > PAYBACK,
-        employs: countdown > PAYBACK / 2,
-    }
-}
-
-/// The best modules, with a plainer one in place of each that the treasury cannot pay for.
-private fn affordable(best, empire) {
-    let treasury = empire.treasury;
-    let short = items::TREASURES.filter(|cost| treasury[cost] < IN_HAND);
-    if short.is_empty() { best } else { cached(best_without, [short, empire.engineered]) }
-}
-
-private fn best_without(costs, ids) {
-    let modules = ids.map(|id| MODULES[id]);
-    scientist::best_of_each_type(modules.filter(|item| costs.all(|cost| cost !in item.price)))
-}
-
-/// Queues enough modules to keep a station's yards busy until the next look.
+/// Queues enough modules to keep a station's yards busy until the next look. ai/planner makes the `plan`.
 fn develop(view, station, plan) {
-    let outlook = look_ahead(station, plan.turns);
+    let outlook = look_ahead(station, plan);
     let points = outlook.value.builders * (plan.turns + 1) - outlook.queued;
     let order = [];
     while points > 0 && order.len() < LONGEST_ORDER {
@@ -107,6 +54,11 @@ fn develop(view, station, plan) {
         outlook.count_in(item, 1);
         points -= item.points;
     }
+    queue_up(view, station, order);
+}
+
+/// Gives one command for each run of the same module.
+private fn queue_up(view, station, order) {
     let copies = 0;
     for (id, index) in order {
         copies += 1;
@@ -116,8 +68,8 @@ fn develop(view, station, plan) {
     }
 }
 
-private fn look_ahead(station, turns) {
-    let people = (station.population * (1.0 + station.fertility * turns)).min(station.planet_room);
+private fn look_ahead(station, plan) {
+    let people = (station.population * (1.0 + station.fertility * plan.turns)).min(station.planet_room);
     let is_grown = station.population > station.planet_room * FULL;
     let outlook = #{
         people: people,
@@ -139,10 +91,15 @@ private fn look_ahead(station, turns) {
     outlook.value += #{ habitat: station.space, store: station.storage, shield: station.shield };
     outlook.value.scanner = station.scan;
     outlook.count.weapon = station.weapons.len();
-    if outlook.count.weapon > 0 { outlook.value.weapon = MODULES[station.weapons[-1]].value; }
+    if outlook.count.weapon > 0 { outlook.value.weapon = MODULES[station.weapons[0]].value; }
     for entry in station.module_queue {
         outlook.queued += entry.left;
         outlook.count_in(MODULES[entry.item], 1);
+    }
+    // What cannot be built counts as plentiful, so that the station does not wait for it.
+    for type in plan.missing {
+        outlook.count[type] = far();
+        if type !in ["builders", "shipyard"] { outlook.value[type] = far(); }
     }
     outlook
 }
@@ -156,7 +113,8 @@ private fn count_in(item, copies) {
     this.burns += item.burns * copies;
     if type !in NOTHING { return; }
     // What the race and the planet make of a module shows in those that are there already.
-    let each = if type == "mine" && this.count.mine > 0 { this.value.mine / this.count.mine } else { item.value };
+    let is_known = type == "mine" && this.count.mine > 0;
+    let each = if is_known { this.value.mine / this.count.mine } else { item.value };
     this.count[type] += copies;
     this.value[type] += each * copies;
 }
@@ -165,16 +123,16 @@ private fn count_in(item, copies) {
 private fn need(station, plan) {
     if this.power < 0 && station.plants_down == 0 { return "power"; }
     let space = this.value.habitat;
-    let crowded = if this.hands > BACKLOG { FULL } else { CROWDED };
-    if plan.invests && this.people > space * crowded && space < station.planet_room * FULL { return "habitat"; }
+    let is_crowded = this.people > space * if this.hands > BACKLOG { FULL } else { CROWDED };
+    if is_crowded && plan.invests && space < station.planet_room * FULL { return "habitat"; }
     let has_hands = plan.employs && this.hands > -STRETCH;
     if has_hands && plan.invests {
         let type = this.industry(station);
         if type != () { return type; }
     }
     if this.count.builders + this.count.shipyard > 1 && this.value.store <= STORES { return "store"; }
-    if plan.fortifies && this.people > WORTH_GUARDING {
-        if this.value.weapon < plan.weapon { return "weapon"; }
+    if plan.guns > 0 && this.people > WORTH_GUARDING {
+        if this.value.weapon < plan.weapon || this.count.weapon < plan.guns { return "weapon"; }
         if this.value.shield < plan.shield { return "shield"; }
     }
     if has_hands { this.employment(station, plan) }
@@ -190,6 +148,7 @@ private fn industry(station) {
     if is_behind && yards < MOST_YARDS { "builders" }
 }
 
+/// What else a station's idle people should do, or `()`.
 private fn employment(station, plan) {
     let labs = this.count.lab;
     if station.number <= plan.last_with_offices {

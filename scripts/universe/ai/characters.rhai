@@ -20,7 +20,7 @@ const ADMIRAL = #{
     spends: true, // Whether it buys resources and build points.
     freighters: 0,
     arms_at: haste(90), // The turn from which it builds for war.
-    fortifies: true, // Whether that includes guns and shields at its stations.
+    guns: 1, // The weapons that it then wants at each station, with a shield if there are any.
     wars_at: haste(100), // The turn from which it starts wars.
     preys: true, // Whether it attacks the rival that is easiest to hurt.
     fights_leader: true, // Whether it attacks a leader, and makes allies against one.
@@ -53,7 +53,6 @@ const PERSONALITIES = #{
     },
     diplomat: #{ temper: #{ labs: 40, shipyards: 2, navy: 10 }, preys: false, grudge: 8 },
     merchant: #{
-        race: "growth 1.5 manufacturing 1.25 economy 1.25 engineering 0.5 defence 0.5",
         traits: ["traders"], temper: #{ labs: 40, shipyards: 2, navy: 10 }, freighters: 4, preys: false,
     },
 };
@@ -65,9 +64,9 @@ const SPARRING = #{
         temper: #{ labs: 100, shipyards: 0, navy: 0 }, colonies: 15, arsenals: 6, scouts: 1, arms_at: NEVER,
     },
     turtle: PEACEFUL.to_map() + #{
-        race: "growth 1.5 manufacturing 1.25 research 1.1 attack 0.8 defence 1.0 mining 0.75 engineering 0.5",
+        race: "growth 1.5 manufacturing 1.25 economy 1.25 attack 0.75 mining 0.75 engineering 0.5",
         lean_race: "growth 1.5 attack 0.5",
-        temper: #{ labs: 100, shipyards: 0, navy: 0 }, colonies: 10, scouts: 0,
+        temper: #{ labs: 100, shipyards: 0, navy: 0 }, colonies: 10, scouts: 0, guns: 3,
     },
     locust: PEACEFUL.to_map() + #{
         race: "growth 1.5 manufacturing 1.5 economy 1.25 mining 1.25 attack 0.5 defence 0.5 engineering 0.5",
@@ -78,7 +77,7 @@ const SPARRING = #{
         race: "attack 1.5 manufacturing 1.5 growth 1.5 research 0.75 defence 0.5 engineering 0.5",
         lean_race: "attack 1.5 growth 1.5 defence 0.5 research 0.75",
         studies: ["drive", "armour"], temper: #{ labs: 20, shipyards: 3, navy: 60 }, colonies: 5,
-        arms_at: 8, wars_at: 8, fortifies: false, caution: 70,
+        arms_at: 8, wars_at: 8, guns: 0, caution: 70,
     },
     juggernaut: WARLIKE.to_map() + #{
         race: "attack 1.5 growth 1.5 manufacturing 1.25 economy 0.95 research 0.9 defence 0.5 engineering 0.5",

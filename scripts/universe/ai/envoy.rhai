@@ -6,6 +6,7 @@
 
 import "theme/items" as items;
 import "rules/state" as state;
+import "rules/diplomacy" as diplomacy;
 import "ai/characters" as characters;
 
 const HAS_ALLIANCES = items::THEME.scheme != "001";
@@ -34,9 +35,11 @@ fn answer(view, empire) {
     remember(view, "offered", empire.offers);
 }
 
-/// The seats that the AI means to attack.
+/// The seats that the AI means to attack. Until `answer` has chosen, they are all with whom it is at war.
 fn foes(view) {
-    view.memory.get("foes") ?? []
+    let chosen = view.memory.get("foes");
+    if chosen != () { return chosen; }
+    if view.round < items::THEME.ai.first_war { [] } else { diplomacy::enemies(view, state::mine(view)) }
 }
 
 /// Ends any peace with a seat, as a fleet sets out against it.

@@ -7,7 +7,9 @@ import "rules/treasury" as treasury;
 import "rules/market" as market;
 import "ai/characters" as characters;
 import "ai/builder" as builder;
+import "ai/scientist" as scientist;
 import "ai/envoy" as envoy;
+import "ai/planner" as planner;
 import "ai/quartermaster" as quartermaster;
 
 const MODULES = items::STATION_MODULES;
@@ -29,7 +31,7 @@ const TOWN = 50.0;
 const NEARLY_BUILT = 30.0;
 /// A station with fewer resources than this buys more, and so many of the others rush in a turn.
 const LOW_STOCK = 30.0;
-const RUSHES = 3;
+const RUSHES = 2;
 /// Until this turn, colony ships are all that the yards have time for.
 const SCOUTS_FROM = 15;
 
@@ -38,13 +40,13 @@ fn govern(view, empire) {
     let character = characters::of(view);
     let temper = characters::temper(view);
     let own = view.owned("station", view.seat);
-    let patience = if character.plans_ahead { builder::patience(own.count()) } else { PATIENCE };
+    let patience = if character.plans_ahead { planner::patience(own.count()) } else { PATIENCE };
     let plan = ();
     for station in own {
         if (view.round + station.number) % patience != 1 % patience { continue; }
         unblock(view, station);
         if character.plans_ahead {
-            plan = plan ?? builder::plan(view, empire, patience);
+            plan = plan ?? planner::plan(view, empire, patience);
             builder::develop(view, station, plan);
         } else if station.module_queue.is_empty() {
             improve(view, station, view.memory.modules, temper);
@@ -53,7 +55,8 @@ fn govern(view, empire) {
         let is_free = ships.is_empty() || (ships.len() == 1 && ships[0].left <= NEARLY_BUILT);
         if is_free && stations::working(station, "shipyard") > 0 { order_ship(view, empire, station); }
     }
-    if character.spends { spend(view, empire, own); }
+    let has_time = scientist::turns_to_victory(view) > planner::PAYBACK / 2;
+    if character.spends && has_time { spend(view, empire, own); }
 }
 
 /// Drops an item that is held up by anything but resources that the station could gather.

@@ -1,6 +1,5 @@
 // The AI's warships. Each idle fleet mends, meets a raid, attacks, or else joins the others at the front.
 
-import "lib/maths" as maths;
 import "theme/items" as items;
 import "rules/fleets" as fleets;
 import "rules/diplomacy" as diplomacy;
@@ -23,6 +22,9 @@ const SORTIE = 2;
 const CONVOY = 2;
 /// A squadron is sent with this many times the strength that it needs, so as to go on to the next station.
 const TO_SPARE = 1.5;
+/// A fleet is split only if that takes less than this share of it, and only so often in a turn.
+const HALF = 0.5;
+const MOST_SQUADRONS = 6;
 /// Added to a target's distance, so that a weak one beats a strong one next door.
 const SIEGE_TIME = 15;
 
@@ -44,7 +46,7 @@ fn campaign(view, empire) {
         let port = fleets::port(view, fleet);
         if port != () && health(fleet) < FIT && empire.money > 0.0 { continue; }
         if character.manoeuvres && defend(view, fleet, hostile) { continue; }
-        if attack(view, empire, fleet, targets.lacking("place", goals(warships)), hostile) { continue; }
+        if attack(view, empire, fleet, targets.lacking("place", goals(warships))) { continue; }
         if port == () || fleet.ships >= CONVOY { regroup(view, fleet, targets); }
     }
 }
@@ -83,30 +85,43 @@ private fn defend(view, fleet, hostile) {
 
 /// Sends a fleet against the stations that it outmatches, in as many squadrons as it can afford. Returns
 /// whether all of it has gone.
-private fn attack(view, empire, fleet, targets, hostile) {
+private fn attack(view, empire, fleet, targets) {
     let character = characters::of(view);
     let odds = SETTINGS.odds * character.caution / 10_000.0;
-    let limit = fleet.strength * health(fleet) / odds;
-    if limit < LEAST_DEFENCE || targets.is_empty() { return false; }
+    for sortie in 0..MOST_SQUADRONS {
+        let limit = fleet.strength * health(fleet) / odds;
+        let target = easiest(view, fleet, targets, limit);
+        if target == () { break; }
+        let share = target.defence * TO_SPARE / limit;
+        let squadron = if character.manoeuvres && share < HALF { detach(view, fleet, share) } else { fleet };
+        if !pioneer::send(view, squadron, target.place) { break; }
+        envoy::break_with(view, empire, target.seat);
+        if squadron == fleet { return true; }
+        targets = targets.lacking("place", target.place);
+    }
+    false
+}
+
+/// The station in a fleet's range that is weakest for its distance, with a defence up to a limit; or `()`.
+private fn easiest(view, fleet, targets, limit) {
+    if limit < LEAST_DEFENCE { return; }
     let range = fleets::endurance(view, fleet);
+    let from = fleet.place;
     let best = ();
+    let least_trouble = far();
     for seen in targets.below("strength", limit) {
-        let distance = view.distance(fleet.place, seen.place);
+        let square = seen.place;
+        let distance = view.distance(from, square);
         let defence = (seen.strength * (1.0 + BUILD_UP * (view.round - seen.turn_seen))).max(LEAST_DEFENCE);
-        if distance > range || (best != () && defence * (distance + SIEGE_TIME) >= best.trouble) { continue; }
-        let guards = view.near("fleet", seen.place, NEARBY).having("owner", seen.empire).column("strength");
-        defence += guards.sum();
+        if distance > range || defence * (distance + SIEGE_TIME) >= least_trouble { continue; }
+        defence += view.near("fleet", square, NEARBY).having("owner", seen.empire).column("strength").sum();
         let trouble = defence * (distance + SIEGE_TIME);
-        if defence <= limit && trouble < (best?.trouble ?? far()) {
-            best = #{ seen: seen, defence: defence, trouble: trouble };
+        if defence <= limit && trouble < least_trouble {
+            best = #{ place: square, seat: seen.empire, defence: defence };
+            least_trouble = trouble;
         }
     }
-    if best == () { return false; }
-    let share = best.defence * TO_SPARE / limit;
-    let squadron = if character.manoeuvres && share < 0.5 { detach(view, fleet, share) } else { fleet };
-    if !pioneer::send(view, squadron, best.seen.place) { return false; }
-    envoy::break_with(view, empire, best.seen.empire);
-    squadron == fleet || attack(view, empire, fleet, targets.lacking("place", best.seen.place), hostile)
+    best
 }
 
 /// Splits off the fastest ships of a fleet, up to a share of its strength, and returns their new fleet.

@@ -41,10 +41,12 @@ fn nearest_port(view, square) {
 /// Keeps the scouts moving.
 fn explore(view) {
     for scout in view.owned("fleet", view.seat).having("attack", 0).having("kits", 0).above("scan", BLIND) {
-        if fleets::fuel(scout) == 0 {
+        if !characters::of(view).plans_ahead {
+            if scout.goal == () { roam(view, scout); }
+        } else if fleets::endurance(view, scout) == 0 {
+            // A new scout costs less than the time that this one would have spent in flying home for fuel.
             view.act("scrap ship", scout.contents.first());
         } else if scout.goal == () {
-            // A scout costs less than the time that it would take to fly home for fuel.
             send(view, scout, stalest_near(view, view.dice, scout.place));
         }
     }

@@ -6,7 +6,11 @@ const LEVELS = ["cadet", "captain", "admiral", "mixed"];
 /// Those who are seated in turn at the level "mixed".
 const MIXED = ["warlord", "diplomat", "merchant"];
 
-option("rivals", "How many programs play against you", int(1, 6).or_else(3), #{ yields: true });
+option("rivals", "How many programs play against you", int(1, 6).or_else(3), #{
+    yields: true,
+    question: "How many rivals, from 1 to 6?",
+    unless: ["seats", "tutorial"],
+});
 option("level", "How well they play; mixed seats personalities", one_of(LEVELS).optional(), #{
     yields: true,
     question: "How strong are your rivals: cadet (for a first game), captain, admiral or mixed?",

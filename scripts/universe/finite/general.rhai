@@ -16,12 +16,15 @@ const SETTINGS = items::THEME.ai;
 /// A temper with at least this `navy` puts twice as many stations on a war footing.
 const WARLIKE = 20;
 /// The troopers that it lands for each defender, and the defenders that a station gains in a turn unseen.
-const SUPERIORITY = 1.8;
+const SUPERIORITY = 1.5;
 const REINFORCEMENT = 0.1;
 /// The stations that build warships, and the deposit and the people that each needs.
 const ARSENALS = 2;
 const RICH = 600;
 const TOWN = 55.0;
+const MORE_HOLDS = 6;
+/// Added to a target's distance, so that a large one beats a small one next door.
+const SIEGE_TIME = 20.0;
 /// The turns between two looks at its standing orders.
 const REVIEW = 5;
 
@@ -32,7 +35,8 @@ fn play(view, empire) {
     scientist::choose_tech(view, empire);
     if view.memory.get("techs_used") != empire.techs.len() {
         view.memory.techs_used = empire.techs.len();
-        for role in scientist::ROLES.keys() { view.act("draft", role); }
+        for role in ["scout", "settler"] { view.act("draft", role); }
+        if view.act("draft", "warship").ok && character.plans_ahead { add_holds(view); }
     }
     let own = view.owned("station", view.seat);
     if own.is_empty() {
@@ -47,6 +51,16 @@ fn play(view, empire) {
         if character.plans_ahead { provide(view, empire, own, arsenals, base); }
     }
     campaign(view, empire, base, targets);
+}
+
+/// Governors build the latest warship, so this one takes the draft's place, with room for more troopers.
+private fn add_holds(view) {
+    let drafted = view.owned("design", view.seat).reversed().first();
+    let modules = drafted.modules;
+    let hold = modules.find(|id| items::SHIP_MODULES[id].type == "hold");
+    if hold == () { return; }
+    modules.pad(modules.len() + MORE_HOLDS, hold);
+    view.act("design", `assault-${drafted.number}`, modules);
 }
 
 /// The air of which there are more planets in sight.
@@ -75,13 +89,13 @@ private fn delegate(view, own, arsenals, base) {
     let plan = [is_settled, arsenals.column("place").to_array(), base.place];
     if view.memory.get("plan") == plan { return; }
     view.memory.plan = plan;
-    let is_fort = character.fortifies && characters::is_arming(view) && characters::temper(view).navy == 0;
+    let is_fort = character.guns > 0 && characters::is_arming(view) && characters::temper(view).navy == 0;
     let usual = if !character.plans_ahead { "balanced" }
         else if !is_settled { "expansion" }
         else if is_fort { "defence" }
         else { "research" };
     view.act("govern", "all", usual);
-    for station in arsenals { view.act("govern", station, "war"); }
+    for station in arsenals { view.act("govern", `${station.number}`, "war"); }
     view.act("explore all");
     view.act("settle all", if is_settled { "off" } else { "on" });
     view.act("rally", "all", view.row(base.place), view.column(base.place));
@@ -132,13 +146,13 @@ private fn barracks(view, fleet) {
     arsenals.min_by(|station| view.distance(fleet.place, station.place))
 }
 
-/// The nearest station that a fleet should be able to take, or `()`.
+/// The largest station for its distance that a fleet should be able to take, or `()`.
 private fn choose_prey(view, fleet, targets) {
     let most = troopers(fleet) * 100.0 / (SUPERIORITY * characters::of(view).caution) - 1.0;
     let weak = targets.below("strength", most).to_array();
     let range = fleets::endurance(view, fleet);
-    for seen in weak.sorted_by(|seen| view.distance(fleet.place, seen.place)) {
-        if view.distance(fleet.place, seen.place) > range { return; }
+    for seen in weak.sorted_by(|seen| -seen.strength / (view.distance(fleet.place, seen.place) + SIEGE_TIME)) {
+        if view.distance(fleet.place, seen.place) > range { continue; }
         if seen.strength + REINFORCEMENT * (view.round - seen.turn_seen) > most { continue; }
         let guards = view.at("fleet", seen.place).lacking("owner", view.seat).column("strength").sum();
         if fleet.strength * 100 >= guards * SETTINGS.odds { return seen; }

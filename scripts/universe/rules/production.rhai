@@ -51,33 +51,19 @@ private fn share_the_work(station) {
             stock += items::STATION_MODULES[id].burns;
         }
     }
-    // A yard with an empty queue takes no work.
-    let resting = [];
-    if station.module_queue.is_empty() { resting.push("station"); }
-    if station.ship_queue.is_empty() { resting.push("ship"); }
-    let jobs = station.jobs;
-    let wanted = 0;
-    for index in 0..jobs.len() {
-        if jobs[index].makes !in resting { wanted += jobs[index].work; }
-    }
-    let favoured = #{};
-    for type in station.priority {
-        let needed = jobs.find(|job| job.type == type && job.makes !in resting)?.work ?? 0;
-        favoured[type] = share(work, needed);
-        work -= needed * favoured[type];
-        wanted -= needed;
-    }
-    let staffing = share(work, wanted);
+    let jobs = busy_jobs(station);
+    let staff = jobs.share_out(work, station.priority);
+    let staffing = staff.rest;
+    let favoured = staff.favoured;
     let made = #{ staffing: staffing, mined: 0.0, research: 0.0, engineering: 0.0, station: 0.0, ship: 0.0 };
     for job in jobs.take() {
-        let product = job.makes;
-        if product in resting { continue; }
         let effort = favoured.get(job.type) ?? staffing;
         let burns = job.burns;
         if burns > 0 {
             if stock < burns * effort { effort = share(stock, burns); }
             stock -= burns * effort;
         }
+        let product = job.makes;
         let amount = job.value * effort;
         if product == "resources" {
             stock += amount;
@@ -91,6 +77,33 @@ private fn share_the_work(station) {
         for cost in ["station", "ship"] { made[cost] = (made[cost] - owed(station, cost)).max(0.0); }
     }
     made
+}
+
+/// The share of their work that these jobs get: `favoured` for each type with priority, and `rest`.
+private fn share_out(work, priority) {
+    let wanted = 0;
+    for index in 0..this.len() { wanted += this[index].work; }
+    let favoured = #{};
+    for type in priority {
+        let needed = this.find(|job| job.type == type)?.work ?? 0;
+        favoured[type] = share(work, needed);
+        work -= needed * favoured[type];
+        wanted -= needed;
+    }
+    #{ favoured: favoured, rest: share(work, wanted) }
+}
+
+/// A yard with an empty queue takes no work.
+private fn busy_jobs(station) {
+    let builds_modules = !station.module_queue.is_empty();
+    let builds_ships = !station.ship_queue.is_empty();
+    if builds_modules && builds_ships { return station.jobs; }
+    let jobs = [];
+    for job in station.jobs {
+        let is_busy = switch job.makes { "station" => builds_modules, "ship" => builds_ships, _ => true };
+        if is_busy { jobs.push(job.take()); }
+    }
+    jobs
 }
 
 private fn share(supply, demand) {
