@@ -10,7 +10,8 @@ use crate::script::meter::STACK_SIZE;
 use crate::script::source::{GAME_FILE, built_in_games};
 use crate::shell::command_line::CommandLine;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::{self, Invocation};
+use crate::shell::flags;
+use crate::shell::invocation::Invocation;
 use crate::shell::launch::Launch;
 use crate::shell::render::printable;
 use crate::shell::{menu, start};
@@ -70,10 +71,7 @@ fn dispatch(arguments: &[String]) -> Result<bool, Failure> {
 }
 
 fn play(game: &str, arguments: &[String]) -> Result<bool, Failure> {
-    start::play(
-        |arguments| Invocation::parse(invocation::playing(format!("{PROGRAM} {game}")), game, arguments),
-        arguments,
-    )
+    start::play(|arguments| Invocation::parse(flags::playing(format!("{PROGRAM} {game}")), game, arguments), arguments)
 }
 
 /// The game that claims the name of the link through which the program was run.

@@ -7,8 +7,8 @@ use serde_json::Value as Json;
 use crate::script::meter::STACK_SIZE;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::{self, Invocation};
-use crate::shell::start;
+use crate::shell::invocation::Invocation;
+use crate::shell::{flags, start};
 use crate::storage::text::Lines;
 
 /// A game in progress, played as through `satrap GAME --json`: each line gets one reply, with the fields `line`,
@@ -80,7 +80,7 @@ fn serve(
     lines: &Receiver<String>,
     replies: &Sender<Result<Json, Error>>,
 ) -> Result<(), Failure> {
-    let invocation = Invocation::parse(invocation::playing(game.to_owned()), game, flags)?;
+    let invocation = Invocation::parse(flags::playing(game.to_owned()), game, flags)?;
     let mut console = Console::plain(None);
     console.json = true;
     let mut driver = start::unattended(invocation, console)?;

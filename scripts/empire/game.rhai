@@ -26,6 +26,7 @@ import "rules/soundness";
 // Before the modes, in which a turn may be played out as soon as it starts.
 import "records/summary";
 import "records/history";
+import "records/bots";
 
 import "commands/modes";
 import "commands/direct";

@@ -67,6 +67,15 @@ impl SeatState {
         &*self.player == Self::HUMAN
     }
 
+    /// Whether a player's name stands for an outside program.
+    pub fn names_a_bot(player: &str) -> bool {
+        player.starts_with("cmd:")
+    }
+
+    pub fn is_bot(&self) -> bool {
+        Self::names_a_bot(&self.player)
+    }
+
     /// From now on its turns wait for commands again.
     pub fn stop_ending(&mut self) {
         (self.ending, self.pilot, self.ends_rounds) = (0, None, false);

@@ -11,8 +11,8 @@ use super::reply::Reply;
 use super::step::{Pause, Step};
 use super::table::{Origin, Table};
 use super::task::Task;
-use super::turns;
 use super::view::View;
+use super::{events, turns};
 use crate::kernel::Seat;
 use crate::kernel::value::Value;
 use crate::script::Handler;
@@ -163,6 +163,11 @@ impl Game {
     /// Swaps the work that is paused between turns for another actor's, so that one game can serve many.
     pub fn exchange(&mut self, parked: &mut Parked) {
         std::mem::swap(&mut self.task, &mut parked.0);
+    }
+
+    /// What has happened that a bot has yet to hear of.
+    pub fn take_events(&mut self, seat: Seat) -> Vec<Value> {
+        events::take(self.table.umpire(), seat)
     }
 
     /// Ends a bot's turn, and its part in the game.

@@ -1,5 +1,6 @@
 //! Getting output to those it is for: the reader at once, and other people by letter, which waits in the world.
 
+use super::events;
 use super::umpire::Umpire;
 use crate::kernel::Seat;
 use crate::kernel::world::Letter;
@@ -12,12 +13,15 @@ pub fn deliver(umpire: &Umpire, reader: Seat) -> (Vec<Block>, Vec<Writing>) {
     for said in umpire.stage.output.take() {
         match said {
             Said::File(writing) => files.push(writing),
+            Said::To(seat, _) | Said::Event(seat, _) if umpire.world().seats()[seat].is_bot() => {
+                events::keep(umpire, said)
+            }
             Said::To(seat, block) if seat == reader => own.push(block),
             Said::To(seat, block) if umpire.world().seats()[seat].is_human() => {
                 umpire.world_mut().post(seat, seal(block));
             }
             Said::Alert(seat, text) if umpire.stage.is_shared => umpire.stage.alerts.borrow_mut().push((seat, text)),
-            Said::To(..) | Said::Alert(..) => {}
+            Said::To(..) | Said::Alert(..) | Said::Event(..) => {}
         }
     }
     (own, files)

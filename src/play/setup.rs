@@ -25,7 +25,7 @@ pub const FORFEITED: &str = "forfeited";
 
 /// Whether a player's name stands for an outside program.
 pub fn is_bot(player: &str) -> bool {
-    player.starts_with("cmd:")
+    SeatState::names_a_bot(player)
 }
 
 pub type Options = BTreeMap<String, Value>;
@@ -41,6 +41,8 @@ pub struct Setup {
     pub is_shared: bool,
     /// Where the paths in `cmd:` players start from, if not from the working folder.
     pub bots_folder: Option<std::path::PathBuf>,
+    /// How long a `cmd:` player may take over a turn, if not the usual.
+    pub bot_time: Option<std::time::Duration>,
     pub meter: Meter,
 }
 

@@ -4,7 +4,7 @@ use super::journal::BotTurn;
 use super::order::Input;
 use super::referee::Referee;
 use super::reply::{Outcome, Reply};
-use super::setup::{FORFEITED, is_bot};
+use super::setup::FORFEITED;
 use super::step::Pause;
 use super::umpire::Umpire;
 use crate::kernel::Seat;
@@ -89,7 +89,7 @@ impl Passage {
                 Until::Together(home) if is_human && seat != home => end_human_turn(referee, seat)?,
                 _ if is_human => return Ok(None),
                 _ => {
-                    let record = is_bot(&umpire.world().seats()[seat].player).then(BotTurn::default);
+                    let record = umpire.world().seats()[seat].is_bot().then(BotTurn::default);
                     let pause = if record.is_some() { Pause::Bot(seat) } else { Pause::Ai(seat) };
                     self.pending = Some(Pending { seat, was_over: over, record });
                     return Ok(Some(pause));
@@ -126,9 +126,11 @@ pub fn serve_bot(referee: &Referee, seat: Seat, input: &Input, record: &mut BotT
     let (verdict, has_acted) = referee.noting_acts(|| referee.perform_line(seat, input));
     record.commands.extend(has_acted.then(|| input.line.clone()));
     match verdict {
-        Ok(verdict) if verdict.ok => {
-            Reply { output: verdict.output.as_deref().cloned().unwrap_or_default(), ..Reply::default() }
-        }
+        Ok(verdict) if verdict.ok => Reply {
+            output: verdict.output.as_deref().cloned().unwrap_or_default(),
+            was_look: !has_acted,
+            ..Reply::default()
+        },
         Ok(verdict) => Reply::failed(&Halt::Refused(verdict.message)),
         Err(Halt::Interrupted) => Reply::failed(&Halt::Interrupted),
         // A fault may quote hidden state, so only the people at the table read it.

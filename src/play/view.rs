@@ -12,9 +12,10 @@ use super::logbook::Message;
 use super::menu::Menu;
 use super::pages::Pages;
 use super::resolve::resolve;
+use super::sighting::Sighting;
 use super::step::Glimpse;
 use super::words::Words;
-use super::{complete, json, letters, random, secrets};
+use super::{complete, letters, random, secrets};
 use crate::kernel::Seat;
 use crate::kernel::board::Square;
 use crate::kernel::rng::Stream;
@@ -148,9 +149,9 @@ impl View {
         if self.seat() == NOBODY { Ok(None) } else { self.0.umpire.consult_hook(hook, self.seat(), Rights::View, read) }
     }
 
-    /// All of the world that the seat may see, as a bot is given it.
-    pub fn as_json(&self) -> serde_json::Value {
-        json::view(&self.0)
+    /// All of the world that the seat may see now.
+    pub fn sighting(&self) -> Sighting {
+        Sighting::of(&self.0)
     }
 
     /// Those of the commands on offer that are wanted, with the choices for their arguments.

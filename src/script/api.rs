@@ -9,6 +9,7 @@ macro_rules! sharing {
 }
 
 mod assertions;
+mod bots;
 mod bytes;
 mod column;
 mod combat;
@@ -76,6 +77,7 @@ fn build(declarations: &Rc<Declarations>) -> Api {
     combat::register(&mut api);
     player::register(&mut api);
     hosting::register(&mut api);
+    bots::register(&mut api);
     page::register(&mut api, declarations);
     parts::register(&mut api);
     maps::register(&mut api);

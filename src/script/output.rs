@@ -56,6 +56,8 @@ pub enum Said {
     File(Writing),
     /// For whoever holds a seat in a shared world, wherever they are.
     Alert(Seat, String),
+    /// For the bot in a seat: a map whose `event` says what happened.
+    Event(Seat, Value),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

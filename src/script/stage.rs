@@ -75,6 +75,8 @@ pub struct Stage {
     pub administrator: Cell<Option<Seat>>,
     /// Alerts that have been said in work that was kept, until the host takes them.
     pub alerts: RefCell<Vec<(Seat, String)>>,
+    /// What has been said to each bot in work that was kept, until it is read.
+    pub events: RefCell<BTreeMap<Seat, VecDeque<Value>>>,
     /// The seat that the running script acts for, and that `say` speaks to.
     pub actor: Cell<Seat>,
     /// Who hears in the actor's place, during a hook that belongs to no one seat.

@@ -1,105 +1,157 @@
 //! An outside program in a seat, spoken to in JSON lines. Whatever it does wrong is only a forfeit.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::path::{Component, Path, PathBuf};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+mod process;
+
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use serde::Deserialize;
+use serde_json::{Value as Json, json};
 
+use self::process::Process;
 use crate::kernel::Seat;
-use crate::play::{Actor, Game, Input, Step, json};
+use crate::play::{Actor, Game, Input, Outcome, Setup, Sighting, Step, View, json};
 use crate::script::halt::Halt;
 use crate::script::meter::Cancel;
 use crate::script::suggest::excerpt;
-use crate::storage::cause;
-use crate::storage::text::MAX_LINE;
 
-const TURN_TIME: Duration = Duration::from_secs(10);
-/// Messages that may wait for a bot that does not read them.
-const BACKLOG: usize = 4_096;
+const USUAL_TURN_TIME: Duration = Duration::from_secs(10);
+/// For its last turn and whatever it then saves.
+const TIME_TO_LEAVE: Duration = Duration::from_secs(2);
 const POLL: Duration = Duration::from_millis(50);
 
 /// What a bot may say.
 #[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(untagged, deny_unknown_fields)]
 enum Message {
-    Command(String),
-    End(bool),
+    Command {
+        command: String,
+    },
+    Ask {
+        ask: Scope,
+    },
+    End {
+        end: bool,
+        #[serde(default)]
+        next: Scope,
+    },
+}
+
+/// How much of its view a bot is sent.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Scope {
+    #[default]
+    View,
+    Changes,
+}
+
+/// Why a turn did not end as it should.
+enum Lapse {
+    Forfeit(String),
+    Halted(Halt),
 }
 
 pub struct Bot {
-    child: Child,
-    // Threads do the reading and writing, so that a bot which stops doing either cannot block the game.
-    to_bot: SyncSender<String>,
-    from_bot: Receiver<Vec<u8>>,
+    process: Process,
+    seat: Seat,
+    turn_time: Duration,
+    cancel: Cancel,
+    /// What the bot has been told of its view.
+    known: Option<Sighting>,
+    next_turn_opens_with: Scope,
 }
 
 impl Bot {
-    /// Starts the program of a `cmd:` player. Its words are split as a shell would, but no shell runs.
-    pub fn start(player: &str, folder: Option<&Path>) -> Result<Self, String> {
-        let words = shlex::split(player.split_once(':').map_or(player, |(_, command)| command)).unwrap_or_default();
-        let (program, arguments) = words.split_first().ok_or_else(|| format!("`{player}` names no program."))?;
-        let arguments = arguments.iter().map(|word| located(word, folder));
-        let mut command = Command::new(located(program, folder));
-        let started = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut child = started.map_err(|error| format!("cannot start `{program}`: {}.", cause(&error)))?;
-        let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("cannot reach the bot.")?;
-        let (to_bot, outgoing) = mpsc::sync_channel::<String>(BACKLOG);
-        let (incoming, from_bot) = mpsc::sync_channel(1);
-        std::thread::spawn(move || outgoing.iter().try_for_each(|line| input.write_all(line.as_bytes())));
-        std::thread::spawn(move || {
-            let mut output = BufReader::new(output);
-            loop {
-                let mut line = Vec::new();
-                let read = (&mut output).take(MAX_LINE as u64).read_until(b'\n', &mut line);
-                if read.unwrap_or(0) == 0 || incoming.send(line).is_err() {
-                    break;
-                }
-            }
-        });
-        Ok(Self { child, to_bot, from_bot })
+    pub fn start(player: &str, seat: Seat, setup: &Setup) -> Result<Self, String> {
+        Ok(Self {
+            process: Process::start(player, setup.bots_folder.as_deref())?,
+            seat,
+            turn_time: setup.bot_time.unwrap_or(USUAL_TURN_TIME),
+            cancel: setup.meter.cancel.clone(),
+            known: None,
+            next_turn_opens_with: Scope::View,
+        })
     }
 
     /// Submits the bot's commands until it ends its turn, and sets the game going again.
-    pub fn play_turn(&self, game: &mut Game, seat: Seat, cancel: &Cancel) -> Step {
-        match self.converse(game, seat, cancel) {
-            _ if cancel.is_requested() => game.stop(&Halt::Interrupted),
-            Ok(Ok(())) => game.resume(),
-            Ok(Err(reason)) => game.forfeit(seat, reason),
-            Err(halt) => game.stop(&halt),
+    pub fn play_turn(&mut self, game: &mut Game) -> Step {
+        let opening = self.news(game, self.next_turn_opens_with).map_err(Lapse::Halted);
+        match opening.and_then(|opening| self.converse(game, &opening, Instant::now() + self.turn_time)) {
+            _ if self.cancel.is_requested() => game.stop(&Halt::Interrupted),
+            Ok(()) => game.resume(),
+            Err(Lapse::Forfeit(reason)) => game.forfeit(self.seat, reason),
+            Err(Lapse::Halted(halt)) => game.stop(&halt),
         }
     }
 
-    /// The inner error is the reason for a forfeit.
-    fn converse(&self, game: &mut Game, seat: Seat, cancel: &Cancel) -> Result<Result<(), String>, Halt> {
-        let view = game.view(Actor::Program(seat));
-        self.send(&serde_json::json!({ "view": view.as_json(), "status": json::status(&view.status()?) }));
-        let deadline = Instant::now() + TURN_TIME;
+    /// Gives the bot a last turn, which brings the result and in which no command works, and then time to exit.
+    pub fn dismiss(mut self, game: &mut Game) {
+        let deadline = Instant::now() + TIME_TO_LEAVE;
+        if let Ok(mut last) = self.news(game, self.next_turn_opens_with) {
+            last["winner"] = json!(game.table().seating().winner());
+            last["over"] = game.table().world().clock().over.into();
+            // A bot that only reads the result must still see its input close in time.
+            let _ = self.converse(game, &last, deadline - TIME_TO_LEAVE / 2);
+        }
+        self.process.wind_down(deadline);
+    }
+
+    fn converse(&mut self, game: &mut Game, opening: &Json, deadline: Instant) -> Result<(), Lapse> {
+        self.process.send(opening);
         for count in 1.. {
-            match self.receive(deadline, cancel) {
-                Ok(Message::Command(line)) => {
-                    let reply = game.submit(Actor::Program(seat), &Input::new(&line)).into_reply();
-                    self.send(&json::reply(count, &line, &reply, json::status(&view.status()?)));
+            let answer = match self.receive(deadline).map_err(Lapse::Forfeit)? {
+                Message::Command { command } => self.obey(game, count, &command),
+                Message::Ask { ask } => self.news(game, ask),
+                Message::End { end: false, .. } => continue,
+                Message::End { next, .. } => {
+                    self.next_turn_opens_with = next;
+                    break;
                 }
-                Ok(Message::End(true)) => break,
-                Ok(Message::End(false)) => {}
-                Err(reason) => return Ok(Err(reason)),
-            }
+            };
+            self.process.send(&answer.map_err(Lapse::Halted)?);
         }
-        Ok(Ok(()))
+        Ok(())
     }
 
-    /// A bot that has gone, or that lets its backlog fill, is found out when it has to answer.
-    fn send(&self, message: &serde_json::Value) {
-        let _ = self.to_bot.try_send(format!("{message}\n"));
+    fn view(&self, game: &Game) -> View {
+        game.view(Actor::Program(self.seat))
+    }
+
+    /// The bot's view or its changes, with its status and events.
+    fn news(&mut self, game: &mut Game, scope: Scope) -> Result<Json, Halt> {
+        let now = self.view(game).sighting();
+        let seen = match self.known.as_ref().filter(|known| scope == Scope::Changes && now.follows(known)) {
+            Some(known) => ("changes", now.changes_since(known)),
+            None => ("view", now.whole()),
+        };
+        self.known = Some(now);
+        self.with_status(game, seen)
+    }
+
+    fn with_status(&self, game: &mut Game, seen: (&str, Json)) -> Result<Json, Halt> {
+        let status = json::status(&self.view(game).status()?);
+        Ok([seen, ("status", status), ("events", json!(game.take_events(self.seat)))].into_iter().collect())
+    }
+
+    /// Runs a command, and says what came of it.
+    fn obey(&mut self, game: &mut Game, count: usize, line: &str) -> Result<Json, Halt> {
+        let reply = game.submit(Actor::Program(self.seat), &Input::new(line)).into_reply();
+        let news = match reply.outcome == Outcome::Ok && !reply.was_look {
+            true => self.news(game, Scope::Changes)?,
+            false => self.with_status(game, ("changes", json!({})))?,
+        };
+        let mut answer = json::reply(count, line, &reply, Json::Null);
+        if let (Some(answer), Json::Object(news)) = (answer.as_object_mut(), news) {
+            answer.extend(news);
+        }
+        Ok(answer)
     }
 
     /// The next message, or the reason for a forfeit.
-    fn receive(&self, deadline: Instant, cancel: &Cancel) -> Result<Message, String> {
-        while Instant::now() < deadline && !cancel.is_requested() {
-            match self.from_bot.recv_timeout(POLL) {
+    fn receive(&self, deadline: Instant) -> Result<Message, String> {
+        while let Some(left) = deadline.checked_duration_since(Instant::now()).filter(|_| !self.cancel.is_requested()) {
+            match self.process.receive(left.min(POLL)) {
                 Ok(line) if line.trim_ascii().is_empty() => {}
                 Ok(line) => {
                     let nonsense = |_| {
@@ -111,20 +163,6 @@ impl Bot {
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
-        Err(format!("its turn took more than {} seconds", TURN_TIME.as_secs()))
-    }
-}
-
-/// A word of a bot's command, as a path from `folder` if it leads through another folder to something that is there.
-/// A plain name is left alone: it is a program, some other word, or a file of which the working folder has a copy.
-fn located(word: &str, folder: Option<&Path>) -> PathBuf {
-    let steps = Path::new(word).components().filter(|&step| step != Component::CurDir).count();
-    folder.map(|folder| folder.join(word)).filter(|path| steps > 1 && path.exists()).unwrap_or_else(|| word.into())
-}
-
-impl Drop for Bot {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        Err(format!("its turn took more than {} seconds", self.turn_time.as_secs_f64()))
     }
 }

@@ -7,10 +7,11 @@ use clap::{Arg, ArgAction, ArgMatches};
 
 use super::command_line::CommandLine;
 use super::failure::Failure;
+use super::flags::{self, BOT_TIME, NEW};
 use super::launch::{Launch, is_script_path};
-use super::mods;
 use super::runner::{Files, Runner};
 use super::saves::Stored;
+use super::{lineup, mods};
 use crate::kernel::value::Value;
 use crate::play::{Reply, Setup, read_plain};
 use crate::script::Rules;
@@ -25,11 +26,6 @@ const RANDOM_SEEDS: std::ops::Range<i64> = 1..1_000_000_000;
 /// The id of the flag that a game names in `assignment_flag`. No option can have it.
 const ASSIGNMENTS: &str = "=";
 
-const NEW: &str = "new";
-pub const PROFILE: &str = "profile";
-/// Games could have options of these names before the engine did. They keep them, and the engine's is spelt otherwise.
-const YIELDING_FLAGS: [(&str, &str); 2] = [(NEW, "new-game"), (PROFILE, "profile-scripts")];
-
 pub struct Invocation {
     pub launch: Launch,
     pub rules: Rc<Rules>,
@@ -39,51 +35,6 @@ pub struct Invocation {
     pub is_seeded: bool,
     /// What `--load` named.
     pub stored: Option<Stored>,
-}
-
-/// The command line of `satrap GAME`, before the game's own flags are added.
-pub fn playing(name: impl Into<clap::builder::Str>) -> clap::Command {
-    clap::Command::new(name)
-        .arg(switch(NEW, "Start a new game, and keep the one that would be resumed"))
-        .arg(profile_flag())
-}
-
-pub fn profile_flag() -> Arg {
-    switch(PROFILE, "At the end, show the operations and time that each script function took")
-}
-
-pub fn switch(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
-}
-
-pub fn valued(name: &'static str, value_name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name(value_name).help(help)
-}
-
-/// The flags of every game.
-pub fn engine_flags() -> impl Iterator<Item = Arg> {
-    let setup = [
-        valued("seed", "N", "Seed the dice; the same seed and commands give the same game")
-            .value_parser(clap::value_parser!(i64))
-            .allow_negative_numbers(true),
-        valued("theme", "NAME|FILE", "Play with another theme"),
-        valued("mod", "NAME|DIR|ZIP", "Lay a mod over the game; may be repeated").action(ArgAction::Append),
-        valued("seats", "PLAYER,...", "Who plays: human, an AI's name, a .rhai file, or cmd:PROGRAM")
-            .value_delimiter(','),
-        valued("load", "SAVE", "Go on with a saved game"),
-    ];
-    setup.into_iter().chain(output_flags())
-}
-
-/// The flags that say how commands are read and replies are shown.
-pub fn output_flags() -> [Arg; 5] {
-    [
-        switch("json", "Print a line of JSON for each command"),
-        switch("echo", "Print the prompt and each command before its reply"),
-        switch("strict", "Stop at the first error in piped input"),
-        valued("color", "WHEN", "Use colour").value_parser(["auto", "always", "never"]).default_value("auto"),
-        switch("line", "Use plain lines and never the full screen, as screen readers need"),
-    ]
 }
 
 impl Invocation {
@@ -100,9 +51,9 @@ impl Invocation {
         let load = |launch: &Launch| stored.as_ref().map_or_else(|| launch.load(), |stored| stored.rules(launch));
         let mut rules = load(&launch)?;
         let matches = with_flags(tool, &rules)?.try_get_matches_from(arguments).map_err(Failure::Flags)?;
-        let listed =
-            |name: &str| matches.try_get_many::<String>(name).ok().flatten().map(|names| names.cloned().collect());
-        launch.players = listed("players").or_else(|| listed("seats")).unwrap_or_default();
+        let named = matches.try_get_many::<String>("players").ok().flatten().map(|names| names.cloned().collect());
+        let seated = || matches.get_one::<String>("seats").map(|list| lineup::split(list, &rules.manifest));
+        launch.players = named.or_else(seated).unwrap_or_default();
         let mut options = given_options(&rules, &matches)?;
         let picked = picked_theme(&rules, &options)?.filter(|_| launch.theme.is_none() && stored.is_none());
         if picked.is_some() || launch.players.iter().any(|player| is_script_path(player)) {
@@ -115,7 +66,8 @@ impl Invocation {
         let from_option = rules.manifest.control(Control::Seed).and_then(|option| options.get(&option.name)?.as_int());
         let seed = matches.get_one::<i64>("seed").copied().or(from_option.filter(|&seed| seed != 0));
         let (is_seeded, seed) = (seed.is_some(), seed.unwrap_or_else(|| rand::random_range(RANDOM_SEEDS)));
-        let setup = Setup { seed, players: launch.players.clone(), options, ..Setup::default() };
+        let (players, bot_time) = (launch.players.clone(), matches.get_one(BOT_TIME).copied());
+        let setup = Setup { seed, players, options, bot_time, ..Setup::default() };
         Ok(Self { launch, rules, setup, matches, is_seeded, stored })
     }
 
@@ -188,12 +140,14 @@ pub fn flag_name(option: &GameOption) -> String {
 pub fn with_flags(tool: clap::Command, rules: &Rules) -> Result<clap::Command, Failure> {
     let about = &rules.manifest.about;
     let tool = if tool.get_about().is_none() { tool.about(about.title.clone()) } else { tool };
-    let is_taken = |name: &str| rules.manifest.options.iter().any(|option| option.name == name);
-    let tool = tool.mut_args(|flag| match YIELDING_FLAGS.iter().find(|(name, _)| flag.get_id() == name) {
-        Some(&(name, other)) if is_taken(name) => flag.long(other),
-        _ => flag,
+    let is_taken = |name: &str| rules.manifest.options.iter().any(|option| flag_name(option) == name);
+    let tool = flags::accepting_the_rest(tool).mut_args(|flag| {
+        match flags::YIELDING.iter().find(|(name, _)| flag.get_id() == name) {
+            Some(&(name, other)) if is_taken(name) => flag.long(other),
+            _ => flag,
+        }
     });
-    let mut command = tool.no_binary_name(true).args_override_self(true).args(engine_flags());
+    let mut command = tool.no_binary_name(true).args_override_self(true);
     for option in &rules.manifest.options {
         // The tool's flag wins, so that a tool can gain flags without breaking any game.
         let name = flag_name(option);

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::console::Console;
 use super::failure::Failure;
-use super::invocation::{Invocation, PROFILE};
+use super::flags::PROFILE;
+use super::invocation::Invocation;
 use super::launch::compile;
 use crate::kernel::value::Value;
 use crate::script::output::{Block, Table};

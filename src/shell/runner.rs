@@ -13,13 +13,11 @@ use crate::play::journal::BotTurn;
 use crate::play::{Actor, Game, Input, Manner, Outcome, Pause, Reply, Setup, Step, Table, View, is_bot};
 use crate::script::Rules;
 use crate::script::halt::Halt;
-use crate::script::meter::Cancel;
 use crate::script::output::{Block, Writing};
 use crate::storage::Exports;
 
 pub struct Runner {
     game: Game,
-    cancel: Cancel,
     bots: BTreeMap<Seat, Bot>,
     /// In a replay, what the bots did.
     recorded: VecDeque<BotTurn>,
@@ -44,7 +42,7 @@ impl Runner {
 
     /// Starts the table's bots, which only `setup` may have named, and plays up to the first human's turn.
     pub fn open(table: Table, setup: &Setup, files: Files) -> Result<(Self, Reply), Failure> {
-        let mut runner = Self::new(table, setup.meter.cancel.clone());
+        let mut runner = Self::new(table);
         runner.exports = (files == Files::Written).then(Exports::default);
         for (seat, player) in runner.table().seating().players().iter().enumerate().filter(|(_, player)| is_bot(player))
         {
@@ -52,7 +50,7 @@ impl Runner {
                 let cure = "A save or a script never starts a program: name the players again with --seats";
                 return Err(Failure::Usage(format!("seat {seat} is `{player}`. {cure}.")));
             }
-            runner.bots.insert(seat, Bot::start(player, setup.bots_folder.as_deref()).map_err(Failure::Usage)?);
+            runner.bots.insert(seat, Bot::start(player, seat, setup).map_err(Failure::Usage)?);
         }
         let opening = runner.finish(Game::open);
         match opening.outcome {
@@ -64,12 +62,14 @@ impl Runner {
 
     /// For a replay, which starts no programs and writes no files.
     pub fn replaying(table: Table, bot_turns: &[BotTurn]) -> Self {
-        Self { recorded: bot_turns.iter().cloned().collect(), ..Self::new(table, Cancel::default()) }
+        let mut runner = Self::new(table);
+        runner.recorded.extend(bot_turns.iter().cloned());
+        runner
     }
 
-    fn new(table: Table, cancel: Cancel) -> Self {
+    fn new(table: Table) -> Self {
         let (bots, recorded, thinking) = Default::default();
-        Self { game: Game::new(table), cancel, bots, recorded, exports: None, thinking }
+        Self { game: Game::new(table), bots, recorded, exports: None, thinking }
     }
 
     pub fn game(&self) -> &Game {
@@ -128,9 +128,9 @@ impl Runner {
     }
 
     fn play_bot(&mut self, seat: Seat) -> Step {
-        if let Some(bot) = self.bots.get(&seat) {
-            let step = bot.play_turn(&mut self.game, seat, &self.cancel);
-            if !is_bot(&self.table().world().seats()[seat].player) {
+        if let Some(bot) = self.bots.get_mut(&seat) {
+            let step = bot.play_turn(&mut self.game);
+            if !self.table().world().seats()[seat].is_bot() {
                 self.bots.remove(&seat);
             }
             return step;
@@ -153,6 +153,12 @@ impl Runner {
         let backup = exports.write(path, content)?;
         notes.extend(backup.map(|backup| Block::text(format!("The old {path} is now {}.", backup.display()))));
         Ok(())
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        std::mem::take(&mut self.bots).into_values().for_each(|bot| bot.dismiss(&mut self.game));
     }
 }
 

@@ -26,7 +26,7 @@ use crate::script::Rules;
 use crate::script::fault::{Fault, Faults};
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::valued;
+use crate::shell::flags::{self, valued};
 use crate::shell::launch::compile;
 use crate::shell::runner::{Files, Runner};
 use crate::storage::save;
@@ -46,11 +46,12 @@ pub fn command() -> Command {
         .default_value("300");
     let soak =
         valued("soak", "N", "Then give this many more, and show how memory fares").value_parser(value_parser!(usize));
-    Command::new("check").about("Find a game's faults, on paper and in random play").args([
-        super::game_argument(),
-        commands,
-        soak,
-    ])
+    Command::new("check")
+        .about("Find a game's faults, on paper and in random play")
+        .override_usage("satrap check GAME [OPTIONS]")
+        .after_help(super::games_flags_note("check"))
+        .args([super::game_argument(), commands, soak, flags::seed("The seed of the first game [default: 1]")])
+        .args(flags::named(&["theme", "mod", "seats"]))
 }
 
 pub fn run(arguments: &[String]) -> Result<bool, Failure> {

@@ -13,7 +13,8 @@ use crate::script::output::{Block, Table};
 use crate::shell::command_line::CommandLine;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::{Invocation, profile_flag, switch, valued};
+use crate::shell::flags::{self, switch, valued};
+use crate::shell::invocation::Invocation;
 use crate::shell::runner::Runner;
 use crate::shell::{profile, saves, signals, terminal};
 use crate::storage::SaveFile;
@@ -22,14 +23,20 @@ use crate::storage::SaveFile;
 const REPORTED_ROUNDS: usize = 10;
 
 pub fn command() -> Command {
-    Command::new("match").about("Play one game between programs, in seat order").args([
-        super::game_argument(),
-        super::players_argument(),
-        rounds_flag(),
-        switch("play-on", "Play all the rounds, even after a win"),
-        valued("save", "FILE", "Save the game at its end, to replay or take over"),
-        profile_flag(),
-    ])
+    Command::new("match")
+        .about("Play one game between programs, in seat order")
+        .override_usage("satrap match GAME PLAYER... [OPTIONS]")
+        .after_help(super::games_flags_note("match"))
+        .args([
+            super::game_argument(),
+            super::players_argument(),
+            rounds_flag(),
+            switch("play-on", "Play all the rounds, even after a win"),
+            valued("save", "FILE", "Save the game at its end, to replay or take over"),
+            switch("json", "Print a line of JSON for each round, and one for the result"),
+            flags::profile(),
+        ])
+        .args(flags::named(&["seed", "theme", "mod", flags::BOT_TIME, "load", "color"]))
 }
 
 pub fn rounds_flag() -> clap::Arg {

@@ -9,7 +9,8 @@ use super::PROGRAM;
 use crate::script::source::built_in_games;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::{engine_flags, playing, with_flags};
+use crate::shell::flags::playing;
+use crate::shell::invocation::with_flags;
 use crate::shell::launch::Launch;
 
 pub fn completions_command() -> Command {
@@ -44,16 +45,13 @@ pub fn man(arguments: &[String]) -> Result<bool, Failure> {
 
 /// Every tool and built-in game, each with all its flags.
 fn whole_program() -> Result<Command, Failure> {
-    let with_engine_flags = |tool: Command| {
-        if !tool.get_positionals().any(|argument| argument.get_id() == "game") {
-            return tool;
-        }
-        tool.args(engine_flags()).mut_args(|argument| match argument.get_id() == "game" {
+    let offering_games = |tool: Command| {
+        tool.mut_args(|argument| match argument.is_positional() && argument.get_id() == "game" {
             true => argument.value_parser(PossibleValuesParser::new(built_in_games())),
             false => argument,
         })
     };
-    let mut program = super::program().no_binary_name(false).mut_subcommands(with_engine_flags);
+    let mut program = super::program().no_binary_name(false).mut_subcommands(offering_games);
     for game in built_in_games() {
         let rules = Launch::new(game).load()?;
         program = program.subcommand(with_flags(playing(game), &rules)?.no_binary_name(false));

@@ -8,7 +8,7 @@ use crate::script::output::{Block, Table};
 use crate::script::source::built_in_games;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::switch;
+use crate::shell::flags::switch;
 use crate::shell::launch::Launch;
 
 pub fn command() -> Command {

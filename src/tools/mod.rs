@@ -20,6 +20,7 @@ use clap::{ArgMatches, Command};
 
 use crate::script::source::built_in_games;
 use crate::shell::failure::Failure;
+use crate::shell::flags;
 use crate::shell::invocation::Invocation;
 use crate::shell::launch::Launch;
 
@@ -51,6 +52,7 @@ pub const TOOLS: [Tool; 16] = [
 pub fn program() -> Command {
     let games = built_in_games().join(", ");
     Command::new(PROGRAM)
+        .bin_name(PROGRAM)
         .no_binary_name(true)
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
@@ -63,9 +65,20 @@ pub fn program() -> Command {
         .arg_required_else_help(true)
 }
 
+/// Makes a tool's usage name the whole call.
+fn called_in_full(tool: Command) -> Command {
+    let call = format!("{PROGRAM} {}", tool.get_name());
+    tool.bin_name(call)
+}
+
+/// What the help of a tool that plays a game ends with.
+fn games_flags_note(tool: &str) -> String {
+    format!("A game's own options work here too. `{PROGRAM} {tool} GAME --help` lists them.")
+}
+
 /// Reads the arguments of a tool that needs no game.
 fn parse(tool: Command, arguments: &[String]) -> Result<ArgMatches, Failure> {
-    tool.no_binary_name(true).try_get_matches_from(arguments).map_err(Failure::Flags)
+    called_in_full(tool).no_binary_name(true).try_get_matches_from(arguments).map_err(Failure::Flags)
 }
 
 /// Reads the arguments of a tool whose first argument is a game.
@@ -80,9 +93,9 @@ fn parse_with_pages(tool: Command, arguments: &[String]) -> Result<Invocation, F
 
 fn parse_with_launch(tool: Command, arguments: &[String], launch: fn(&str) -> Launch) -> Result<Invocation, Failure> {
     match arguments.first().filter(|game| !game.starts_with('-')) {
-        Some(game) => Invocation::parse_for(tool, launch(game), arguments),
+        Some(game) => Invocation::parse_for(called_in_full(tool), launch(game), arguments),
         None => {
-            parse(tool.args(crate::shell::invocation::engine_flags()), arguments)?;
+            parse(flags::accepting_the_rest(tool), arguments)?;
             Err(Failure::Usage("name the game first, before any flag.".into()))
         }
     }

@@ -13,7 +13,7 @@ use crate::script::source::files_below;
 use crate::script::{Rules, data};
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::valued;
+use crate::shell::flags::valued;
 use crate::shell::launch::{Launch, compile};
 use crate::storage::{Exports, make_folder};
 
@@ -21,7 +21,11 @@ static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 pub fn command() -> Command {
     Command::new("new").about("Make a small working game, mod, AI or theme to edit").args([
-        Arg::new("kind").required(true).value_parser(["game", "mod", "ai", "theme"]),
+        Arg::new("kind")
+            .value_name("KIND")
+            .help("What to make")
+            .required(true)
+            .value_parser(["game", "mod", "ai", "theme"]),
         Arg::new("path").value_name("PATH").required(true).help("The folder or file to make"),
         valued("for", "GAME", "The game that a mod, an AI or a theme is for"),
         valued(

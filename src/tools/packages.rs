@@ -13,26 +13,26 @@ use crate::script::source::{MOD_FILE, shipped_mod, shipped_mods};
 use crate::script::suggest::did_you_mean;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::switch;
+use crate::shell::flags::switch;
 use crate::shell::{mods, saves};
 use crate::storage::{Bundle, Installed, archive, cause};
 
 const SUBJECT: &str = "subject";
 
 pub fn command() -> Command {
-    let action = |name: &'static str, subject: &'static str, about: &'static str| {
-        Command::new(name).about(about).arg(Arg::new(SUBJECT).value_name(subject).required(true))
+    let action = |name: &'static str, about: &'static str, subject: &'static str, help: &'static str| {
+        Command::new(name).about(about).arg(Arg::new(SUBJECT).value_name(subject).required(true).help(help))
     };
     Command::new("mod").about("Pack, install, list or remove mods").subcommand_required(true).subcommands([
-        action("pack", "DIR", "Write a mod to NAME-VERSION.zip, to hand to others"),
-        action("install", "ZIP|DIR|GIT-URL", "Keep a mod, so that --mod NAME finds it"),
+        action("pack", "Write a mod to NAME-VERSION.zip, to hand to others", "DIR", "The mod's folder"),
+        action("install", "Keep a mod, so that --mod NAME finds it", "ZIP|DIR|GIT-URL", "Where the mod is"),
         Command::new("list").about("List the installed and the shipped mods").arg(switch("json", "Print JSON")),
-        action("remove", "NAME", "Remove an installed mod"),
+        action("remove", "Remove an installed mod", "NAME", "The mod's name, as `satrap mod list` shows it"),
     ])
 }
 
 pub fn run(arguments: &[String]) -> Result<bool, Failure> {
-    let matches = super::parse(command().bin_name("satrap mod"), arguments)?;
+    let matches = super::parse(command(), arguments)?;
     let Some((action, matches)) = matches.subcommand() else { return Ok(false) };
     let subject = matches.try_get_one::<String>(SUBJECT).ok().flatten().map_or("", String::as_str);
     let mut console = Console::plain(None);

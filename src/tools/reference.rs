@@ -16,7 +16,7 @@ use crate::script::source::{GameSource, Sources};
 use crate::shell::command_line::sections;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::switch;
+use crate::shell::flags::{self, switch};
 use crate::shell::render::printable;
 
 /// The folder of built-in scripts that any game may import.
@@ -28,7 +28,11 @@ const COMMENT_WIDTH: usize = 106;
 pub fn command() -> Command {
     let definitions = switch("definitions", "Print a .d.rhai file for editors, in place of Markdown");
     let game = super::game_argument().required(false).conflicts_with("definitions");
-    Command::new("reference").about("Print the script API, or what a game offers to mods").args([game, definitions])
+    Command::new("reference")
+        .about("Print the script API, or what a game offers to mods")
+        .override_usage("satrap reference [--definitions]\n       satrap reference GAME [OPTIONS]")
+        .args([game, definitions])
+        .args(flags::named(&["theme", "mod"]).map(|flag| flag.requires("game")))
 }
 
 pub fn run(arguments: &[String]) -> Result<bool, Failure> {

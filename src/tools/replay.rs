@@ -14,7 +14,7 @@ use crate::script::source::GameSource;
 use crate::script::types::Form;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::switch;
+use crate::shell::flags::switch;
 use crate::shell::launch::compile;
 use crate::shell::outlook::Outlook;
 use crate::shell::runner::Runner;
@@ -32,7 +32,7 @@ impl Attendant for StopAfter {
 
 pub fn command() -> Command {
     Command::new("replay").about("Run a save's journal again, and name the first command that differs").args([
-        Arg::new("save").value_name("SAVE").required(true),
+        Arg::new("save").value_name("SAVE").required(true).help("A saved game"),
         switch("print", "Print the journal as a command file, and do not run it"),
     ])
 }

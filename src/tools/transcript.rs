@@ -14,7 +14,7 @@ use crate::script::output::Block;
 use crate::script::style::Style;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::switch;
+use crate::shell::flags::switch;
 use crate::shell::start;
 use crate::storage::{Exports, read, text};
 

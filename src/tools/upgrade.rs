@@ -10,7 +10,7 @@ use crate::script::Rules;
 use crate::script::source::{GameSource, Sources};
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::{switch, valued};
+use crate::shell::flags::{switch, valued};
 use crate::shell::launch::{Launch, compile};
 use crate::shell::{mods, reload};
 

@@ -10,7 +10,8 @@ use crate::kernel::world::SeatState;
 use crate::play::{is_bot, quoted};
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::{Invocation, output_flags, valued};
+use crate::shell::flags::{self, switch, valued};
+use crate::shell::invocation::Invocation;
 use crate::shell::runner::Runner;
 use crate::shell::{start, terminal};
 use crate::storage::text::Lines;
@@ -22,18 +23,23 @@ pub(super) fn world_argument() -> Arg {
 
 pub fn host_command() -> Command {
     let admin = valued("admin", "NAME", "The first administrator, whose password is read from standard input");
-    Command::new("host").about("Make a world that several people share").args([
-        super::game_argument(),
-        world_argument(),
-        admin.required(true),
-    ])
+    Command::new("host")
+        .about("Make a world that several people share")
+        .override_usage("satrap host GAME WORLD --admin NAME [OPTIONS]")
+        .after_help(super::games_flags_note("host"))
+        .args([super::game_argument(), world_argument(), admin.required(true)])
+        .args([
+            flags::seats("Who plays: human, an AI's name, or a .rhai file"),
+            switch("json", "Print the result as JSON"),
+        ])
+        .args(flags::named(&["seed", "theme", "mod", "load"]))
 }
 
 pub fn join_command() -> Command {
     Command::new("join")
         .about("Enter a shared world")
         .arg(world_argument().help("The world's file, or its address on a server"))
-        .args(output_flags())
+        .args(flags::of_output())
 }
 
 pub fn restore_command() -> Command {

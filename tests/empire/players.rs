@@ -116,9 +116,6 @@ fn the_shipped_mods_pass_their_checks_and_transcripts() {
 
 #[test]
 fn the_example_bot_takes_a_city() {
-    if std::process::Command::new("python3").arg("--version").output().is_err() {
-        return eprintln!("skipped: there is no python3");
-    }
     let bot = format!("'cmd:python3 {}'", project("examples/empire_bot.py"));
     let lines = scene::folder(MAP).replies(&format!("match empire {bot} idle --map map.txt --seed 1 --rounds 80"), "");
     assert_eq!(lines.last().unwrap()["scores"][0], 2);

@@ -143,7 +143,7 @@ fn notify(game, country, text) {
     news.push([game.round, text]);
     if news.len() > THEME.talk.news_kept { news.shift(); }
     country.news = news;
-    if game.is_human(country.owner) {
+    if game.is_human(country.owner) || game.is_bot(country.owner) {
         game.tell(country.owner, `${label(country)}: ${numbers::readable(text)}`, "cyan");
     }
 }
@@ -151,7 +151,7 @@ fn notify(game, country, text) {
 /// Tells every player.
 fn announce(game, text) {
     for seat in 0..game.seats {
-        if game.is_human(seat) { game.tell(seat, text, "bold"); }
+        game.tell(seat, text, "bold");
     }
 }
 

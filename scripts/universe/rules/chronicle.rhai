@@ -29,6 +29,7 @@ fn turn(game) {
 
 /// Records a line for a person, and tells it to them unless it is routine.
 fn tell(game, seat, square, text, tone) {
+    if game.is_bot(seat) { game.tell_bot(seat, "news", #{ text: text, square: square, tone: tone }); }
     if !game.is_human(seat) { return; }
     let now = turn(game);
     let notebook = game.notebook(seat);

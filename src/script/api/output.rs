@@ -39,7 +39,7 @@ if confirm("Hold a feast?") { game.tell(1, "Your neighbour is feasting."); }"#,
     });
     api.add(
         "Game.tell(seat: int, text: string)",
-        "Says a line to any seat. A human reads it on their next turn; an AI is told nothing.",
+        "Says a line to any seat. A human reads it on their next turn, and a bot as an event. An AI is told nothing.",
         |game: Game, seat: i64, text: &str| tell(&game, seat, text, ""),
     );
     api.also("Game.tell(seat: int, text: string, color: string)", |game: Game, seat: i64, text: &str, color: &str| {

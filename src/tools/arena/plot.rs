@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Record;
+use super::record::{Record, games_of};
 use super::report::labels;
 use crate::kernel::board::Board;
 use crate::script::output::Block;
@@ -35,14 +35,17 @@ fn ink(player: usize) -> Ink {
 impl Plot {
     pub fn of(records: &[Record]) -> Self {
         let rounds = records.iter().flat_map(|record| &record.scores).map(Vec::len).max().unwrap_or(0).max(1);
-        let mean = |player: usize, round: usize| {
-            let scores =
-                records.iter().filter_map(|record| record.scores[player].get(round).or(record.scores[player].last()));
-            scores.map(|&score| score as f64).sum::<f64>() / records.len() as f64
+        let means_of = |entrant: usize| {
+            let games: Vec<&Vec<i64>> =
+                games_of(records, entrant).map(|(record, player)| &record.scores[player]).collect();
+            let mean = |round: usize| {
+                let scores = games.iter().filter_map(|scores| scores.get(round).or(scores.last()));
+                scores.map(|&score| score as f64).sum::<f64>() / games.len().max(1) as f64
+            };
+            (0..rounds).map(mean).collect()
         };
-        let labels = labels(&records[0].players);
-        let means: Vec<Vec<f64>> =
-            (0..labels.len()).map(|player| (0..rounds).map(|round| mean(player, round)).collect()).collect();
+        let labels = labels(records[0].entrants());
+        let means: Vec<Vec<f64>> = (0..labels.len()).map(means_of).collect();
         let low = means.iter().flatten().copied().fold(0.0, f64::min);
         let high = means.iter().flatten().copied().fold(low + 1.0, f64::max);
         Self { labels, means, rounds, low, high }

@@ -1,9 +1,10 @@
 //! Elo ratings, their intervals, and when a difference counts as settled.
 
-use super::Record;
+use itertools::Itertools;
 
-pub const MAX_PLAYERS: usize = 64;
-const FITTING_PASSES: usize = 100;
+use super::record::{Record, games_of};
+
+const FITTING_PASSES: usize = 1_000;
 /// Looking after every seed makes a fluke likelier, so stopping needs three deviations and not two.
 const SETTLED_DEVIATIONS: f64 = 3.0;
 const FEWEST_GAMES_TO_SETTLE: usize = 20;
@@ -16,15 +17,25 @@ pub struct Rating {
     pub high: f64,
 }
 
-/// Points that each player took from each other: a winner beats all the rest, and a draw is shared.
-fn points<'a>(players: usize, games: impl Iterator<Item = &'a Record>) -> Vec<Vec<f64>> {
-    // One imagined draw between each pair keeps a clean sweep from being infinitely good.
-    let mut points = vec![vec![0.5; players]; players];
-    for game in games {
-        match game.winner {
-            Some(winner) => points[winner].iter_mut().for_each(|taken| *taken += 1.0),
-            None => points.iter_mut().flatten().for_each(|taken| *taken += 0.5),
+/// Points that each entrant took from each other: a winner beats the rest of its table, and a draw is shared.
+pub fn points(records: &[Record]) -> Vec<Vec<f64>> {
+    let count = records[0].entrants().len();
+    let mut points = vec![vec![0.0; count]; count];
+    for game in records {
+        let table = game.table();
+        for (&one, &other) in table.iter().cartesian_product(&table).filter(|(one, other)| one != other) {
+            points[one][other] += game.winning_entrant().map_or(0.5, |winner| f64::from(winner == one));
         }
+    }
+    points
+}
+
+/// One imagined draw between each pair that met keeps a clean sweep from being infinitely good.
+fn tempered(records: &[Record]) -> Vec<Vec<f64>> {
+    let mut points = points(records);
+    for (one, other) in records.iter().flat_map(|game| game.table().into_iter().tuple_combinations()).unique() {
+        points[one][other] += 0.5;
+        points[other][one] += 0.5;
     }
     points
 }
@@ -37,7 +48,9 @@ fn fit(points: &[Vec<f64>]) -> Vec<f64> {
         let rivals = || (0..count).filter(|&rival| rival != player);
         let met =
             |rival: usize| (points[player][rival] + points[rival][player]) / (strengths[player] + strengths[rival]);
-        strengths[player] = rivals().map(|rival| points[player][rival]).sum::<f64>() / rivals().map(met).sum::<f64>();
+        let (won, expected): (f64, f64) = (rivals().map(|rival| points[player][rival]).sum(), rivals().map(met).sum());
+        // In a tournament that was cut short, someone may have no game yet.
+        strengths[player] = if expected > 0.0 { won / expected } else { 1.0 };
     }
     let elos: Vec<f64> = strengths.iter().map(|strength| 400.0 * strength.log10()).collect();
     let mean = elos.iter().sum::<f64>() / count as f64;
@@ -46,8 +59,7 @@ fn fit(points: &[Vec<f64>]) -> Vec<f64> {
 
 /// Ratings with 95% intervals, from how sharply the fit worsens as one player's rating moves.
 pub fn ratings(records: &[Record]) -> Vec<Rating> {
-    let players = records[0].players.len();
-    let points = points(players, records.iter());
+    let (players, points) = (records[0].entrants().len(), tempered(records));
     let elos = fit(&points);
     let rating = |player: usize| {
         let information = |rival: usize| {
@@ -70,17 +82,19 @@ pub fn share_interval(hits: usize, tries: usize) -> (f64, f64) {
     (((middle - spread) / scale).max(0.0), (middle + spread) / scale)
 }
 
-pub fn wins(records: &[Record], player: usize) -> usize {
-    records.iter().filter(|record| record.winner == Some(player)).count()
+pub fn wins(records: &[Record], entrant: usize) -> usize {
+    records.iter().filter(|record| record.winning_entrant() == Some(entrant)).count()
 }
 
-/// Whether the leader has won more than the runner-up by too much for chance.
+/// Whether the leader's share of wins is above the runner-up's by too much for chance.
 pub fn is_settled(records: &[Record]) -> bool {
-    let mut totals: Vec<usize> = (0..records[0].players.len()).map(|player| wins(records, player)).collect();
-    totals.sort_unstable();
-    let [.., second, first] = totals[..] else { return false };
-    records.len() >= FEWEST_GAMES_TO_SETTLE
-        && (first - second) as f64 > SETTLED_DEVIATIONS * ((first + second) as f64).sqrt()
+    let share = |entrant: usize| {
+        let (wins, games) = (wins(records, entrant) as f64, games_of(records, entrant).count().max(1) as f64);
+        (wins / games, wins / games.powi(2))
+    };
+    let ranked = (0..records[0].entrants().len()).map(share).sorted_by(|one, other| other.0.total_cmp(&one.0));
+    let Some(((first, variance), (second, other_variance))) = ranked.take(2).collect_tuple() else { return false };
+    records.len() >= FEWEST_GAMES_TO_SETTLE && first - second > SETTLED_DEVIATIONS * (variance + other_variance).sqrt()
 }
 
 #[cfg(test)]

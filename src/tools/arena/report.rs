@@ -1,9 +1,16 @@
 //! The arena's tables.
 
+use itertools::Itertools;
+
 use super::plot::Plot;
-use super::{Record, rating};
+use super::rating;
+use super::record::{Record, games_of};
 use crate::kernel::value::Value;
 use crate::script::output::{Block, Table};
+
+const RATING_COLUMNS: [&str; 4] = ["wins", "share_(95%)", "elo", "elo_(95%)"];
+/// With more entrants than this, a table of each against each is too wide to read.
+const MOST_IN_CROSS_TABLE: usize = 12;
 
 /// The players' names, with a number after any that is named more than once.
 pub fn labels(players: &[String]) -> Vec<String> {
@@ -34,11 +41,15 @@ pub fn blocks(records: &[Record]) -> Vec<Block> {
             rounds[rounds.len() - 1],
             rounds[rounds.len() / 2]
         )),
-        players(records),
-        Block::text(""),
-        seats(records),
-        Block::text("\nMean score by round"),
+        if first.league.is_some() { standings(records) } else { players(records) },
     ];
+    if first.league.is_some() && first.entrants().len() <= MOST_IN_CROSS_TABLE {
+        blocks.extend([
+            Block::text("\nPoints that each row took from each column; a draw is a half"),
+            cross_table(records),
+        ]);
+    }
+    blocks.extend([Block::text(""), seats(records), Block::text("\nMean score by round")]);
     blocks.extend(Plot::of(records).blocks());
     blocks.push(Block::text(format!("\nMilliseconds a turn: {}", times(records))));
     let troubled: Vec<&Record> = records.iter().filter(|record| !record.warnings.is_empty()).collect();
@@ -57,18 +68,51 @@ fn share(wins: usize, games: usize) -> [Value; 2] {
     [(wins as i64).into(), format!("{percent:.0}% ({:.0} to {:.0})", 100.0 * low, 100.0 * high).into()]
 }
 
+/// The entrants in the order that they were named.
 fn players(records: &[Record]) -> Block {
-    let rated = labels(&records[0].players).into_iter().zip(rating::ratings(records)).enumerate();
-    let row = |(player, (label, rating)): (usize, (String, rating::Rating))| {
-        let [wins, share] = share(rating::wins(records, player), records.len());
-        let [elo, low, high] = [rating.elo, rating.low, rating.high].map(|points| points.round() as i64);
-        vec![label.into(), wins, share, elo.into(), format!("{low} to {high}").into()]
+    let rated = labels(records[0].entrants()).into_iter().zip(rating::ratings(records)).enumerate();
+    let rows = rated.map(|(entrant, (label, rating))| {
+        [label.into()].into_iter().chain(rating_cells(records, entrant, &rating)).collect()
+    });
+    Block::Table(Table::new("players", &[&["player"][..], &RATING_COLUMNS].concat(), rows.collect()))
+}
+
+/// The entrants of a league who have played, best first.
+fn standings(records: &[Record]) -> Block {
+    let (labels, ratings) = (labels(records[0].entrants()), rating::ratings(records));
+    let row = |entrant: usize| {
+        let head = [labels[entrant].as_str().into(), (games_of(records, entrant).count() as i64).into()];
+        head.into_iter().chain(rating_cells(records, entrant, &ratings[entrant])).collect()
     };
-    Block::Table(Table::new(
-        "players",
-        &["player", "wins", "share_(95%)", "elo", "elo_(95%)"],
-        rated.map(row).collect(),
-    ))
+    let rows = ranking(records, &ratings).into_iter().map(row);
+    Block::Table(Table::new("players", &[&["player", "games"][..], &RATING_COLUMNS].concat(), rows.collect()))
+}
+
+fn ranking(records: &[Record], ratings: &[rating::Rating]) -> Vec<usize> {
+    let have_played = (0..ratings.len()).filter(|&entrant| games_of(records, entrant).next().is_some());
+    have_played.sorted_by(|&one, &other| ratings[other].elo.total_cmp(&ratings[one].elo)).collect()
+}
+
+fn rating_cells(records: &[Record], entrant: usize, rating: &rating::Rating) -> [Value; 4] {
+    let [wins, share] = share(rating::wins(records, entrant), games_of(records, entrant).count());
+    let [elo, low, high] = [rating.elo, rating.low, rating.high].map(|points| points.round() as i64);
+    [wins, share, elo.into(), format!("{low} to {high}").into()]
+}
+
+fn cross_table(records: &[Record]) -> Block {
+    let (labels, points) = (labels(records[0].entrants()), rating::points(records));
+    let ranking = ranking(records, &rating::ratings(records));
+    let cell = |one: usize, other: usize| match points[one][other] + points[other][one] {
+        0.0 => Value::from("-"),
+        at_stake => format!("{} of {at_stake}", points[one][other]).into(),
+    };
+    let row = |(place, &one): (usize, &usize)| {
+        let cells = ranking.iter().map(|&other| cell(one, other));
+        [format!("{}. {}", place + 1, labels[one]).into()].into_iter().chain(cells).collect()
+    };
+    let places: Vec<String> = (1..=ranking.len()).map(|place| place.to_string()).collect();
+    let columns: Vec<&str> = ["player"].into_iter().chain(places.iter().map(String::as_str)).collect();
+    Block::Table(Table::new("meetings", &columns, ranking.iter().enumerate().map(row).collect()))
 }
 
 fn seats(records: &[Record]) -> Block {
@@ -84,10 +128,10 @@ fn seats(records: &[Record]) -> Block {
 }
 
 fn times(records: &[Record]) -> String {
-    let turns: f64 = records.iter().map(|record| f64::from(record.rounds)).sum();
-    let time = |(player, label): (usize, &String)| {
-        let seconds: f64 = records.iter().map(|record| record.seconds[player]).sum();
+    let time = |(entrant, label): (usize, &String)| {
+        let turns: f64 = games_of(records, entrant).map(|(record, _)| f64::from(record.rounds)).sum();
+        let seconds: f64 = games_of(records, entrant).map(|(record, player)| record.seconds[player]).sum();
         format!("{label} {:.2}", 1000.0 * seconds / turns.max(1.0))
     };
-    labels(&records[0].players).iter().enumerate().map(time).collect::<Vec<_>>().join(", ")
+    labels(records[0].entrants()).iter().enumerate().map(time).join(", ")
 }

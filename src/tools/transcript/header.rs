@@ -6,7 +6,8 @@ use std::path::Path;
 
 use crate::script::source::{GAME_FILE, MOD_FILE};
 use crate::shell::failure::Failure;
-use crate::shell::invocation::{Invocation, playing};
+use crate::shell::flags::playing;
+use crate::shell::invocation::Invocation;
 use crate::shell::launch::Launch;
 use crate::shell::mods;
 use crate::storage::Bundle;
