@@ -113,5 +113,6 @@ pub fn result(table: &Table) -> Option<String> {
     let seating = table.seating();
     let name = |seat: Seat| seating.name_of(seat).unwrap_or_else(|| format!("player {}", seat + 1));
     let winner = || seating.winner().map_or("nobody".into(), name);
-    table.world().clock().over.then(|| format!("The game is over, and {} has won.", winner()))
+    let is_over = table.world().clock().over;
+    is_over.then(|| seating.result().unwrap_or_else(|| format!("The game is over, and {} has won.", winner())))
 }

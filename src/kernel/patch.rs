@@ -1,7 +1,7 @@
 //! What a transaction changed, as data that brings another copy of the world to the same state.
 //! It goes by index and not by name, so both copies must have one schema.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ use super::rng::Stream;
 use super::schema::KindId;
 use super::snapshot::MAX_COUNTER;
 use super::store::Scope;
-use super::transaction::Change;
+use super::touched::{Moment, Touched};
 use super::value::Value;
 use super::world::{Clock, SeatState, World};
 use super::{Result, Seat, Violation, ensure};
@@ -58,48 +58,10 @@ impl Patch {
     }
 }
 
-/// The parts that a log mentions, each once.
-#[derive(Default)]
-struct Touched<'a> {
-    seats: BTreeSet<Seat>,
-    series: BTreeSet<Series>,
-    /// With the slots of their attributes.
-    entities: BTreeMap<EntityId, BTreeSet<usize>>,
-    spawned: BTreeSet<EntityId>,
-    sheets: BTreeSet<Sheet>,
-    cells: BTreeMap<Sheet, BTreeSet<Square>>,
-    stored: BTreeSet<(&'a Scope, &'a str)>,
-    dice: BTreeSet<&'a Arc<str>>,
-}
-
-impl<'a> Touched<'a> {
-    fn note(&mut self, change: &'a Change) {
-        match change {
-            Change::Seated(seat) | Change::Seat(seat, _) => self.seats.extend([*seat]),
-            Change::Numbered(series) => self.series.extend([*series]),
-            Change::Spawned(id) => {
-                self.spawned.insert(*id);
-                self.entities.entry(*id).or_default();
-            }
-            Change::Destroyed(id, _) | Change::Links(id, _) | Change::Shown(id, _) => {
-                self.entities.entry(*id).or_default();
-            }
-            Change::Attribute(id, slot, _) => self.entities.entry(*id).or_default().extend([*slot]),
-            Change::Sheet(sheet, _) => self.sheets.extend([*sheet]),
-            Change::Cell(sheet, square, _) => self.cells.entry(*sheet).or_default().extend([*square]),
-            Change::Stored(stored) => self.stored.extend([(&stored.0, stored.1.as_str())]),
-            Change::Stream(rolled) => self.dice.extend([&rolled.0]),
-            Change::Board(_) | Change::Clock(_) | Change::Discovery | Change::Sealed(_) => {}
-        }
-    }
-}
-
 impl World {
     /// What the open transactions have changed so far, if anything.
     pub fn pending_patch(&self) -> Option<Patch> {
-        let changes = Some(self.log.changes()).filter(|changes| !changes.is_empty())?;
-        let mut touched = Touched::default();
-        changes.iter().for_each(|change| touched.note(change));
+        let touched = self.has_open_changes().then(|| self.touched_since(Moment::default()))?;
         let seats = touched.seats.iter().map(|&seat| Edit::Seat(seat, self.seats[seat].clone()));
         let numbers = touched.series.iter().map(|series| Edit::LastNumber(*series, self.last_numbers[series]));
         let entities = touched.entities.iter().map(|(id, slots)| self.entity_edit(*id, slots, &touched.spawned));

@@ -33,6 +33,12 @@ impl Seating {
         world.clock().winner.filter(|&seat| &*world.seats()[seat].player != FORFEITED)
     }
 
+    /// The game's own words for how it ended, if no seat has won.
+    pub fn result(&self) -> Option<String> {
+        let hook = self.0.manifest().late_handlers("result").first().filter(|_| self.winner().is_none())?;
+        self.0.consult(hook, &mut [self.0.handle(0, Rights::Read)], |text| Ok(text.into_string().ok())).ok()?
+    }
+
     /// The humans who have yet to end their turn.
     pub fn awaited_seats(&self) -> Vec<Seat> {
         self.0.on_turn().into_iter().filter(|&seat| self.0.world().ending(seat) == 0).collect()

@@ -1,36 +1,39 @@
-//! All that a seat could see at one moment, as a bot is sent it: whole, or as the changes since an earlier moment.
+//! What a bot has been told of its view, from which follows what it has yet to be told.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde_json::{Map, Value as Json, json};
 
 use super::menu::Menu;
+use super::view::View;
 use crate::kernel::Seat;
 use crate::kernel::board::Square;
 use crate::kernel::entity::{Entity, EntityId};
-use crate::kernel::grid::Grid;
-use crate::kernel::schema::{Audience, KindId, LayerId, Schema, Sight};
+use crate::kernel::fog::Sheet;
+use crate::kernel::schema::{Audience, KindId, Schema, Sight};
 use crate::kernel::store::Scope;
+use crate::kernel::touched::Moment;
 use crate::kernel::value::Value;
 use crate::kernel::world::World;
 use crate::script::data;
 
-/// How a player tells entities apart: by kind, owner and number.
-type Name = (KindId, Option<Seat>, usize);
-
+#[derive(Default)]
 pub struct Sighting {
     schema: Rc<Schema>,
     /// The fields of the view that are sent whole whenever they change.
     fields: Map<String, Json>,
-    entities: BTreeMap<Name, Seen>,
-    layers: Vec<(LayerId, Rc<Grid>)>,
+    entities: BTreeMap<EntityId, Seen>,
+    layers: BTreeMap<Sheet, Vec<i64>>,
+    moment: Moment,
 }
 
 /// An entity, without what is hidden of it.
 #[derive(PartialEq)]
 struct Seen {
-    id: EntityId,
+    kind: KindId,
+    owner: Option<Seat>,
+    number: usize,
     place: Option<Square>,
     /// The container's number.
     container: Option<usize>,
@@ -38,94 +41,138 @@ struct Seen {
 }
 
 impl Sighting {
-    pub(super) fn of(menu: &Menu) -> Self {
-        let (world, seat) = (menu.umpire.world(), menu.seat);
-        let schema = world.schema().clone();
-        let ids = (0..schema.kinds.len()).flat_map(|kind| world.entities().of_kind(kind));
-        let visible =
-            ids.filter_map(|id| Some((id, world.entities().get(id).filter(|it| world.is_visible(it, seat))?)));
-        let entities = visible.map(|(id, it)| ((it.kind, it.links.owner, it.links.number), seen(&world, id, it, seat)));
-        let known = schema.layers.iter().enumerate().filter(|(_, layer)| layer.sight != Sight::Hidden);
-        let layers = known.filter_map(|(index, layer)| {
-            Some((index, world.sheet((index, (layer.sight == Sight::Fogged).then_some(seat))).ok()?))
-        });
-        Self { fields: fields(menu), entities: entities.collect(), layers: layers.collect(), schema }
+    /// Starts afresh, and returns the whole view.
+    pub fn whole(&mut self, view: &View) -> Json {
+        *self = Self { schema: view.0.umpire.world().schema().clone(), ..Self::default() };
+        let mut whole = self.changes(view);
+        let mut found = whole["entities"].take();
+        let all_of = |name: &str| found.get_mut(name).map_or(json!([]), Json::take);
+        let names = || self.schema.kinds.iter().map(|kind| kind.name.as_str());
+        whole["entities"] = names().zip(names().map(all_of)).collect();
+        whole
     }
 
-    pub fn whole(&self) -> Json {
-        let mut entities: Vec<(&Name, &Seen)> = self.entities.iter().collect();
-        entities.sort_unstable_by_key(|(_, seen)| seen.id);
-        let mut view = Json::from(self.fields.clone());
-        view["entities"] = self.schema.kinds.iter().map(|kind| (kind.name.clone(), json!([]))).collect();
-        entities.into_iter().for_each(|(name, seen)| self.list(&mut view["entities"], name, self.entity(name, seen)));
-        view["layers"] =
-            self.layers.iter().map(|(layer, grid)| (self.layer_name(*layer), json!(grid.cells()))).collect();
-        view
+    /// Whether changes can be told, as they cannot at first or after a reload of the rules.
+    pub fn can_follow(&self, view: &View) -> bool {
+        Rc::ptr_eq(&self.schema, view.0.umpire.world().schema())
     }
 
-    /// Only the parts that differ are present.
-    pub fn changes_since(&self, old: &Self) -> Json {
-        let is_new = |(key, value): &(&String, &Json)| old.fields.get(*key) != Some(value);
-        let mut changes: Json = self.fields.iter().filter(is_new).map(|(key, value)| (key, value.clone())).collect();
-        for (name, seen) in self.entities.iter().filter(|(name, seen)| old.entities.get(name) != Some(seen)) {
-            self.list(&mut changes["entities"], name, self.entity(name, seen));
-        }
-        for name @ (_, owner, number) in old.entities.keys().filter(|name| !self.entities.contains_key(name)) {
-            self.list(&mut changes["gone"], name, json!({ "owner": owner, "number": number }));
-        }
-        for (layer, grid) in &self.layers {
-            match old.layers.iter().find(|(known, before)| known == layer && before.board() == grid.board()) {
-                Some((_, before)) if Rc::ptr_eq(before, grid) || before.cells() == grid.cells() => {}
-                Some((_, before)) => changes["cells"][self.layer_name(*layer)] = changed_cells(before, grid),
-                None => changes["layers"][self.layer_name(*layer)] = json!(grid.cells()),
-            }
-        }
+    /// The parts of the view that differ from what was told.
+    pub fn changes(&mut self, View(menu): &View) -> Json {
+        let (world, mut changes) = (menu.umpire.world(), json!({}));
+        self.update_fields(menu, &mut changes);
+        let present = (0..self.schema.kinds.len()).flat_map(|kind| world.entities().of_kind(kind));
+        let ids: BTreeSet<EntityId> = present.chain(self.entities.keys().copied()).collect();
+        ids.into_iter().for_each(|id| self.update_entity(&world, menu.seat, id, &mut changes));
+        visible_sheets(&world, menu.seat).for_each(|sheet| self.update_layer(&world, sheet, None, &mut changes));
+        self.moment = world.moment();
         changes
     }
 
-    /// Whether changes from the other to this one can be told, as they cannot across a reload of the rules.
-    pub fn follows(&self, old: &Self) -> bool {
-        Rc::ptr_eq(&self.schema, &old.schema)
+    /// The same later in the turn, at the cost of only what has been touched meanwhile.
+    pub fn changes_in_turn(&mut self, View(menu): &View) -> Json {
+        let (world, mut changes) = (menu.umpire.world(), json!({}));
+        let touched = world.touched_since(self.moment);
+        if !touched.stored.is_empty() || !touched.seats.is_empty() {
+            self.update_fields(menu, &mut changes);
+        }
+        let with_contents = |&id: &EntityId| world.entities().inside(id).iter().copied().chain([id]);
+        for id in touched.entities.keys().flat_map(with_contents) {
+            self.update_entity(&world, menu.seat, id, &mut changes);
+        }
+        for sheet in visible_sheets(&world, menu.seat) {
+            match touched.cells.get(&sheet) {
+                _ if touched.sheets.contains(&sheet) => self.update_layer(&world, sheet, None, &mut changes),
+                Some(squares) => self.update_layer(&world, sheet, Some(squares), &mut changes),
+                None => {}
+            }
+        }
+        self.moment = world.moment();
+        changes
     }
 
-    fn layer_name(&self, layer: LayerId) -> &str {
-        &self.schema.layers[layer].name
-    }
-
-    /// Adds to the array of an entity's kind.
-    fn list(&self, kinds: &mut Json, &(kind, ..): &Name, item: Json) {
-        match &mut kinds[&self.schema.kinds[kind].name] {
-            Json::Array(items) => items.push(item),
-            missing => *missing = json!([item]),
+    fn update_fields(&mut self, menu: &Menu, changes: &mut Json) {
+        for (name, value) in fields(menu) {
+            if self.fields.get(name) != Some(&value) {
+                changes[name] = value.clone();
+                self.fields.insert(name.to_owned(), value);
+            }
         }
     }
 
-    fn entity(&self, &(kind, owner, number): &Name, seen: &Seen) -> Json {
-        let kind = &self.schema.kinds[kind];
-        let mut fields = json!({ "number": number, "owner": owner, "place": seen.place, "container": seen.container });
+    fn update_entity(&mut self, world: &World, seat: Seat, id: EntityId, changes: &mut Json) {
+        let entity = world.entities().get(id).filter(|entity| world.is_visible(entity, seat));
+        let (before, now) = (self.entities.get(&id), entity.map(|entity| Seen::of(world, entity, seat)));
+        if before == now.as_ref() {
+            return;
+        }
+        let is_gone = |old: &&Seen| now.as_ref().is_none_or(|now| (now.owner, now.number) != (old.owner, old.number));
+        if let Some(Seen { kind, owner, number, .. }) = before.filter(is_gone) {
+            push(&mut changes["gone"][&self.schema.kinds[*kind].name], json!({ "owner": owner, "number": number }));
+        }
+        let Some(now) = now else { return drop(self.entities.remove(&id)) };
+        push(&mut changes["entities"][&self.schema.kinds[now.kind].name], now.as_json(id, &self.schema));
+        self.entities.insert(id, now);
+    }
+
+    /// Compares these squares, or else all.
+    fn update_layer(&mut self, world: &World, sheet: Sheet, squares: Option<&BTreeSet<Square>>, changes: &mut Json) {
+        let (Ok(grid), name) = (world.sheet(sheet), &self.schema.layers[sheet.0].name) else { return };
+        let Some(known) = self.layers.get_mut(&sheet).filter(|known| known.len() == grid.cells().len()) else {
+            changes["layers"][name] = json!(grid.cells());
+            return drop(self.layers.insert(sheet, grid.cells().to_vec()));
+        };
+        let compare = |square: Square| {
+            let value = grid.cells()[square];
+            if std::mem::replace(&mut known[square], value) != value {
+                push(&mut changes["cells"][name], json!([square, value]));
+            }
+        };
+        match squares {
+            Some(squares) => squares.iter().copied().for_each(compare),
+            None => (0..grid.cells().len()).for_each(compare),
+        }
+    }
+}
+
+impl Seen {
+    fn of(world: &World, entity: &Entity, seat: Seat) -> Self {
+        let (kind, links) = (entity.kind, entity.links);
+        let container = links.container.and_then(|outer| world.entities().get(outer));
+        let container = container.filter(|outer| world.is_visible(outer, seat)).map(|outer| outer.links.number);
+        let declared = world.schema().kinds[kind].attributes().iter().zip(&entity.attributes);
+        let attributes =
+            declared.map(|(about, value)| about.audience.includes(seat, links.owner).then(|| value.clone())).collect();
+        Self { kind, owner: links.owner, number: links.number, place: links.place, container, attributes }
+    }
+
+    fn as_json(&self, id: EntityId, schema: &Schema) -> Json {
+        let (Self { owner, number, place, container, .. }, kind) = (self, &schema.kinds[self.kind]);
+        let mut fields = json!({ "number": number, "owner": owner, "place": place, "container": container });
         if kind.audience == Audience::Everyone {
-            fields["id"] = seen.id.into();
+            fields["id"] = id.into();
         }
-        for (attribute, value) in kind.attributes().iter().zip(&seen.attributes) {
+        for (attribute, value) in kind.attributes().iter().zip(&self.attributes) {
             value.iter().for_each(|value| fields[&attribute.name] = json!(value));
         }
         fields
     }
 }
 
-fn seen(world: &World, id: EntityId, entity: &Entity, seat: Seat) -> Seen {
-    let container = entity.links.container.and_then(|outer| world.entities().get(outer));
-    let declared = world.schema().kinds[entity.kind].attributes().iter().zip(&entity.attributes);
-    let shown = declared.map(|(about, value)| about.audience.includes(seat, entity.links.owner).then(|| value.clone()));
-    Seen {
-        id,
-        place: entity.links.place,
-        container: container.filter(|outer| world.is_visible(outer, seat)).map(|outer| outer.links.number),
-        attributes: shown.collect(),
+/// Adds to an array that may not be there yet.
+fn push(array: &mut Json, item: Json) {
+    match array {
+        Json::Array(items) => items.push(item),
+        missing => *missing = vec![item].into(),
     }
 }
 
-fn fields(menu: &Menu) -> Map<String, Json> {
+fn visible_sheets(world: &World, seat: Seat) -> impl Iterator<Item = Sheet> {
+    let known = world.schema().layers.iter().enumerate().filter(|(_, layer)| layer.sight != Sight::Hidden);
+    known.map(move |(index, layer)| (index, (layer.sight == Sight::Fogged).then_some(seat)))
+}
+
+fn fields(menu: &Menu) -> impl Iterator<Item = (&'static str, Json)> {
     let (umpire, world) = (&menu.umpire, menu.umpire.world());
     let store = |scope: Scope| -> Json {
         world.store().keys(&scope).map(|key| (key, json!(world.store().get(&scope, key)))).collect()
@@ -143,11 +190,5 @@ fn fields(menu: &Menu) -> Map<String, Json> {
         ("common", store(Scope::Public)),
     ];
     let shape = (!world.board().shape.is_plain()).then(|| ("shape", json!(world.board().shape)));
-    fields.into_iter().chain(shape).map(|(name, value)| (name.to_owned(), value)).collect()
-}
-
-/// `[square, value]` for each cell that differs.
-fn changed_cells(before: &Grid, after: &Grid) -> Json {
-    let pairs = before.cells().iter().zip(after.cells()).enumerate();
-    pairs.filter(|(_, (old, new))| old != new).map(|(square, (_, new))| json!([square, new])).collect()
+    fields.into_iter().chain(shape)
 }

@@ -126,11 +126,9 @@ pub fn serve_bot(referee: &Referee, seat: Seat, input: &Input, record: &mut BotT
     let (verdict, has_acted) = referee.noting_acts(|| referee.perform_line(seat, input));
     record.commands.extend(has_acted.then(|| input.line.clone()));
     match verdict {
-        Ok(verdict) if verdict.ok => Reply {
-            output: verdict.output.as_deref().cloned().unwrap_or_default(),
-            was_look: !has_acted,
-            ..Reply::default()
-        },
+        Ok(verdict) if verdict.ok => {
+            Reply { output: verdict.output.as_deref().cloned().unwrap_or_default(), ..Reply::default() }
+        }
         Ok(verdict) => Reply::failed(&Halt::Refused(verdict.message)),
         Err(Halt::Interrupted) => Reply::failed(&Halt::Interrupted),
         // A fault may quote hidden state, so only the people at the table read it.

@@ -12,7 +12,6 @@ use super::logbook::Message;
 use super::menu::Menu;
 use super::pages::Pages;
 use super::resolve::resolve;
-use super::sighting::Sighting;
 use super::step::Glimpse;
 use super::words::Words;
 use super::{complete, letters, random, secrets};
@@ -147,11 +146,6 @@ impl View {
 
     fn consult<T>(&self, hook: &str, read: fn(Dynamic) -> Fallible<T>) -> Result<Option<T>, Halt> {
         if self.seat() == NOBODY { Ok(None) } else { self.0.umpire.consult_hook(hook, self.seat(), Rights::View, read) }
-    }
-
-    /// All of the world that the seat may see now.
-    pub fn sighting(&self) -> Sighting {
-        Sighting::of(&self.0)
     }
 
     /// Those of the commands on offer that are wanted, with the choices for their arguments.

@@ -6,7 +6,7 @@ use super::fault::Place;
 use super::handler::Handler;
 
 /// The hooks that the engine calls: name, parameters, whether only one function may serve, purpose.
-pub const HOOKS: [(&str, &str, bool, &str); 26] = [
+pub const HOOKS: [(&str, &str, bool, &str); 27] = [
     ("setup", "game", false, "Builds a new world. A mod's also runs when the mod is added to a game under way."),
     ("turn_start", "game", false, "A turn begins; `game.seat` is the seat whose turn it is."),
     ("turn_end", "game", false, "A turn ends."),
@@ -60,6 +60,7 @@ pub const HOOKS: [(&str, &str, bool, &str); 26] = [
         "A new season's world is built, and everyone has their old seat. Each function gets what the `keepsakes` function \
          that was added in the same order returned. `newcomer` does not run.",
     ),
+    ("result", "game", true, "Returns a sentence that says how a game with no winning seat ended, or `()`."),
 ];
 
 /// Where the hooks start that games could not know of, and may therefore have used as names of events.

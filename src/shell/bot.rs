@@ -10,7 +10,7 @@ use serde_json::{Value as Json, json};
 
 use self::process::Process;
 use crate::kernel::Seat;
-use crate::play::{Actor, Game, Input, Outcome, Setup, Sighting, Step, View, json};
+use crate::play::{Actor, Game, Input, Setup, Sighting, Step, View, json};
 use crate::script::halt::Halt;
 use crate::script::meter::Cancel;
 use crate::script::suggest::excerpt;
@@ -57,8 +57,7 @@ pub struct Bot {
     seat: Seat,
     turn_time: Duration,
     cancel: Cancel,
-    /// What the bot has been told of its view.
-    known: Option<Sighting>,
+    known: Sighting,
     next_turn_opens_with: Scope,
 }
 
@@ -69,7 +68,7 @@ impl Bot {
             seat,
             turn_time: setup.bot_time.unwrap_or(USUAL_TURN_TIME),
             cancel: setup.meter.cancel.clone(),
-            known: None,
+            known: Sighting::default(),
             next_turn_opens_with: Scope::View,
         })
     }
@@ -120,31 +119,25 @@ impl Bot {
 
     /// The bot's view or its changes, with its status and events.
     fn news(&mut self, game: &mut Game, scope: Scope) -> Result<Json, Halt> {
-        let now = self.view(game).sighting();
-        let seen = match self.known.as_ref().filter(|known| scope == Scope::Changes && now.follows(known)) {
-            Some(known) => ("changes", now.changes_since(known)),
-            None => ("view", now.whole()),
+        let view = self.view(game);
+        let seen = match scope == Scope::Changes && self.known.can_follow(&view) {
+            true => ("changes", self.known.changes(&view)),
+            false => ("view", self.known.whole(&view)),
         };
-        self.known = Some(now);
-        self.with_status(game, seen)
+        Ok([seen, ("status", json::status(&view.status()?)), ("events", self.events(game))].into_iter().collect())
     }
 
-    fn with_status(&self, game: &mut Game, seen: (&str, Json)) -> Result<Json, Halt> {
-        let status = json::status(&self.view(game).status()?);
-        Ok([seen, ("status", status), ("events", json!(game.take_events(self.seat)))].into_iter().collect())
+    fn events(&self, game: &mut Game) -> Json {
+        json!(game.take_events(self.seat))
     }
 
     /// Runs a command, and says what came of it.
     fn obey(&mut self, game: &mut Game, count: usize, line: &str) -> Result<Json, Halt> {
         let reply = game.submit(Actor::Program(self.seat), &Input::new(line)).into_reply();
-        let news = match reply.outcome == Outcome::Ok && !reply.was_look {
-            true => self.news(game, Scope::Changes)?,
-            false => self.with_status(game, ("changes", json!({})))?,
-        };
-        let mut answer = json::reply(count, line, &reply, Json::Null);
-        if let (Some(answer), Json::Object(news)) = (answer.as_object_mut(), news) {
-            answer.extend(news);
-        }
+        let view = self.view(game);
+        let mut answer = json::reply(count, line, &reply, json::status(&view.status()?));
+        answer["changes"] = self.known.changes_in_turn(&view);
+        answer["events"] = self.events(game);
         Ok(answer)
     }
 

@@ -132,7 +132,7 @@ fn report(game: &crate::play::Table, history: &[(u32, Vec<i64>)], seed: Option<i
     let round = game.world().clock().round;
     let result = match game.seating().winner() {
         Some(seat) => format!("{} wins from seat {seat}, after {round} rounds.", players[seat]),
-        None if game.world().clock().over => format!("A draw after {round} rounds."),
+        None if game.world().clock().over => game.seating().result().unwrap_or(format!("A draw after {round} rounds.")),
         None => format!("Nobody has won after {round} rounds."),
     };
     let seed = seed.map_or_else(String::new, |seed| format!(" The seed was {seed}."));

@@ -10,6 +10,7 @@ use super::Game;
 use crate::kernel::ensure;
 use crate::script::access::Access;
 use crate::script::link::marks;
+use crate::script::manifest::Action;
 use crate::script::meter::{self, Budget};
 use crate::script::registry::{Api, Call, When};
 use crate::script::stage::Stage;
@@ -99,6 +100,12 @@ game.end_turn(3);"#,
     );
     let for_mods = |call: Call, event: &str, arguments: Array| emit(&call, event, arguments, true);
     FuncRegistration::new(marks::for_mods("emit").as_str()).set_into_module(&mut api.module, for_mods);
+    api.add(
+        "Game.perform(command: string, arguments: array)",
+        "Does what the command of this full name does, with mods' changes to it, for a command that stands for others. \
+         The arguments are passed to its function as they are.",
+        perform,
+    );
     let cache = RefCell::default();
     api.add(
         "cached(function: Fn, arguments: array) -> any",
@@ -152,6 +159,16 @@ fn emit(call: &Call, event: &str, arguments: Array, is_in_mod: bool) -> Fallible
         call.call_fn_raw(&handler.name, false, false, &mut arguments.clone().iter_mut().collect::<Vec<_>>())
     };
     hook.handlers.iter().map(run).collect()
+}
+
+fn perform(call: Call, game: Game, name: &str, mut arguments: Array) -> Fallible<()> {
+    drop(game.access.world_mut()?);
+    let command = game.access.stage.manifest()?.commands.iter().find(|command| command.name == name);
+    let Some(Action::Script(handler)) = command.map(|command| &command.action) else {
+        return Err(format!("the game has no command `{name}`.").into());
+    };
+    arguments.insert(0, Dynamic::from(game.clone()));
+    call.call_fn_raw(&handler.name, false, false, &mut arguments.iter_mut().collect::<Vec<_>>()).map(drop)
 }
 
 fn cached(
