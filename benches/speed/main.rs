@@ -1,6 +1,7 @@
 //! Times the release binary from outside. `cargo bench` runs everything, and `cargo bench -- NAME` one part.
 
 mod autosave;
+mod beside;
 mod boards;
 mod elite;
 mod empire;
@@ -9,11 +10,13 @@ mod loading;
 mod measure;
 mod ocean;
 mod serve;
+mod tenfold;
 mod universe;
 mod world;
 
-const PARTS: [(&str, fn()); 10] = [
+const PARTS: [(&str, fn()); 12] = [
     ("autosave", autosave::run),
+    ("beside", beside::run),
     ("boards", boards::run),
     ("elite", elite::run),
     ("empire", empire::run),
@@ -21,6 +24,7 @@ const PARTS: [(&str, fn()); 10] = [
     ("loading", loading::run),
     ("ocean", ocean::run),
     ("serve", serve::run),
+    ("tenfold", tenfold::run),
     ("universe", universe::run),
     ("world", world::run),
 ];

@@ -17,9 +17,14 @@ pub struct Cost {
 
 /// Runs the binary in `folder` with `input` piped in. It must succeed.
 pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Cost {
+    run_other(BINARY.as_ref(), folder, arguments, input)
+}
+
+/// The same for any build of Satrap.
+pub fn run_other(binary: &Path, folder: &Path, arguments: &[&str], input: &str) -> Cost {
     let (commands, output) = (folder.join("bench-input"), folder.join("bench-output"));
     std::fs::write(&commands, input).unwrap();
-    let mut command = Command::new(BINARY);
+    let mut command = Command::new(binary);
     command.args(arguments).current_dir(folder).stdin(File::open(commands).unwrap());
     let child = command.stdout(File::create(&output).unwrap()).spawn().unwrap();
     let used = child.wait4().unwrap();

@@ -36,7 +36,19 @@ pub fn upgrade(
     choose: impl FnOnce(&Rules) -> Result<(Rc<Rules>, Reloading), Halt>,
     is_trial: bool,
 ) -> Result<Upgraded, Halt> {
-    let (mut stay, mut game) = Stay::begin(WorldFile::open(path)?.0, compile, Meter::default(), Vec::new)?;
+    match is_trial {
+        true => WorldFile::try_out(path, |copy| move_to(copy, compile, choose, is_trial)),
+        false => move_to(WorldFile::open(path)?.0, compile, choose, is_trial),
+    }
+}
+
+fn move_to(
+    file: WorldFile,
+    compile: Compile,
+    choose: impl FnOnce(&Rules) -> Result<(Rc<Rules>, Reloading), Halt>,
+    is_trial: bool,
+) -> Result<Upgraded, Halt> {
+    let (mut stay, mut game) = Stay::begin(file, compile, Meter::default(), Vec::new)?;
     let (old, edition) = (game.table().rules().clone(), stay.copy.edition);
     let (new, change) = choose(&old)?;
     let moved = |table: &Table| table.under(new.clone(), &Setup { is_shared: true, ..Setup::default() }, &change);
@@ -45,7 +57,7 @@ pub fn upgrade(
     if is_trial || !upgraded.is_needed() {
         return Ok(upgraded);
     }
-    upgraded.backup = Some(stay.file.back_up()?);
+    upgraded.backup = Some(stay.file.unconverted.take().map_or_else(|| stay.file.back_up(), Ok)?);
     stay.change(&mut game, |mut locked| {
         if locked.standing.settings.policy.edition != edition {
             return Err(Halt::Refused("its rules or its season changed meanwhile. Try again.".into()));

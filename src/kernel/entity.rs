@@ -1,12 +1,15 @@
 //! Things in the world, indexed by kind, owner, place and container.
 //! Every index is sorted, so the order of results never depends on how the world came about.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod runs;
+
+use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use self::runs::Runs;
 use super::Seat;
 use super::board::Square;
 use super::schema::KindId;
@@ -31,10 +34,38 @@ pub struct Links {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Entity {
     pub kind: KindId,
-    pub links: Links,
+    links: PackedLinks,
     pub attributes: Box<[Value]>,
     /// Seats that see it although its kind would hide it, in order.
     pub shown_to: Box<[Seat]>,
+}
+
+impl Entity {
+    pub fn new(kind: KindId, links: Links, attributes: Box<[Value]>) -> Self {
+        Self { kind, links: links.into(), attributes, shown_to: Box::default() }
+    }
+
+    pub fn links(&self) -> Links {
+        let PackedLinks { owner, number, place, container } = self.links;
+        let narrow = |packed: u32| (packed as usize).checked_sub(1);
+        Links { owner: narrow(owner), number, place: narrow(place), container: container.checked_sub(1) }
+    }
+}
+
+/// [`Links`] in under half the room. Each that may be missing is kept as one more than its value, or else as 0.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct PackedLinks {
+    owner: u32,
+    place: u32,
+    number: usize,
+    container: usize,
+}
+
+impl From<Links> for PackedLinks {
+    fn from(Links { owner, number, place, container }: Links) -> Self {
+        let packed = |index: Option<usize>| index.map_or(0, |index| index.wrapping_add(1));
+        Self { owner: packed(owner) as u32, place: packed(place) as u32, number, container: packed(container) }
+    }
 }
 
 /// Sorted ids under a square or a container.
@@ -65,30 +96,30 @@ impl Groups {
     }
 }
 
-const PAGE: usize = 32;
+const PAGE: usize = 16;
 
 /// Entities by id. Those made together share a page, so going through many does not jump about in memory.
 #[derive(Debug, Default)]
 struct Pages {
-    pages: FxHashMap<usize, Box<[Option<Box<Entity>>; PAGE]>>,
+    pages: FxHashMap<usize, Box<[Option<Entity>; PAGE]>>,
     count: usize,
 }
 
 impl Pages {
     fn get(&self, id: EntityId) -> Option<&Entity> {
-        self.pages.get(&(id / PAGE))?[id % PAGE].as_deref()
+        self.pages.get(&(id / PAGE))?[id % PAGE].as_ref()
     }
 
     fn get_mut(&mut self, id: EntityId) -> Option<&mut Entity> {
-        self.pages.get_mut(&(id / PAGE))?[id % PAGE].as_deref_mut()
+        self.pages.get_mut(&(id / PAGE))?[id % PAGE].as_mut()
     }
 
-    fn insert(&mut self, id: EntityId, entity: Box<Entity>) {
+    fn insert(&mut self, id: EntityId, entity: Entity) {
         let replaced = self.pages.entry(id / PAGE).or_default()[id % PAGE].replace(entity);
         self.count += usize::from(replaced.is_none());
     }
 
-    fn remove(&mut self, id: EntityId) -> Option<Box<Entity>> {
+    fn remove(&mut self, id: EntityId) -> Option<Entity> {
         let page = self.pages.get_mut(&(id / PAGE))?;
         let entity = page[id % PAGE].take()?;
         if page.iter().all(Option::is_none) {
@@ -102,9 +133,12 @@ impl Pages {
 #[derive(Debug, Default)]
 pub struct Entities {
     by_id: Pages,
-    by_kind: FxHashMap<KindId, BTreeSet<EntityId>>,
-    by_series: FxHashMap<Series, BTreeMap<usize, EntityId>>,
-    by_place: Groups,
+    /// From each id to itself.
+    by_kind: FxHashMap<KindId, Runs>,
+    /// From numbers to ids.
+    by_series: FxHashMap<Series, Runs>,
+    /// Made when it is first asked for, which a world that is only built and saved never does.
+    by_place: OnceCell<Groups>,
     by_container: Groups,
 }
 
@@ -119,25 +153,33 @@ impl Entities {
         self.by_id.get(id)
     }
 
-    pub fn of_kind(&self, kind: KindId) -> impl Iterator<Item = EntityId> {
-        self.by_kind.get(&kind).into_iter().flatten().copied()
+    pub fn of_kind(&self, kind: KindId) -> impl Iterator<Item = EntityId> + Clone {
+        self.by_kind.get(&kind).into_iter().flat_map(Runs::values)
     }
 
     /// In order of number.
     pub fn in_series(&self, series: Series) -> impl Iterator<Item = EntityId> {
-        self.by_series.get(&series).into_iter().flat_map(|ids| ids.values().copied())
+        self.by_series.get(&series).into_iter().flat_map(Runs::values)
     }
 
     pub fn numbered(&self, series: Series, number: usize) -> Option<EntityId> {
-        self.by_series.get(&series)?.get(&number).copied()
+        self.by_series.get(&series)?.get(number)
     }
 
     pub fn at(&self, square: Square) -> &[EntityId] {
-        self.by_place.get(square)
+        self.by_place.get_or_init(|| self.grouped_by_place()).get(square)
     }
 
     pub fn inside(&self, container: EntityId) -> &[EntityId] {
         self.by_container.get(container)
+    }
+
+    fn grouped_by_place(&self) -> Groups {
+        let mut groups = Groups::default();
+        for id in self.by_kind.values().flat_map(Runs::values) {
+            groups.refile(id, None, self.get(id).and_then(|entity| entity.links().place));
+        }
+        groups
     }
 
     /// For attributes and `shown_to` only: links change through [`relink`](Self::relink).
@@ -145,38 +187,38 @@ impl Entities {
         self.by_id.get_mut(id)
     }
 
-    /// Makes room for this many more on the map, so that its index grows once and not many times.
-    pub(super) fn reserve(&mut self, count: usize) {
-        self.by_place.0.reserve(count);
-    }
-
-    pub(super) fn insert(&mut self, id: EntityId, entity: Box<Entity>) {
-        let links = entity.links;
-        self.by_kind.entry(entity.kind).or_default().insert(id);
+    pub(super) fn insert(&mut self, id: EntityId, entity: Entity) {
+        let links = entity.links();
+        self.by_kind.entry(entity.kind).or_default().insert(id, id);
         self.by_series.entry((entity.kind, links.owner)).or_default().insert(links.number, id);
-        self.by_place.refile(id, None, links.place);
-        self.by_container.refile(id, None, links.container);
+        self.refile(id, Links::default(), links);
         self.by_id.insert(id, entity);
     }
 
-    pub(super) fn remove(&mut self, id: EntityId) -> Option<Box<Entity>> {
+    pub(super) fn remove(&mut self, id: EntityId) -> Option<Entity> {
         let entity = self.by_id.remove(id)?;
-        let links = entity.links;
-        self.by_kind.entry(entity.kind).or_default().remove(&id);
-        self.by_series.entry((entity.kind, links.owner)).or_default().remove(&links.number);
-        self.by_place.refile(id, links.place, None);
-        self.by_container.refile(id, links.container, None);
+        let links = entity.links();
+        self.by_kind.entry(entity.kind).or_default().remove(id);
+        self.by_series.entry((entity.kind, links.owner)).or_default().remove(links.number);
+        self.refile(id, links, Links::default());
         Some(entity)
     }
 
     pub(super) fn relink(&mut self, id: EntityId, new: Links) {
         let Some(entity) = self.by_id.get_mut(id) else { return };
-        let old = std::mem::replace(&mut entity.links, new);
+        let old = entity.links();
+        entity.links = new.into();
         if (old.owner, old.number) != (new.owner, new.number) {
-            self.by_series.entry((entity.kind, old.owner)).or_default().remove(&old.number);
+            self.by_series.entry((entity.kind, old.owner)).or_default().remove(old.number);
             self.by_series.entry((entity.kind, new.owner)).or_default().insert(new.number, id);
         }
-        self.by_place.refile(id, old.place, new.place);
+        self.refile(id, old, new);
+    }
+
+    fn refile(&mut self, id: EntityId, old: Links, new: Links) {
+        if let Some(by_place) = self.by_place.get_mut() {
+            by_place.refile(id, old.place, new.place);
+        }
         self.by_container.refile(id, old.container, new.container);
     }
 }

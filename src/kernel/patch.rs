@@ -81,7 +81,7 @@ impl World {
             true => entity.attributes.iter().cloned().enumerate().collect(),
             false => slots.iter().map(|&slot| (slot, entity.attributes[slot].clone())).collect(),
         };
-        Edit::Entity(id, entity.kind, entity.links, entity.shown_to.clone(), attributes)
+        Edit::Entity(id, entity.kind, entity.links(), entity.shown_to.clone(), attributes)
     }
 
     fn sheet_edits(&self, touched: &Touched) -> impl Iterator<Item = Edit> {
@@ -161,14 +161,14 @@ impl World {
             self.entities.relink(id, links);
         } else {
             let attributes = self.schema.kinds.get(kind).ok_or_else(|| missing("kind"))?.initial_values();
-            self.entities.insert(id, Box::new(Entity { kind, links, attributes, shown_to: Box::default() }));
+            self.entities.insert(id, Entity::new(kind, links, attributes));
         }
         self.entities.get_mut(id).ok_or_else(|| missing("entity"))
     }
 
     /// Takes an entity out of its container, so that a damaged patch leaves no circle of them.
     fn unpack(&mut self, id: EntityId) {
-        if let Some(&Entity { links, .. }) = self.entities.get(id) {
+        if let Some(links) = self.entities.get(id).map(Entity::links) {
             self.entities.relink(id, Links { container: None, ..links });
         }
     }

@@ -1,6 +1,7 @@
 //! A world as it is saved: by name and not by index, so that it outlives changes to its schema.
 //! Restoring trusts nothing, because a save may have been edited.
 
+mod column;
 mod table;
 
 use std::collections::BTreeMap;
@@ -178,9 +179,9 @@ impl World {
     }
 
     pub(super) fn check_container(&self, id: EntityId) -> Result<()> {
-        let links = self.entity(id)?.links;
+        let links = self.entity(id)?.links();
         if let Some(container) = links.container {
-            let outer = self.entities.get(container).map(|outer| outer.links.place);
+            let outer = self.entities.get(container).map(|outer| outer.links().place);
             ensure!(outer == Some(links.place), "entity {id} is in a container that is missing or elsewhere");
             ensure!(self.enclosing(id).nth(Self::MAX_NESTING).is_none(), "entity {id} is nested without end");
         }

@@ -127,7 +127,7 @@ impl World {
                 self.entities.remove(id);
                 self.last_id = id - 1;
             }
-            Change::Destroyed(id, entity) => self.entities.insert(id, entity),
+            Change::Destroyed(id, entity) => self.entities.insert(id, *entity),
             Change::Numbered(series) => *self.last_numbers.entry(series).or_insert(1) -= 1,
             Change::Links(id, links) => self.entities.relink(id, links),
             Change::Attribute(id, slot, value) => {

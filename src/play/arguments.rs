@@ -243,7 +243,7 @@ impl<'a> Binder<'a> {
                     .flat_map(|kind| world.entities().in_series((kind, Some(self.seat))));
                 let seen =
                     own.filter_map(|id| world.entities().get(id)).filter(|entity| world.is_visible(entity, self.seat));
-                Ok(seen.map(|entity| entity.links.number.to_string()).collect())
+                Ok(seen.map(|entity| entity.links().number.to_string()).collect())
             }
             _ => Ok(Vec::new()),
         }
@@ -279,7 +279,7 @@ impl<'a> Binder<'a> {
     fn own_entity(&self, kind: &str, entity: Entity) -> Result<Dynamic, Halt> {
         let world = self.umpire.world();
         let is_own = |found: &&crate::kernel::entity::Entity| {
-            found.links.owner == Some(self.seat) && world.schema().kinds[found.kind].name == kind
+            found.links().owner == Some(self.seat) && world.schema().kinds[found.kind].name == kind
         };
         world
             .entities()

@@ -61,7 +61,7 @@ fn random_square(menu: &Menu, dice: &mut Stream) -> String {
     let kind = dice.index(world.schema().kinds.len().max(1));
     let own = world.entities().in_series((kind, Some(menu.seat))).filter_map(|id| world.entities().get(id));
     let places: Vec<usize> =
-        own.filter(|entity| world.is_visible(entity, menu.seat)).filter_map(|entity| entity.links.place).collect();
+        own.filter(|entity| world.is_visible(entity, menu.seat)).filter_map(|entity| entity.links().place).collect();
     let familiar = dice.pick(&places).copied().filter(|_| dice.chance(50));
     board.label(familiar.unwrap_or_else(|| dice.index(board.area())))
 }

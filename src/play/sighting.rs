@@ -137,9 +137,9 @@ impl Sighting {
 
 impl Seen {
     fn of(world: &World, entity: &Entity, seat: Seat) -> Self {
-        let (kind, links) = (entity.kind, entity.links);
+        let (kind, links) = (entity.kind, entity.links());
         let container = links.container.and_then(|outer| world.entities().get(outer));
-        let container = container.filter(|outer| world.is_visible(outer, seat)).map(|outer| outer.links.number);
+        let container = container.filter(|outer| world.is_visible(outer, seat)).map(|outer| outer.links().number);
         let declared = world.schema().kinds[kind].attributes().iter().zip(&entity.attributes);
         let attributes =
             declared.map(|(about, value)| about.audience.includes(seat, links.owner).then(|| value.clone())).collect();

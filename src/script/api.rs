@@ -38,6 +38,7 @@ mod theme;
 mod turns;
 mod types;
 mod wrap;
+mod zip;
 
 use std::rc::Rc;
 
@@ -72,6 +73,7 @@ fn build(declarations: &Rc<Declarations>) -> Api {
     selection::register(&mut api);
     grid::register(&mut api);
     column::register(&mut api);
+    zip::register(&mut api);
     route::register(&mut api);
     dice::register(&mut api);
     combat::register(&mut api);

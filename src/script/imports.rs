@@ -12,6 +12,10 @@ pub fn find(sources: &Sources, mods: &[Package], from: &Root, name: &str) -> Res
         let is_unrequired = sites.iter().filter(|(root, _)| matches!(root, Root::Mod(_))).count() < 2;
         match is_unrequired && name != first && mods.iter().any(|package| package.name == first) {
             true => format!("cannot import `{name}`: only a mod that lists {first} under `requires` can."),
+            false if *from == Root::Game && !sources.files.is_empty() => format!(
+                "cannot import `{name}`: the game has no file {}. An AI of several files must be a mod.",
+                sites[0].1
+            ),
             false => format!("cannot import `{name}`: there is no file {}.", sites[0].1),
         }
     })

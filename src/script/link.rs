@@ -22,6 +22,7 @@ mod outline;
 mod receiver;
 mod resolve;
 mod scopes;
+pub mod skim;
 mod symbols;
 mod tokens;
 mod tree;

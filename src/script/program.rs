@@ -1,5 +1,6 @@
 //! Calling into linked scripts.
 
+mod deferred;
 mod index;
 mod variables;
 
@@ -9,6 +10,7 @@ use std::rc::Rc;
 use rhai::{Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Scope};
 use smallvec::SmallVec;
 
+pub use self::deferred::Deferred;
 pub use self::index::Index;
 pub use self::variables::Variables;
 use super::fault::{Fault, explain};
@@ -23,14 +25,15 @@ use super::theme::short_name;
 pub struct Program {
     pub(super) engine: Engine,
     pub(super) index: Rc<Index>,
-    linker: Linker,
+    linker: Rc<Linker>,
+    pub deferred: Rc<Deferred>,
     /// Interpreter states between calls. Keeping them keeps Rhai's function lookups cached.
     idle: RefCell<Vec<(GlobalRuntimeState, Caches)>>,
 }
 
 impl Program {
-    pub fn new(engine: Engine, index: Rc<Index>, linker: Linker) -> Self {
-        Self { engine, index, linker, idle: RefCell::default() }
+    pub fn new(engine: Engine, index: Rc<Index>, linker: Rc<Linker>, deferred: Rc<Deferred>) -> Self {
+        Self { engine, index, linker, deferred, idle: RefCell::default() }
     }
 
     pub fn files(&self) -> &[Script] {
@@ -61,12 +64,17 @@ impl Program {
 
     fn call_within_budget(&self, handler: &Handler, arguments: &mut [Dynamic]) -> Result<Dynamic, Halt> {
         let _frame = closure_frame(handler);
+        if self.deferred.settle() {
+            self.idle.borrow_mut().clear();
+        }
         let idle = self.idle.borrow_mut().pop();
         let mut state = idle.unwrap_or_else(|| (self.engine.new_global_runtime_state(), Caches::new()));
+        state.0.lib.push(self.deferred.settled());
         let mut arguments: SmallVec<[&mut Dynamic; 6]> = arguments.iter_mut().collect();
         let mut scope = Scope::new();
         let mut context = EvalContext::new(&self.engine, &mut state.0, &mut state.1, &mut scope, None);
         let result = context.call_fn_raw(&handler.name, false, false, &mut arguments);
+        state.0.lib.clear();
         self.idle.borrow_mut().push(state);
         match meter::overrun() {
             Some(overrun) => Err(self.index.overrun(overrun, &handler.place)),

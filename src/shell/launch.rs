@@ -216,3 +216,16 @@ fn read_imports(
     imports::follow(&mut sources, &packages, scripts, read).map_err(Failure::Broken)?;
     Ok(sources)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_function_that_a_built_in_game_defers_links_by_itself() {
+        for game in built_in_games() {
+            let linked = Launch::new(game).load().unwrap().program.deferred.link_all().unwrap();
+            assert!(linked > 20, "{game} defers only {linked}");
+        }
+    }
+}

@@ -1,8 +1,9 @@
 //! Turning output into styled lines, and those into text for a terminal or a pipe.
 
+mod tables;
+
 use std::fmt::Write;
 
-use comfy_table::{CellAlignment, ContentArrangement, presets};
 use unicode_width::UnicodeWidthStr;
 
 use crate::kernel::board::Board;
@@ -110,7 +111,6 @@ impl Renderer {
         match block {
             Block::Text(text, style) | Block::Notice(text, style, _) => self.text(text, *style),
             Block::Table(table) if table.is_quiet => Vec::new(),
-            Block::Table(table) if table.upright => self.upright(table),
             Block::Table(table) => self.table(table),
             Block::Picture(picture) => self.picture(picture),
             Block::Movie(frames) => frames.iter().flat_map(|(caption, picture)| self.frame(caption, picture)).collect(),
@@ -159,33 +159,10 @@ impl Renderer {
         shown(value, self.manner.groups_digits)
     }
 
-    fn upright(&self, table: &Table) -> Vec<Line> {
-        let width = table.columns.iter().map(|key| key.chars().count()).max().unwrap_or(0);
-        let line = |(column, (key, value)): (usize, (&String, &Value))| {
-            format!("{:width$}  {}", title(key), table.cell(column, value, self.manner.groups_digits))
-        };
-        let cells = table.rows.iter().flat_map(|row| table.columns.iter().zip(row).enumerate());
-        cells.map(|cell| Line::new(line(cell).trim_end(), Style::default())).collect()
-    }
-
     fn table(&self, table: &Table) -> Vec<Line> {
-        let mut drawn = comfy_table::Table::new();
-        drawn
-            .force_no_tty()
-            .load_style(presets::NOTHING)
-            .set_header(table.columns.iter().map(|key| title(&printable(key))));
-        if let Some(screen) = self.screen {
-            drawn.set_content_arrangement(ContentArrangement::Dynamic).set_width(screen.columns as u16);
-        }
-        drawn.add_rows(table.rows.iter().map(|row| row.iter().map(|cell| printable(&self.cell(cell)).into_owned())));
-        for (index, column) in drawn.column_iter_mut().enumerate() {
-            column.set_padding((0, 2));
-            if table.rows.iter().any(|row| row[index].is_number()) {
-                column.set_cell_alignment(CellAlignment::Right);
-            }
-        }
-        let style = |index: usize| if index == 0 { self.style("heading") } else { Style::default() };
-        drawn.lines().enumerate().map(|(index, line)| Line::new(line.trim_end(), style(index))).collect()
+        let lines = tables::lines(table, self.manner.groups_digits, self.screen.map(|screen| screen.columns));
+        let style = |index: usize| if index == 0 && !table.upright { self.style("heading") } else { Style::default() };
+        lines.into_iter().enumerate().map(|(index, line)| Line(vec![(line, style(index))])).collect()
     }
 
     fn picture(&self, picture: &Picture) -> Vec<Line> {

@@ -91,14 +91,18 @@ pub(super) fn fill(database: &Connection, fill: impl FnOnce(&Connection) -> Resu
     Ok(transaction.commit()?)
 }
 
+fn format_version(database: &Connection) -> rusqlite::Result<i64> {
+    database.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+pub(super) fn is_of_older_format(database: &Connection) -> Result<bool, Halt> {
+    Ok(format_version(database)? < FORMAT_VERSION)
+}
+
 /// Brings a world to this release's format, whole or not at all. Its game and its rules stay as they are.
 pub(super) fn migrate(database: &Connection) -> Result<(), Halt> {
-    let version = || database.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0));
-    if version()? == FORMAT_VERSION {
-        return Ok(());
-    }
     let transaction = lock(database)?;
-    migrate_from(database, version()?)?;
+    migrate_from(database, format_version(database)?)?;
     Ok(transaction.commit()?)
 }
 
@@ -109,11 +113,10 @@ fn migrate_from(database: &Connection, version: i64) -> Result<(), Halt> {
 }
 
 pub(super) fn need_world(database: &Connection) -> Result<(), Halt> {
-    let number = |name: &str| database.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
-    if number("application_id")? != APPLICATION_ID {
+    if database.pragma_query_value(None, "application_id", |row| row.get::<_, i64>(0))? != APPLICATION_ID {
         return Err(Halt::Rejected("it is not a Satrap world.".into()));
     }
-    let version = number("user_version")?;
+    let version = format_version(database)?;
     if version > FORMAT_VERSION {
         let ours = format!("this one reads up to {FORMAT_VERSION}");
         return Err(Halt::Rejected(format!("it has format {version}, from a newer Satrap; {ours}.")));

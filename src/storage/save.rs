@@ -59,8 +59,11 @@ impl Mark {
 }
 
 pub fn write(save: &Save, file: &mut dyn Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *file, &Stamped { format: SAVE_FORMAT, format_version: FORMAT_VERSION, save })?;
-    writeln!(file)
+    // A buffer of a known type spares each of a large world's numbers a call through the trait object.
+    let mut file = io::BufWriter::with_capacity(1 << 16, file);
+    serde_json::to_writer(&mut file, &Stamped { format: SAVE_FORMAT, format_version: FORMAT_VERSION, save })?;
+    writeln!(file)?;
+    file.flush()
 }
 
 /// The line that brings a file up to this save from the one that `mark` was taken of.

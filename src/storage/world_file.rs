@@ -31,6 +31,8 @@ pub struct WorldFile {
     /// Without links, since the side files lie beside the real one.
     path: PathBuf,
     pub database: Connection,
+    /// Where the world is kept as it was, if opening it brought it to this release's format.
+    pub unconverted: Option<PathBuf>,
 }
 
 fn unwritable(error: io::Error) -> Halt {
@@ -55,13 +57,27 @@ impl WorldFile {
     pub fn open(name: &Path) -> Result<(Self, Vec<String>), Halt> {
         let path = existing(name)?;
         let turn = take_turn(&path)?;
-        let notes = disown_foreign_log(&path)?;
+        let mut notes = disown_foreign_log(&path)?;
         let database = database::connect(&path)?;
         database::need_world(&database)?;
         database::enter_log_mode(&database)?;
         drop(turn);
-        let file = Self { name: name.to_owned(), path, database };
-        database::migrate(&file.database).map(|()| (file, notes))
+        let mut file = Self { name: name.to_owned(), path, database, unconverted: None };
+        if database::is_of_older_format(&file.database)? {
+            let kept = file.back_up()?;
+            database::migrate(&file.database)?;
+            notes.push(format!("The world now has this release's format. It is kept as it was in {}.", kept.display()));
+            file.unconverted = Some(kept);
+        }
+        Ok((file, notes))
+    }
+
+    /// Lets `work` have a copy that is then thrown away, so that even an older format stays as it is.
+    pub fn try_out<T>(name: &Path, work: impl FnOnce(Self) -> Result<T, Halt>) -> Result<T, Halt> {
+        let (source, folder) = (existing(name)?, tempfile::tempdir().map_err(unwritable)?);
+        let path = folder.path().join("trial");
+        install(checked_copy(&source, &path)?, &path)?;
+        work(Self::open(&path)?.0)
     }
 
     /// Copies the world as it is at one moment, while others play on, and returns the copy's name.

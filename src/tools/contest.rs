@@ -129,11 +129,14 @@ fn report(game: &crate::play::Table, history: &[(u32, Vec<i64>)], seed: Option<i
     let rows = listed
         .map(|(_, (round, scores))| [i64::from(*round)].iter().chain(scores).map(|&cell| Value::Int(cell)).collect());
     let columns: Vec<&str> = ["round"].into_iter().chain(players.iter().map(String::as_str)).collect();
-    let round = game.world().clock().round;
+    let rounds = match game.world().clock().round {
+        1 => "1 round".into(),
+        many => format!("{many} rounds"),
+    };
     let result = match game.seating().winner() {
-        Some(seat) => format!("{} wins from seat {seat}, after {round} rounds.", players[seat]),
-        None if game.world().clock().over => game.seating().result().unwrap_or(format!("A draw after {round} rounds.")),
-        None => format!("Nobody has won after {round} rounds."),
+        Some(seat) => format!("{} wins from seat {seat}, after {rounds}.", players[seat]),
+        None if game.world().clock().over => game.seating().result().unwrap_or(format!("A draw after {rounds}.")),
+        None => format!("Nobody has won after {rounds}."),
     };
     let seed = seed.map_or_else(String::new, |seed| format!(" The seed was {seed}."));
     [Block::Table(Table::new("scores", &columns, rows.collect())), Block::text(format!("{result}{seed}"))]

@@ -33,7 +33,7 @@ pub fn run(arguments: &[String]) -> Result<bool, Failure> {
     let upgraded =
         upgraded.map_err(|halt| Failure::Broken(format!("cannot upgrade {path}: {halt}\nIt is as it was.")))?;
     let mut console = Console::plain(None);
-    console.say(account_of(path, &upgraded).join("\n"))?;
+    console.say(account_of(path, &upgraded, &listed(&matches, "mod")).join("\n"))?;
     Ok(console.flush().map(|()| true)?)
 }
 
@@ -74,7 +74,7 @@ fn new_rules(old: &Rules, matches: &ArgMatches) -> Result<(Rc<Rules>, Reloading)
     Ok((new, if dropped.is_empty() { Reloading::Same } else { Reloading::Without(dropped) }))
 }
 
-fn account_of(path: &str, upgraded @ Upgraded { old, new, backup }: &Upgraded) -> Vec<String> {
+fn account_of(path: &str, upgraded @ Upgraded { old, new, backup }: &Upgraded, named_mods: &[String]) -> Vec<String> {
     let heading = match backup {
         Some(backup) => format!("Upgraded {path}. It is kept as it was in {}.", backup.display()),
         None if upgraded.is_needed() => format!("{path} can be upgraded. Nothing has been changed."),
@@ -83,6 +83,7 @@ fn account_of(path: &str, upgraded @ Upgraded { old, new, backup }: &Upgraded) -
     let hint = |name: &str| format!("`--mod {}` reads it", quoted(name));
     let is_unchanged = |path: &str| {
         !mods::is_on_hand(path)
+            && !named_mods.iter().any(|name| mods::is_path_of(name, path))
             && new.sources.mods.iter().any(|folder| folder.path == path && old.sources.mods.contains(folder))
     };
     let stored_game = matches!(new.sources.game, GameSource::Folder(_)) && new.sources.game == old.sources.game;

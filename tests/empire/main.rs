@@ -1,5 +1,6 @@
 //! Empire's rules, each in a scene of its own.
 
+mod bots;
 mod chart;
 mod commander;
 #[path = "../common/mod.rs"]

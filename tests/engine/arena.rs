@@ -1,4 +1,4 @@
-//! Matches, tournaments and outside bots.
+//! Matches and tournaments.
 
 use crate::demo;
 
@@ -54,39 +54,67 @@ fn a_settled_difference_stops_early_and_an_even_contest_does_not() {
 }
 
 #[test]
-fn a_bot_plays_by_the_same_rules_and_its_game_replays() {
-    let folder = demo();
-    let say = |message: &str| format!("echo '{{\"command\": \"{message}\"}}'; read reply;");
-    folder.write(
-        "bot.sh",
-        format!(
-            "while read view; do {} {} {} echo '{{\"end\": true}}'; done",
-            say("eval game.finish(0)"),
-            say("build"),
-            say("quarry")
-        ),
-    );
-    let lines = folder.replies("match demo 'cmd:sh bot.sh' idle --seed 1 --save s", "");
-    assert_eq!(lines.last().unwrap()["scores"], serde_json::json!([10, 0]));
-    assert!(folder.run("replay s", "").ok().contains("replay exactly"));
-}
-
-#[test]
-fn a_bot_that_crashes_hangs_or_talks_nonsense_forfeits() {
-    for (bot, reason) in [
-        ("false", "it stopped running"),
-        ("echo hello", "which is not a message"),
-        ("sleep 60", "more than 10 seconds"),
-    ] {
-        let ran = demo().run(&format!("match demo 'cmd:{bot}' idle --json"), "");
-        assert!(ran.status == 0 && ran.err.contains("forfeits") && ran.err.contains(reason), "{}", ran.err);
-        assert_eq!(ran.json().last().unwrap()["winner"], 1);
-    }
-}
-
-#[test]
 fn alike_players_never_play_the_same_game_twice() {
     let games = crate::demo().run("arena demo mason idle mason idle --games 4 --rounds 2 --json", "").json();
     let seeds: Vec<i64> = games.iter().map(|game| game["seed"].as_i64().unwrap()).collect();
     assert_eq!(seeds, [1, 1, 1_000_000_001, 1_000_000_001]);
+}
+
+/// Each game as its players in seat order, and its seed.
+fn meetings(arguments: &str) -> Vec<String> {
+    let describe = |game: &serde_json::Value| {
+        let mut players: Vec<&str> =
+            game["players"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
+        players.rotate_left(game["seating"].as_u64().unwrap() as usize);
+        format!("{} {}", players.join("-"), game["seed"])
+    };
+    demo().replies(&format!("arena demo {arguments} --seeds 5 --rounds 1"), "").iter().map(describe).collect()
+}
+
+#[test]
+fn a_round_robin_has_every_table_and_a_gauntlet_only_the_first_players() {
+    let of_first = ["mason-idle 5", "idle-mason 5", "mason-random 5", "random-mason 5"];
+    assert_eq!(meetings("mason idle random --gauntlet"), of_first);
+    assert_eq!(
+        meetings("mason idle random --seats-per-game 2"),
+        [&of_first[..], &["idle-random 5", "random-idle 5"]].concat()
+    );
+    assert_eq!(meetings("mason idle random idle mason --seats-per-game 3").len(), 10 * 3);
+    assert_eq!(meetings("mason idle idle --gauntlet")[2..], ["mason-idle 1000000005", "idle-mason 1000000005"]);
+}
+
+#[test]
+fn a_league_is_ranked_in_one_table_and_can_be_merged_from_parts() {
+    let (folder, league) = (demo(), "arena demo idle mason idle --seats-per-game 2 --rounds 30");
+    let whole = untimed(folder.run(&format!("{league} --seeds 1-2 --save-to games"), "").ok());
+    let row = |start: &str| {
+        whole.lines().find(|line| line.starts_with(start)).unwrap().split_whitespace().collect::<Vec<_>>()
+    };
+    // Each of three players meets two others from both seats on two seeds, and an idle player never wins.
+    assert_eq!(row("mason")[1..4], ["8", "8", "100%"]);
+    assert_eq!(row("1. mason")[2..], ["-", "4", "of", "4", "4", "of", "4"]);
+    assert!(row("2. idle").join(" ").contains("2 of 4"), "{whole}");
+    assert_eq!(std::fs::read_dir(folder.path("games")).unwrap().count(), 12);
+    for seed in ["1", "2"] {
+        folder.write(seed, folder.run(&format!("{league} --seeds {seed} --json"), "").ok());
+    }
+    assert_eq!(
+        untimed(folder.run("arena --merge 2 1", "").ok()).lines().skip(1).collect::<Vec<_>>(),
+        whole.lines().skip(1).collect::<Vec<_>>()
+    );
+    folder.edit("1", r#""table":[0,1]"#, r#""table":[0,7]"#);
+    assert!(folder.run("arena --merge 1", "").err.contains("1:1: this is not a result"));
+}
+
+#[test]
+fn a_schedule_that_cannot_be_played_is_refused_at_once() {
+    let crowd = ["idle"; 200].join(" ");
+    for (arguments, cause) in [
+        ("empire idle idle --seats-per-game 3".to_owned(), "2 players cannot fill 3 seats"),
+        (format!("empire {crowd}"), "For a round robin, add --seats-per-game 6"),
+        (format!("empire {crowd} --seats-per-game 6"), "more than 1000000 games"),
+    ] {
+        let ran = demo().run(&format!("arena {arguments}"), "");
+        assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
 }

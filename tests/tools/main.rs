@@ -8,6 +8,7 @@ mod inspecting;
 mod profiling;
 mod reference;
 mod testing;
+mod usage;
 
 use common::Folder;
 

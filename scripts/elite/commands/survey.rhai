@@ -25,8 +25,12 @@ command("route", "Find the shortest chain of jumps")
 
 /// Describes a system.
 fn info(view, system) {
-    let facts = atlas::facts(system ?? ship::system(view));
-    details("system", facts.map(|fact| if fact[0] in UNITS { fact + [UNITS[fact[0]]] } else { fact }));
+    let lines = [];
+    for fact in atlas::facts(system ?? ship::system(view)) {
+        let unit = UNITS.get(fact[0]);
+        lines.push(if unit == () { fact } else { fact + [unit] });
+    }
+    details("system", lines);
 }
 
 /// Lists this system and its neighbours, in number order.

@@ -116,12 +116,17 @@ private fn affordable_fuel(wanted, cash) {
 
 /// Lists every good, then the fuel and the free hold.
 fn mkt(view) {
-    let rows = [];
-    for offer in market::offers(view) {
-        let good = offer.good;
-        rows.push([good.name, offer.price / units::SCALE, offer.stock, good.unit, offer.aboard]);
-    }
-    table("market", ["good", "price", "stock", "unit", "aboard"], rows);
+    let offers = market::offers(view);
+    let goods = offers.plucked("good");
+    let prices = [];
+    for price in offers.plucked("price") { prices.push(price / units::SCALE); }
+    table("market", ["good", "price", "stock", "unit", "aboard"], zipped([
+        goods.plucked("name"),
+        prices,
+        offers.plucked("stock"),
+        goods.plucked("unit"),
+        offers.plucked("aboard"),
+    ]));
     say(fill(WORDS.market_footer, #{
         cash: units::shown(view.me.cash),
         fuel: units::shown(view.me.fuel),

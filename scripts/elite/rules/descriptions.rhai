@@ -23,9 +23,12 @@ on("check_theme", |theme| {
 
 /// The description of a system, which is the same every time.
 fn describe(system) {
-    let seed = system.description_seed;
+    cached(compose, [system.name, system.description_seed])
+}
+
+private fn compose(name, seed) {
     let writer = #{
-        name: system.name,
+        name: name,
         a: seed & 0xFF,
         b: (seed >> 8) & 0xFF,
         c: (seed >> 16) & 0xFF,

@@ -70,16 +70,10 @@ private fn column(value_of) {
 
 /// The local market in table order: each `good`, its `price`, its `stock` and how much is `aboard`.
 fn offers(view) {
-    let me = view.me;
-    let prices = view.prices.to_array();
-    let stock = view.stock.to_array();
-    let all = [];
-    for (good, row) in goods::listed(view) {
-        // A good that `reload` has added comes to market at the next jump.
-        if row == prices.len() { break; }
-        all.push(#{ good: good, price: prices[row], stock: stock[row], aboard: me.get(good.cargo) ?? 0 });
-    }
-    all
+    let listed = goods::listed(view);
+    let aboard = view.me.get_each(listed.plucked("cargo"), 0);
+    // A good that `reload` has added has no price yet, so it comes to market at the next jump.
+    zipped(#{ good: listed, price: view.prices, stock: view.stock, aboard: aboard })
 }
 
 /// The cash that the player would have after selling everything here.

@@ -1,12 +1,11 @@
 //! The entities of one kind, saved a column at a time.
-//!
-//! A column is an array, or `{"all": value}`, or `{"from": n}` for consecutive numbers.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::MAX_COUNTER;
+use super::column::Column;
 use crate::kernel::entity::{Entities, Entity, Links};
 use crate::kernel::schema::KindId;
 use crate::kernel::value::Value;
@@ -20,45 +19,7 @@ pub struct Table {
     count: usize,
     /// The last number given out to each owner.
     last_numbers: Vec<(Option<Seat>, usize)>,
-    columns: BTreeMap<String, Value>,
-}
-
-enum Column<'a> {
-    Each(&'a [Value]),
-    All(&'a Value),
-    From(i64),
-}
-
-impl<'a> Column<'a> {
-    fn pack(values: Vec<Value>) -> Value {
-        let short = |key: &str| BTreeMap::from([(key.to_owned(), values[0].clone())]).into();
-        let follows = |pair: &[Value]| matches!(pair, [Value::Int(a), Value::Int(b)] if a.checked_add(1) == Some(*b));
-        match values.len() {
-            0 | 1 => values.into(),
-            _ if values.iter().all(|value| *value == values[0]) => short("all"),
-            _ if values.windows(2).all(follows) => short("from"),
-            _ => values.into(),
-        }
-    }
-
-    fn unpack(name: &str, packed: &'a Value, count: usize) -> Result<Self> {
-        let column = match packed {
-            Value::List(values) if values.len() == count => Some(Self::Each(values)),
-            Value::Map(short) => {
-                short.get("all").map(Self::All).or_else(|| short.get("from")?.as_int().map(Self::From))
-            }
-            _ => None,
-        };
-        column.ok_or_else(|| Violation(format!("column `{name}` does not hold {count} values")))
-    }
-
-    fn get(&self, row: usize) -> Value {
-        match self {
-            Self::Each(values) => values[row].clone(),
-            Self::All(value) => (*value).clone(),
-            Self::From(first) => Value::Int(first.saturating_add(row as i64)),
-        }
-    }
+    columns: BTreeMap<String, Column>,
 }
 
 impl Table {
@@ -66,34 +27,24 @@ impl Table {
     pub fn of(world: &World, kind: KindId) -> Option<Self> {
         let used = world.last_numbers.iter().filter(|&(series, &last)| series.0 == kind && last > 0);
         let last_numbers: Vec<_> = used.map(|(series, &last)| (series.1, last)).collect();
-        let rows: Vec<(usize, &Entity)> =
-            world.entities.of_kind(kind).filter_map(|id| Some((id, world.entities.get(id)?))).collect();
-        let column = |value: &dyn Fn(usize, &Entity) -> Value| {
-            Column::pack(rows.iter().map(|&(id, entity)| value(id, entity)).collect())
-        };
-        let built_in = [
-            column(&|id, _| Some(id).into()),
-            column(&|_, entity| entity.links.owner.into()),
-            column(&|_, entity| Some(entity.links.number).into()),
-            column(&|_, entity| entity.links.place.into()),
-            column(&|_, entity| entity.links.container.into()),
-            column(&|_, entity| match &*entity.shown_to {
-                [] => Value::Unit,
-                seats => seats.iter().map(|&seat| Some(seat).into()).collect::<Vec<Value>>().into(),
-            }),
-        ];
-        let mut columns: BTreeMap<String, Value> = BUILT_IN.map(String::from).into_iter().zip(built_in).collect();
-        for (slot, attribute) in world.schema.kinds[kind].attributes().iter().enumerate() {
-            columns.insert(attribute.name.clone(), column(&|_, entity| entity.attributes[slot].clone()));
+        let attributes = world.schema.kinds[kind].attributes();
+        let names = BUILT_IN.into_iter().chain(attributes.iter().map(|attribute| attribute.name.as_str()));
+        let count = world.entities.of_kind(kind).count();
+        let mut columns: Vec<Column> = names.clone().map(|_| Column::default()).collect();
+        for (id, entity) in world.entities.of_kind(kind).filter_map(|id| Some((id, world.entities.get(id)?))) {
+            let built_in = built_in_values(id, entity);
+            let values = built_in.iter().chain(&entity.attributes);
+            columns.iter_mut().zip(values).for_each(|(column, value)| column.push(value, count));
         }
-        (!last_numbers.is_empty()).then_some(Self { count: rows.len(), last_numbers, columns })
+        let columns = names.map(String::from).zip(columns).collect();
+        (!last_numbers.is_empty()).then_some(Self { count, last_numbers, columns })
     }
 
     pub fn expand(&mut self) -> Result<()> {
         ensure!(self.count <= Entities::MAX, "it holds more than {} entities", Entities::MAX);
-        for (name, packed) in &mut self.columns {
-            let column = Column::unpack(name, packed, self.count)?;
-            *packed = (0..self.count).map(|row| column.get(row)).collect::<Vec<_>>().into();
+        for (name, column) in &mut self.columns {
+            column.check(name, self.count)?;
+            *column = column.spelt_out(self.count);
         }
         Ok(())
     }
@@ -102,12 +53,15 @@ impl Table {
     pub fn restore(self, world: &mut World, kind_name: &str) -> Result<()> {
         let schema = world.schema.clone();
         let kind = schema.kind(kind_name).ok_or_else(|| Violation("the rules do not declare it".into()))?;
-        world.make_room(self.count)?;
+        world.need_room(self.count)?;
         for &(owner, last) in &self.last_numbers {
             ensure!(last <= MAX_COUNTER, "its numbers are impossibly large");
             world.last_numbers.insert((kind, owner), last);
         }
-        let column = |name: &str| Column::unpack(name, self.columns.get(name).unwrap_or(&Value::Unit), self.count);
+        let column = |name: &str| {
+            let column = self.columns.get(name).ok_or_else(|| Violation(format!("column `{name}` is missing")))?;
+            column.check(name, self.count).map(|()| column)
+        };
         let built_in = BUILT_IN.iter().map(|name| column(name)).collect::<Result<Vec<_>>>()?;
         let mut attributes = Vec::new();
         for name in self.columns.keys().filter(|name| !BUILT_IN.contains(&name.as_str())) {
@@ -127,7 +81,16 @@ impl Table {
     }
 }
 
-fn read_row(world: &World, kind: KindId, row: [Value; 6]) -> Result<(usize, Box<Entity>)> {
+fn built_in_values(id: usize, entity: &Entity) -> [Value; 6] {
+    let Links { owner, number, place, container } = entity.links();
+    let shown_to = match &*entity.shown_to {
+        [] => Value::Unit,
+        seats => seats.iter().map(|&seat| Some(seat).into()).collect::<Vec<Value>>().into(),
+    };
+    [Some(id).into(), owner.into(), Some(number).into(), place.into(), container.into(), shown_to]
+}
+
+fn read_row(world: &World, kind: KindId, row: [Value; 6]) -> Result<(usize, Entity)> {
     let [id, owner, number, place, container, shown_to] = row;
     let id = index("id", &id, world.last_id + 1)?.filter(|&id| world.entities.get(id).is_none());
     let id = id.ok_or_else(|| Violation("an id is missing or used twice".into()))?;
@@ -147,8 +110,9 @@ fn read_row(world: &World, kind: KindId, row: [Value; 6]) -> Result<(usize, Box<
         }
     }
     seats.sort_unstable();
-    let attributes = world.schema.kinds[kind].initial_values();
-    Ok((id, Box::new(Entity { kind, links, attributes, shown_to: seats.into() })))
+    let mut entity = Entity::new(kind, links, world.schema.kinds[kind].initial_values());
+    entity.shown_to = seats.into();
+    Ok((id, entity))
 }
 
 /// Reads a whole number below `end`, or nothing.

@@ -24,17 +24,16 @@ impl World {
     }
 
     pub fn is_visible(&self, entity: &Entity, seat: Seat) -> bool {
-        self.schema.kinds[entity.kind].audience.includes(seat, entity.links.owner) || entity.shown_to.contains(&seat)
+        self.schema.kinds[entity.kind].audience.includes(seat, entity.links().owner) || entity.shown_to.contains(&seat)
     }
 
     pub fn spawn(&mut self, kind: KindId, owner: Option<Seat>, place: Option<Square>) -> Result<EntityId> {
         self.insert_new(kind, owner, place, self.schema.kinds[kind].initial_values())
     }
 
-    /// Prepares for this many new entities, or refuses them.
-    pub fn make_room(&mut self, count: usize) -> Result<()> {
+    /// Refuses more new entities than the world can hold.
+    pub fn need_room(&self, count: usize) -> Result<()> {
         ensure!(count <= Entities::MAX - self.entities.count(), "a world holds at most {} entities", Entities::MAX);
-        self.entities.reserve(count.min(self.board.area()));
         Ok(())
     }
 
@@ -57,10 +56,10 @@ impl World {
         place: Option<Square>,
         attributes: Box<[Value]>,
     ) -> Result<EntityId> {
-        ensure!(self.entities.count() < Entities::MAX, "a world holds at most {} entities", Entities::MAX);
+        self.need_room(1)?;
         let links = Links { owner, number: self.next_number((kind, owner)), place, container: None };
         self.last_id += 1;
-        self.entities.insert(self.last_id, Box::new(Entity { kind, links, attributes, shown_to: Box::default() }));
+        self.entities.insert(self.last_id, Entity::new(kind, links, attributes));
         self.log.record(Change::Spawned(self.last_id));
         self.digest.subject(Subject::Spawned).detail(kind as u64).number(self.last_id as u64);
         self.digest.value(&owner.into()).value(&place.into());
@@ -73,7 +72,7 @@ impl World {
             self.destroy(inner);
         }
         if let Some(entity) = self.entities.remove(id) {
-            self.log.record(Change::Destroyed(id, entity));
+            self.log.record(Change::Destroyed(id, Box::new(entity)));
             self.digest.subject(Subject::Destroyed).number(id as u64);
         }
     }
@@ -89,7 +88,7 @@ impl World {
 
     /// Hands an entity over. It takes the next number in its new owner's series.
     pub fn set_owner(&mut self, id: EntityId, owner: Option<Seat>) -> Result<()> {
-        let &Entity { kind, links, .. } = self.entity(id)?;
+        let (kind, links) = self.entity(id).map(|entity| (entity.kind, entity.links()))?;
         if links.owner != owner {
             let number = self.next_number((kind, owner));
             self.relink(id, links, Links { owner, number, ..links });
@@ -99,7 +98,7 @@ impl World {
 
     /// Moves an entity, with its contents, out of any container and to another square.
     pub fn set_place(&mut self, id: EntityId, place: Option<Square>) -> Result<()> {
-        let links = self.entity(id)?.links;
+        let links = self.entity(id)?.links();
         if links.place != place {
             self.carry(id, links, place, None);
         }
@@ -108,13 +107,13 @@ impl World {
 
     /// Puts an entity inside another, and so on the same square; or takes it out where it is.
     pub fn set_container(&mut self, id: EntityId, container: Option<EntityId>) -> Result<()> {
-        let links = self.entity(id)?.links;
+        let links = self.entity(id)?.links();
         let mut place = links.place;
         if let Some(container) = container {
             ensure!(self.enclosing(container).all(|outer| outer != id), "an entity cannot contain itself");
             let depth = self.enclosing(container).count() + self.height(id);
             ensure!(depth <= Self::MAX_NESTING, "containers nest at most {} deep", Self::MAX_NESTING);
-            place = self.entity(container)?.links.place;
+            place = self.entity(container)?.links().place;
         }
         self.carry(id, links, place, container);
         Ok(())
@@ -138,7 +137,7 @@ impl World {
 
     /// The entity, its container, that one's container, and so on.
     pub(in crate::kernel) fn enclosing(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
-        std::iter::successors(Some(id), |&inner| self.entities.get(inner)?.links.container)
+        std::iter::successors(Some(id), |&inner| self.entities.get(inner)?.links().container)
     }
 
     fn height(&self, id: EntityId) -> usize {
@@ -153,7 +152,7 @@ impl World {
         self.relink(id, links, Links { place, container, ..links });
         for inner in self.contents(id) {
             if let Some(entity) = self.entities.get(inner) {
-                self.carry(inner, entity.links, place, Some(id));
+                self.carry(inner, entity.links(), place, Some(id));
             }
         }
     }

@@ -36,7 +36,7 @@ fn create(game: Game, kind: &str, fields: Dynamic) -> Fallible<Entity> {
 
 fn create_many(game: Game, kind: &str, count: i64, fields: Dynamic) -> Fallible<Selection> {
     let count = data::amount(count)?;
-    game.access.world_mut()?.make_room(count)?;
+    game.access.world_mut()?.need_room(count)?;
     let schema = game.access.world().schema().clone();
     let kind_id = kind_named(&game.access.world(), kind)?;
     let kind = &schema.kinds[kind_id];

@@ -62,13 +62,13 @@ impl Entity {
     }
 
     pub fn links(&self) -> Fallible<Links> {
-        self.read(|_, entity| Ok(entity.links))
+        self.read(|_, entity| Ok(entity.links()))
     }
 
     pub fn get(&self, name: &str) -> Fallible<Dynamic> {
         self.read(|kind, entity| {
             let slot = slot_named(kind, name)?;
-            let allowed = may_read(kind.attributes()[slot].audience, self.access.viewer(), entity.links.owner);
+            let allowed = may_read(kind.attributes()[slot].audience, self.access.viewer(), entity.links().owner);
             ensure!(allowed, "this {}'s `{name}` is hidden from this view.", kind.name);
             Ok(data::from_value(&entity.attributes[slot]))
         })
@@ -80,7 +80,7 @@ impl Entity {
             let slot = slot_named(kind, name)?;
             kind.check_type(slot, &value)?;
             // A view must not learn a hidden value by finding the one that it may "write".
-            let readable = may_read(kind.attributes()[slot].audience, self.access.viewer(), entity.links.owner);
+            let readable = may_read(kind.attributes()[slot].audience, self.access.viewer(), entity.links().owner);
             Ok((!readable || entity.attributes[slot] != value).then_some(slot))
         })?;
         if let Some(slot) = changed {
@@ -109,7 +109,7 @@ impl Entity {
     /// Everything about it that the access may read.
     pub fn to_map(&self) -> Fallible<rhai::Map> {
         self.read(|kind, entity| {
-            let Links { owner, number, place, .. } = entity.links;
+            let Links { owner, number, place, .. } = entity.links();
             let links = [("owner", owner), ("number", Some(number)), ("place", place)];
             let mut map: rhai::Map = links.map(|(name, link)| (name.into(), data::index_or_unit(link))).into();
             map.insert("kind".into(), kind.name.clone().into());

@@ -59,7 +59,7 @@ impl Selection {
         let mut known = None;
         for (id, entity) in self.members(&world) {
             if let Some(link) = link {
-                visit(id, &link(&entity.links).into())?;
+                visit(id, &link(&entity.links()).into())?;
                 continue;
             }
             let kind = &world.schema().kinds[entity.kind];
@@ -67,7 +67,7 @@ impl Selection {
                 Some((known_kind, slot)) if known_kind == entity.kind => slot,
                 _ => known.insert((entity.kind, slot_named(kind, name)?)).1,
             };
-            let allowed = may_read(kind.attributes()[slot].audience, self.access.viewer(), entity.links.owner);
+            let allowed = may_read(kind.attributes()[slot].audience, self.access.viewer(), entity.links().owner);
             ensure!(allowed, "a {}'s `{name}` is hidden from this view.", kind.name);
             visit(id, &entity.attributes[slot])?;
         }
@@ -114,7 +114,7 @@ impl Selection {
     }
 
     fn places(&self) -> Vec<usize> {
-        self.members(&self.access.world()).filter_map(|(_, entity)| entity.links.place).collect()
+        self.members(&self.access.world()).filter_map(|(_, entity)| entity.links().place).collect()
     }
 
     /// Sets an attribute of each member to the next of `values`.
@@ -177,7 +177,7 @@ fn at(game: &Game, kind: &str, square: i64, radius: usize) -> Fallible<Selection
     meter::charge(squares)?;
     // A wide search for a rare kind goes faster through the kind than through the squares.
     if entities.of_kind(kind).nth(squares).is_none() {
-        let placed = entities.of_kind(kind).filter_map(|id| Some((entities.get(id)?.links.place?, id)));
+        let placed = entities.of_kind(kind).filter_map(|id| Some((entities.get(id)?.links().place?, id)));
         let mut found: Vec<_> = placed.filter(|&(place, _)| world.board().distance(centre, place) <= radius).collect();
         found.sort_unstable();
         return Selection::of(&game.access, found.into_iter().map(|(_, id)| id));
@@ -255,10 +255,10 @@ fn register_narrowing(api: &mut Api) {
     api.add("Selection.on(mask: Grid) -> Selection", "Those that stand on a mask.", |group: Selection, mask: Sheet| {
         let mask = mask.grid()?;
         mask.same_size(group.access.world().board())?;
-        group.keep(|entity| entity.links.place.is_some_and(|square| mask.cells()[square] != 0))
+        group.keep(|entity| entity.links().place.is_some_and(|square| mask.cells()[square] != 0))
     });
     api.add("Selection.outside() -> Selection", "Those that are in no container.", |group: Selection| {
-        group.keep(|entity| entity.links.container.is_none())
+        group.keep(|entity| entity.links().container.is_none())
     });
     api.add(
         "Selection.sorted_by(attribute: string) -> Selection",
@@ -271,7 +271,7 @@ fn register_narrowing(api: &mut Api) {
             meter::charge(group.ids.len())?;
             let (field, world) = (field.grid()?, group.access.world());
             field.same_size(world.board())?;
-            let mut members: Vec<_> = group.members(&world).map(|(id, entity)| (entity.links.place, id)).collect();
+            let mut members: Vec<_> = group.members(&world).map(|(id, entity)| (entity.links().place, id)).collect();
             members.sort_by_key(|&(place, _)| place.map_or(i64::MAX, |square| field.cells()[square]));
             Ok(Selection { access: group.access.clone(), ids: members.into_iter().map(|(_, id)| id).collect() })
         },

@@ -175,6 +175,14 @@ game.common.prices.salt += 1;"#,
         "A stored value, or `()`. A key is text or a whole number.",
         |store: Store, key: Dynamic| key_of(&key).map(|key| store.find(&key).unwrap_or_default()),
     );
+    api.add(
+        "Store.get_each(keys: array, missing: any) -> array",
+        "The value of each key, or `missing` for one that has none.",
+        |store: Store, keys: Dynamic, missing: Dynamic| -> Fallible<Array> {
+            let find = |key: &Dynamic| Ok(store.find(&key_of(key)?).unwrap_or_else(|| missing.clone()));
+            data::items(keys)?.iter().map(|key| meter::charge(1).and_then(|()| find(key))).collect()
+        },
+    );
     api.add("Store.remove(key: any)", "Forgets a value.", |store: Store, key: Dynamic| store.set(&key_of(&key)?, None));
     api.add("Store.keys() -> array", "The keys, as text, in order.", |store: Store| -> Array {
         store.access.world().store().keys(&store.scope).map(|key| key.to_owned().into()).collect()

@@ -26,9 +26,43 @@ impl Members {
                 }
                 _ => {}
             }
-            if follows_dot && rhai::is_valid_identifier(name) && !self.properties.contains(name.as_str()) {
-                self.properties.insert(name.to_string());
+            if follows_dot {
+                self.add_property(name);
             }
+        }
+    }
+
+    /// The same for code that has not been read as tokens. It may find too many, which does no harm.
+    pub fn add_roughly(&mut self, code: &str) {
+        let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+        for (at, mark) in code.match_indices(['.', ':']) {
+            let (before, after) = (&code[..at], &code[at + 1..]);
+            let (key, value) = if mark == "." {
+                let rest = after.trim_start_matches(is_in_name);
+                let name = &after[..after.len() - rest.len()];
+                if !rest.starts_with('(') && !before.ends_with('.') {
+                    self.add_property(name);
+                }
+                (name, rest.strip_prefix(" = "))
+            } else {
+                (&before[before.trim_end_matches(is_in_name).len()..], after.strip_prefix(' '))
+            };
+            if let Some(value) = value {
+                self.note_key(key, value.starts_with(|first: char| first.is_ascii_digit() || "\"`".contains(first)));
+            }
+        }
+    }
+
+    fn add_property(&mut self, name: &str) {
+        if !self.properties.contains(name) && rhai::is_valid_identifier(name) {
+            self.properties.insert(name.to_owned());
+        }
+    }
+
+    fn note_key(&mut self, name: &str, is_data: bool) {
+        match self.keys.get_mut(name) {
+            Some(may_be_function) => *may_be_function |= !is_data,
+            None => drop(self.keys.insert(name.to_owned(), !is_data)),
         }
     }
 
@@ -42,7 +76,7 @@ impl Members {
                 | Token::True
                 | Token::False
         );
-        *self.keys.entry(name.to_owned()).or_default() |= !is_data;
+        self.note_key(name, is_data);
     }
 
     pub fn is_key(&self, name: &str) -> bool {

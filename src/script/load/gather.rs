@@ -4,10 +4,12 @@ use rhai::{ImmutableString, Position};
 use rustc_hash::FxHashMap;
 
 use crate::script::fault::Fault;
-use crate::script::imports;
+
+use crate::script::link::skim::{Skimmed, skim};
 use crate::script::link::{Outline, Reader};
 use crate::script::package::Package;
 use crate::script::source::{GAME_FILE, MOD_FILE, PAGES_FILE, Root, Script, Sources};
+use crate::script::{imports, profile};
 
 const MAX_FILES: usize = 1_000;
 
@@ -32,6 +34,8 @@ pub struct Gathered {
     pub files: Vec<Script>,
     /// `None` where a file has a fault.
     pub outlines: Vec<Option<Outline>>,
+    /// Present where the outline is of the skeleton alone.
+    pub skimmed: Vec<Option<Skimmed>>,
     pub faults: Vec<Fault>,
     pub broken_imports: Vec<BrokenImport>,
 }
@@ -55,6 +59,12 @@ pub fn gather(sources: &Sources, packages: &[Package]) -> Result<Gathered, Fault
         }
     }
     Ok(gatherer.found)
+}
+
+/// Only this release's own scripts are known to have no mistakes, which a modder must hear of at once. A mod's wrappers
+/// need whole functions, and a server or a profile would rather not pause for them later.
+fn may_defer(sources: &Sources) -> bool {
+    !sources.has_outside_files() && sources.pinned.is_empty() && !sources.with_pages && !profile::is_recording()
 }
 
 struct Gatherer<'a> {
@@ -85,7 +95,10 @@ impl<'a> Gatherer<'a> {
     /// Reads a script and all that it imports, and returns its number.
     fn read(&mut self, script: Script) -> usize {
         let (file, root) = (self.found.files.len(), script.root.clone());
-        let mut outline = self.reader.read(&script, file).map_err(|fault| self.found.faults.push(fault)).ok();
+        let skimmed = may_defer(self.sources).then(|| skim(&script));
+        let text = skimmed.as_ref().map_or(&script, |skimmed| &skimmed.skeleton);
+        let mut outline = self.reader.read(text, file).map_err(|fault| self.found.faults.push(fault)).ok();
+        self.found.skimmed.push(skimmed);
         self.by_path.entry(script.path.clone()).or_insert(file);
         self.found.files.push(script);
         self.found.outlines.push(None);

@@ -13,10 +13,11 @@ use crate::kernel::value::Value;
 use crate::script::api::{self, Declarations};
 use crate::script::extension::Extension;
 use crate::script::fault::{Fault, Faults};
+use crate::script::link::skim::Skimmed;
 use crate::script::link::{self, Code, Hints, Library, Linker, Outline};
 use crate::script::manifest::Manifest;
 use crate::script::package::Package;
-use crate::script::program::{Index, Program};
+use crate::script::program::{Deferred, Index, Program};
 use crate::script::rewiring::Rewiring;
 use crate::script::sandbox;
 use crate::script::source::Sources;
@@ -48,29 +49,37 @@ impl Pass {
         extension: &'static Extension,
         foresight: &Foresight,
     ) -> Result<Self, Faults> {
-        let Gathered { entries, files, mut outlines, mut faults, broken_imports } = gather::gather(sources, packages)?;
+        let Gathered { entries, files, mut outlines, skimmed, mut faults, broken_imports } =
+            gather::gather(sources, packages)?;
         let index = Rc::new(Index::new(files));
         for import in broken_imports {
             faults.push(Fault::new(index.place_at(import.file, import.position), import.reason));
         }
         let mut symbols = link::symbols(&mut outlines);
+        for (script, skimmed) in index.files.iter().zip(&skimmed) {
+            let bodies = skimmed.iter().flat_map(|skimmed| &skimmed.bodies);
+            bodies.for_each(|body| symbols.members.add_roughly(&script.text[body.bytes.clone()]));
+        }
         foresight.open_constants.iter().for_each(|(file, linked)| symbols.keep_open(*file, linked));
         let symbols = Rc::new(symbols);
         let declarations = Declarations::new(sources.clone(), index.clone(), symbols.clone(), extension, packages);
         let (declarations, mut engine) = (Rc::new(declarations), sandbox::engine());
         api::install(&mut engine, &declarations, &symbols.members.properties);
-        let linker = Linker::new(symbols, &engine);
-        let Some(files) = link_files(&linker, outlines, &index, &mut engine, &mut faults) else {
+        let linker = Rc::new(Linker::new(symbols, &engine));
+        let Some(files) = link_files(&linker, outlines, &skimmed, &index, &mut engine, &mut faults) else {
             return Err(Faults::sorted(faults));
         };
         Rewirer { engine: &mut engine, index: &index, rewiring: &foresight.rewiring, faults: &mut faults }.functions();
+        let bodies = skimmed.into_iter().map(|skimmed| skimmed.map(|skimmed| skimmed.bodies).unwrap_or_default());
+        let deferred = Deferred::install(&mut engine, index.clone(), linker.clone(), bodies.collect());
 
-        let mut runner = Runner::new(&mut engine, &index, &declarations, files, foresight.constants.clone(), faults);
+        let mut runner =
+            Runner::new(&mut engine, &index, &deferred, &declarations, files, foresight.constants.clone(), faults);
         let is_finished = entries.iter().all(|entry| runner.run_entry(entry));
         let Runner { faults, constants, .. } = runner;
         let rewiring = declarations.take_rewiring();
         Ok(Self {
-            program: Program::new(engine, index, linker),
+            program: Program::new(engine, index, linker, deferred),
             declarations,
             is_finished,
             faults,
@@ -113,13 +122,17 @@ impl Pass {
 fn link_files(
     linker: &Linker,
     outlines: Vec<Option<Outline>>,
+    skimmed: &[Option<Skimmed>],
     index: &Index,
     engine: &mut Engine,
     faults: &mut Vec<Fault>,
 ) -> Option<Vec<Waiting>> {
     let (mut library, mut hints) = (Library::with_support(), Hints::default());
     let mut link = |file: usize, outline: Outline| {
-        let (linked, mistakes) = linker.link(file, &index.files[file], &outline, &mut library, &mut hints);
+        let script = skimmed[file].as_ref().map_or(&index.files[file], |skimmed| &skimmed.skeleton);
+        library.emptied =
+            skimmed[file].iter().flat_map(|skimmed| &skimmed.bodies).map(|body| body.lines_before + 1).collect();
+        let (linked, mistakes) = linker.link(file, script, &outline, &mut library, &mut hints);
         for mistake in mistakes {
             faults.push(Fault::new(index.place_at(file, mistake.position), mistake.message));
         }

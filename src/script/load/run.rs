@@ -1,8 +1,6 @@
 //! Runs top levels a statement at a time, so that each constant is published as soon as it has a value.
 
-use std::rc::Rc;
-
-use rhai::{AST, ASTFlags, Dynamic, Engine, Module, Scope, Stmt};
+use rhai::{AST, ASTFlags, Dynamic, Engine, Scope, Stmt};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::constants::Constants;
@@ -13,7 +11,7 @@ use crate::script::halt::Halt;
 use crate::script::link::{Linked, marks};
 use crate::script::manifest::Ai;
 use crate::script::meter::{self, Budget};
-use crate::script::program::Index;
+use crate::script::program::{Deferred, Index};
 use crate::script::{Fallible, data};
 
 /// A file that has yet to run.
@@ -26,10 +24,10 @@ pub struct Waiting {
 pub struct Runner<'a> {
     engine: &'a mut Engine,
     index: &'a Index,
+    deferred: &'a Deferred,
     declarations: &'a Declarations,
     waiting: Vec<Option<Waiting>>,
     pub constants: Constants,
-    no_functions: Rc<Module>,
     pub faults: Vec<Fault>,
     /// The file and line of each fault so far.
     reported: FxHashSet<Option<(String, usize)>>,
@@ -39,6 +37,7 @@ impl<'a> Runner<'a> {
     pub fn new(
         engine: &'a mut Engine,
         index: &'a Index,
+        deferred: &'a Deferred,
         declarations: &'a Declarations,
         files: Vec<Waiting>,
         constants: Constants,
@@ -49,9 +48,9 @@ impl<'a> Runner<'a> {
             constants,
             engine,
             index,
+            deferred,
             declarations,
             waiting: files.into_iter().map(Some).collect(),
-            no_functions: Rc::default(),
             reported: faults.iter().map(line_of).collect(),
             faults,
         }
@@ -134,7 +133,8 @@ impl<'a> Runner<'a> {
         then: impl FnOnce(&Self, &Scope) -> Fallible<T>,
     ) -> Option<T> {
         self.declarations.set_place(file, statement.position());
-        let tree = AST::new([statement.clone()], self.no_functions.clone());
+        self.deferred.settle();
+        let tree = AST::new([statement.clone()], self.deferred.settled());
         let (result, overrun) = meter::metered(Budget::Ordinary, || {
             self.engine.run_ast_with_scope(scope, &tree).and_then(|()| then(self, scope))
         });

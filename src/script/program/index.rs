@@ -25,7 +25,7 @@ pub struct Index {
     /// The name of each wrapped function, and where a wrapper of it is asked for.
     wrapped: RefCell<Vec<(String, Place)>>,
     /// The file and line of each loop, by the number that it reports to the meter.
-    laps: OnceCell<Vec<(usize, usize)>>,
+    laps: RefCell<Vec<(usize, usize)>>,
 }
 
 impl Index {
@@ -42,7 +42,12 @@ impl Index {
     }
 
     pub fn set_laps(&self, laps: Vec<(usize, usize)>) {
-        self.laps.get_or_init(|| laps);
+        self.laps.replace(laps);
+    }
+
+    /// So that more can be added, and all set again.
+    pub fn take_laps(&self) -> Vec<(usize, usize)> {
+        self.laps.take()
     }
 
     pub fn place(&self, file: usize, line: usize) -> Place {
@@ -66,7 +71,12 @@ impl Index {
 
     /// The function of this name that can be called, without a dot, with so many arguments.
     pub fn callable(&self, linked: &str, arity: usize) -> Option<Code> {
-        self.definitions(linked).into_iter().find(|code| !code.needs_receiver() && code.arity() == arity)
+        self.functions
+            .borrow()
+            .get(linked)?
+            .iter()
+            .find(|code| !code.needs_receiver() && code.arity() == arity)
+            .cloned()
     }
 
     pub fn defines(&self, linked: &str) -> bool {
@@ -147,7 +157,7 @@ impl Index {
     }
 
     fn last_lap(&self) -> Option<Place> {
-        let &(file, line) = self.laps.get()?.get(meter::last_lap()?)?;
+        let (file, line) = *self.laps.borrow().get(meter::last_lap()?)?;
         Some(self.place(file, line))
     }
 }

@@ -66,3 +66,13 @@ export class Memory {
     sessionStorage.setItem(`${this.prefix} ${name}`, JSON.stringify(value));
   }
 }
+
+/**
+ * One of the server's links, by the address that this browser knows it by, which the server may not know itself.
+ * @param {string} link
+ * @returns {string}
+ */
+export function asReached(link) {
+  const { hostname, pathname } = new URL(link);
+  return hostname === "localhost" ? location.origin + pathname : link;
+}

@@ -1,10 +1,9 @@
 // Links to give to friends.
 
-import { copy, make } from "./dom.js";
+import { asReached, copy, make } from "./dom.js";
 
 const { link, private: isPrivate } = document.body.dataset;
-/** The server may be known to this browser by an address that it does not know itself. */
-const base = new URL(link).hostname === "localhost" ? location.origin + location.pathname : link;
+const base = asReached(link);
 
 /** `<satrap-link>` shows the world's address, with the invitation whose code it has in `data-code`, if any. */
 customElements.define("satrap-link", class extends HTMLElement {

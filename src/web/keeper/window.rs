@@ -89,7 +89,7 @@ impl Window {
         self.command = view.masked(line);
     }
 
-    /// The page comes first, so that a refusal can be put beside what is on it.
+    /// A refusal comes after its page, so that it can be put beside what is on that.
     pub fn tell(&mut self, outbox: &mut Outbox, visitor: &mut Attending, event: Event, token: Option<&str>) {
         match event {
             Event::Done(reply) => {
