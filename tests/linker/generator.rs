@@ -1,6 +1,6 @@
 //! Random programs that draw all their names from one small pool, so that they hide each other at every turn.
 //!
-//! A program is the same text for Satrap and for Rhai, except where it relies on a cure that `docs/modding.md` lists.
+//! A program is the same text for Satrap and for Rhai, except where it relies on a cure that `docs/rhai.md` lists.
 //! There `cured` holds both spellings.
 
 mod expressions;
