@@ -1,16 +1,21 @@
 //! Things in the world, indexed by kind, owner, place and container.
 //! Every index is sorted, so the order of results never depends on how the world came about.
 
+mod pages;
 mod runs;
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use self::pages::Pages;
 use self::runs::Runs;
 use super::Seat;
+use super::batch::Batch;
 use super::board::Square;
 use super::schema::KindId;
 use super::value::Value;
@@ -96,40 +101,6 @@ impl Groups {
     }
 }
 
-const PAGE: usize = 16;
-
-/// Entities by id. Those made together share a page, so going through many does not jump about in memory.
-#[derive(Debug, Default)]
-struct Pages {
-    pages: FxHashMap<usize, Box<[Option<Entity>; PAGE]>>,
-    count: usize,
-}
-
-impl Pages {
-    fn get(&self, id: EntityId) -> Option<&Entity> {
-        self.pages.get(&(id / PAGE))?[id % PAGE].as_ref()
-    }
-
-    fn get_mut(&mut self, id: EntityId) -> Option<&mut Entity> {
-        self.pages.get_mut(&(id / PAGE))?[id % PAGE].as_mut()
-    }
-
-    fn insert(&mut self, id: EntityId, entity: Entity) {
-        let replaced = self.pages.entry(id / PAGE).or_default()[id % PAGE].replace(entity);
-        self.count += usize::from(replaced.is_none());
-    }
-
-    fn remove(&mut self, id: EntityId) -> Option<Entity> {
-        let page = self.pages.get_mut(&(id / PAGE))?;
-        let entity = page[id % PAGE].take()?;
-        if page.iter().all(Option::is_none) {
-            self.pages.remove(&(id / PAGE));
-        }
-        self.count -= 1;
-        Some(entity)
-    }
-}
-
 #[derive(Debug, Default)]
 pub struct Entities {
     by_id: Pages,
@@ -151,6 +122,11 @@ impl Entities {
 
     pub fn get(&self, id: EntityId) -> Option<&Entity> {
         self.by_id.get(id)
+    }
+
+    /// For going once through all of them.
+    pub(super) fn peek(&self, id: EntityId) -> Option<Cow<'_, Entity>> {
+        self.by_id.peek(id)
     }
 
     pub fn of_kind(&self, kind: KindId) -> impl Iterator<Item = EntityId> + Clone {
@@ -177,7 +153,7 @@ impl Entities {
     fn grouped_by_place(&self) -> Groups {
         let mut groups = Groups::default();
         for id in self.by_kind.values().flat_map(Runs::values) {
-            groups.refile(id, None, self.get(id).and_then(|entity| entity.links().place));
+            groups.refile(id, None, self.peek(id).and_then(|entity| entity.links().place));
         }
         groups
     }
@@ -189,10 +165,20 @@ impl Entities {
 
     pub(super) fn insert(&mut self, id: EntityId, entity: Entity) {
         let links = entity.links();
-        self.by_kind.entry(entity.kind).or_default().insert(id, id);
-        self.by_series.entry((entity.kind, links.owner)).or_default().insert(links.number, id);
+        self.by_kind.entry(entity.kind).or_default().insert(id, id..id + 1);
+        self.by_series.entry((entity.kind, links.owner)).or_default().insert(links.number, id..id + 1);
         self.refile(id, Links::default(), links);
         self.by_id.insert(id, entity);
+    }
+
+    pub(super) fn insert_batch(&mut self, batch: Batch) {
+        let ids = batch.first_id..batch.first_id + batch.count;
+        self.by_kind.entry(batch.series.0).or_default().insert(batch.first_id, ids.clone());
+        self.by_series.entry(batch.series).or_default().insert(batch.first_number, ids.clone());
+        if let Some(by_place) = self.by_place.get_mut() {
+            ids.for_each(|id| by_place.refile(id, None, batch.links(id).place));
+        }
+        self.by_id.insert_batch(&Rc::new(batch));
     }
 
     pub(super) fn remove(&mut self, id: EntityId) -> Option<Entity> {
@@ -210,7 +196,7 @@ impl Entities {
         entity.links = new.into();
         if (old.owner, old.number) != (new.owner, new.number) {
             self.by_series.entry((entity.kind, old.owner)).or_default().remove(old.number);
-            self.by_series.entry((entity.kind, new.owner)).or_default().insert(new.number, id);
+            self.by_series.entry((entity.kind, new.owner)).or_default().insert(new.number, id..id + 1);
         }
         self.refile(id, old, new);
     }

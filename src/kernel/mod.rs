@@ -1,6 +1,7 @@
 //! The mechanisms that every game is built from. Plain Rust: no scripting and no I/O.
 
 pub mod axis;
+pub mod batch;
 pub mod board;
 pub mod combat;
 pub mod digest;

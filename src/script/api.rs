@@ -34,6 +34,7 @@ mod properties;
 mod route;
 mod selection;
 mod store;
+mod tables;
 mod theme;
 mod turns;
 mod types;

@@ -80,6 +80,15 @@ pub fn entries(value: Dynamic) -> Fallible<Rc<Map>> {
     }
 }
 
+/// Reads one entry of a map, frozen or not, without copying it.
+pub fn with_entry<T>(map: &Dynamic, key: &str, read: impl FnOnce(&Dynamic) -> Fallible<T>) -> Fallible<T> {
+    let find = |entries: &Map| read(entries.get(key).ok_or_else(|| format!("a map has no `{key}`."))?);
+    match map.as_map_ref() {
+        Ok(entries) => find(&entries),
+        Err(_) => find(&map.read_lock::<Record>().ok_or_else(|| expected("a map", map))?.0),
+    }
+}
+
 pub fn is_list(value: &Dynamic) -> bool {
     value.is_array() || value.is::<List>()
 }

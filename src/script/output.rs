@@ -117,6 +117,7 @@ pub fn rounded(number: i64) -> String {
 pub fn shown(value: &Value, groups_digits: bool) -> String {
     match value {
         Value::Int(number) if groups_digits => grouped(*number),
+        Value::Int(number) => number.to_string(),
         other => other.to_string(),
     }
 }

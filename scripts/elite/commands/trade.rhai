@@ -6,6 +6,13 @@ import "rules/ship" as ship;
 import "rules/units" as units;
 
 const WORDS = theme().words;
+const MARKET_COLUMNS = [
+    ["good", "good.name"],
+    ["price", "price", units::SCALE],
+    ["stock", "stock"],
+    ["unit", "good.unit"],
+    ["aboard", "aboard"],
+];
 /// More than this is a slip of the hand.
 const MAX_AMOUNT = 999_999_999;
 
@@ -116,17 +123,7 @@ private fn affordable_fuel(wanted, cash) {
 
 /// Lists every good, then the fuel and the free hold.
 fn mkt(view) {
-    let offers = market::offers(view);
-    let goods = offers.plucked("good");
-    let prices = [];
-    for price in offers.plucked("price") { prices.push(price / units::SCALE); }
-    table("market", ["good", "price", "stock", "unit", "aboard"], zipped([
-        goods.plucked("name"),
-        prices,
-        offers.plucked("stock"),
-        goods.plucked("unit"),
-        offers.plucked("aboard"),
-    ]));
+    tabulate("market", MARKET_COLUMNS, market::offers(view));
     say(fill(WORDS.market_footer, #{
         cash: units::shown(view.me.cash),
         fuel: units::shown(view.me.fuel),

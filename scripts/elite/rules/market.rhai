@@ -10,6 +10,7 @@ const BYTE = 256;
 const SIGN_BIT = 128;
 const STOCK_LIMIT = 64;
 
+const CARGO_KEYS = goods::PLAIN.plucked("cargo");
 const BASE_PRICES = column(|good| good.price);
 const BASE_QUANTITIES = column(|good| good.quantity);
 const GRADIENTS = column(|good| good.gradient);
@@ -70,10 +71,9 @@ private fn column(value_of) {
 
 /// The local market in table order: each `good`, its `price`, its `stock` and how much is `aboard`.
 fn offers(view) {
-    let listed = goods::listed(view);
-    let aboard = view.me.get_each(listed.plucked("cargo"), 0);
+    let aboard = view.me.get_each(CARGO_KEYS, 0);
     // A good that `reload` has added has no price yet, so it comes to market at the next jump.
-    zipped(#{ good: listed, price: view.prices, stock: view.stock, aboard: aboard })
+    zipped(#{ good: goods::listed(view), price: view.prices, stock: view.stock, aboard: aboard })
 }
 
 /// The cash that the player would have after selling everything here.

@@ -19,13 +19,13 @@ impl Runs {
         self.0.values().flat_map(Range::clone)
     }
 
-    /// The key must be new.
-    pub fn insert(&mut self, key: usize, value: usize) {
+    /// Gives these values, of which there must be some, to new keys that count up from `key`.
+    pub fn insert(&mut self, key: usize, values: Range<usize>) {
         match self.0.last_entry() {
-            Some(mut last) if (last.key() + last.get().len(), last.get().end) == (key, value) => {
-                last.get_mut().end += 1
+            Some(mut last) if (last.key() + last.get().len(), last.get().end) == (key, values.start) => {
+                last.get_mut().end = values.end;
             }
-            _ => drop(self.0.insert(key, value..value + 1)),
+            _ => drop(self.0.insert(key, values)),
         }
     }
 
@@ -57,7 +57,7 @@ mod tests {
             } else {
                 let value = key + 100 + 7 * (key / 25);
                 plain.insert(key, value);
-                runs.insert(key, value);
+                runs.insert(key, value..value + 1);
             }
             assert!(runs.values().eq(plain.values().copied()));
             assert!((0..90).all(|key| runs.get(key) == plain.get(&key).copied()));

@@ -31,8 +31,8 @@ impl Table {
         let names = BUILT_IN.into_iter().chain(attributes.iter().map(|attribute| attribute.name.as_str()));
         let count = world.entities.of_kind(kind).count();
         let mut columns: Vec<Column> = names.clone().map(|_| Column::default()).collect();
-        for (id, entity) in world.entities.of_kind(kind).filter_map(|id| Some((id, world.entities.get(id)?))) {
-            let built_in = built_in_values(id, entity);
+        for (id, entity) in world.entities.of_kind(kind).filter_map(|id| Some((id, world.entities.peek(id)?))) {
+            let built_in = built_in_values(id, &entity);
             let values = built_in.iter().chain(&entity.attributes);
             columns.iter_mut().zip(values).for_each(|(column, value)| column.push(value, count));
         }

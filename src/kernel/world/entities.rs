@@ -1,8 +1,11 @@
 //! Making, changing, destroying and seeing entities.
 
+use std::ops::Range;
+
 use smallvec::SmallVec;
 
 use super::World;
+use crate::kernel::batch::{Batch, Column};
 use crate::kernel::board::Square;
 use crate::kernel::digest::Subject;
 use crate::kernel::entity::{Entities, Entity, EntityId, Links, Series};
@@ -49,6 +52,36 @@ impl World {
         self.insert_new(kind, owner, place, attributes)
     }
 
+    /// The same for many of one owner, whose ids it returns. Each place must be a square of the map, or nothing.
+    pub fn spawn_many(
+        &mut self,
+        series: Series,
+        count: usize,
+        places: Column,
+        attributes: Vec<Column>,
+    ) -> Result<Range<EntityId>> {
+        self.need_room(count)?;
+        let (first_id, first_number) = (self.last_id + 1, self.last_numbers.get(&series).map_or(1, |last| last + 1));
+        for row in 0..count {
+            attributes.iter().fold(&mut self.digest, |digest, column| digest.value(&column.get(row)));
+            self.log.record(Change::Numbered(series));
+            self.note_spawned(series, &places.get(row));
+        }
+        if count > 0 {
+            self.last_numbers.insert(series, first_number + count - 1);
+            self.entities.insert_batch(Batch { series, first_id, first_number, count, places, attributes });
+        }
+        Ok(first_id..first_id + count)
+    }
+
+    /// Gives out the next id.
+    fn note_spawned(&mut self, (kind, owner): Series, place: &Value) {
+        self.last_id += 1;
+        self.log.record(Change::Spawned(self.last_id));
+        self.digest.subject(Subject::Spawned).detail(kind as u64).number(self.last_id as u64);
+        self.digest.value(&owner.into()).value(place);
+    }
+
     fn insert_new(
         &mut self,
         kind: KindId,
@@ -58,11 +91,8 @@ impl World {
     ) -> Result<EntityId> {
         self.need_room(1)?;
         let links = Links { owner, number: self.next_number((kind, owner)), place, container: None };
-        self.last_id += 1;
+        self.note_spawned((kind, owner), &place.into());
         self.entities.insert(self.last_id, Entity::new(kind, links, attributes));
-        self.log.record(Change::Spawned(self.last_id));
-        self.digest.subject(Subject::Spawned).detail(kind as u64).number(self.last_id as u64);
-        self.digest.value(&owner.into()).value(&place.into());
         Ok(self.last_id)
     }
 

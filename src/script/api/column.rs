@@ -6,52 +6,25 @@ use std::rc::Rc;
 use rhai::Dynamic;
 
 use super::grid::Sheet;
+use crate::kernel::batch::Column;
 use crate::kernel::ensure;
 use crate::kernel::grid::Grid;
 use crate::kernel::value::Value;
 use crate::script::registry::{Api, When};
 use crate::script::{Fallible, data, meter};
 
-#[derive(Clone)]
-pub enum Column {
-    /// One value for every row.
-    Same(Value),
-    Numbers(Rc<Grid>),
-    /// Indexes that are known to lie within the values.
-    Labels(Rc<Grid>, Rc<[Value]>),
-}
-
-impl Column {
-    /// Reads a grid, a labelled grid or a single value as a column of `count` rows.
-    pub fn read(given: &Dynamic, count: usize) -> Fallible<Self> {
-        let column = match (given.read_lock::<Self>(), given.read_lock::<Sheet>()) {
-            (Some(column), _) => column.clone(),
-            (_, Some(sheet)) => Self::Numbers(sheet.grid()?),
-            _ => Self::Same(data::to_value(given)?),
-        };
-        if let Self::Numbers(grid) | Self::Labels(grid, _) = &column {
-            ensure!(grid.cells().len() == count, "expected {count} values, but a column has {}.", grid.cells().len());
-        }
-        meter::charge(count)?;
-        Ok(column)
+/// Reads a grid, a labelled grid or a single value as a column of `count` rows.
+pub fn read(given: &Dynamic, count: usize) -> Fallible<Column> {
+    let column = match (given.read_lock::<Column>(), given.read_lock::<Sheet>()) {
+        (Some(column), _) => column.clone(),
+        (_, Some(sheet)) => Column::Numbers(sheet.grid()?),
+        _ => Column::Same(data::to_value(given)?),
+    };
+    if let Column::Numbers(grid) | Column::Labels(grid, _) = &column {
+        ensure!(grid.cells().len() == count, "expected {count} values, but a column has {}.", grid.cells().len());
     }
-
-    pub fn get(&self, row: usize) -> Value {
-        match self {
-            Self::Same(value) => value.clone(),
-            Self::Numbers(grid) => grid.cells()[row].into(),
-            Self::Labels(grid, values) => values[grid.cells()[row] as usize].clone(),
-        }
-    }
-
-    /// A value of each type that it may hold.
-    pub fn samples(&self) -> &[Value] {
-        match self {
-            Self::Same(value) => std::slice::from_ref(value),
-            Self::Numbers(_) => &[Value::Int(0)],
-            Self::Labels(_, values) => values,
-        }
-    }
+    meter::charge(count)?;
+    Ok(column)
 }
 
 pub fn register(api: &mut Api) {
@@ -107,7 +80,7 @@ fn labelled(sheet: Sheet, values: Dynamic) -> Fallible<Column> {
 
 fn csv(count: i64, columns: Dynamic) -> Fallible<String> {
     let count = data::amount(count)?;
-    let columns = data::items(columns)?.iter().map(|given| Column::read(given, count)).collect::<Fallible<Vec<_>>>()?;
+    let columns = data::items(columns)?.iter().map(|given| read(given, count)).collect::<Fallible<Vec<_>>>()?;
     ensure!(!columns.is_empty(), "a line needs at least one column.");
     let mut text = String::new();
     for row in 0..count {

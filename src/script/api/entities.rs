@@ -2,10 +2,11 @@
 
 use rhai::Dynamic;
 
-use super::column::Column;
+use super::column;
 use super::entity::{Entity, kind_named, seat_or_none, slot_named, square_or_none, visible};
 use super::game::Game;
 use super::selection::Selection;
+use crate::kernel::batch::Column;
 use crate::kernel::ensure;
 use crate::kernel::entity::EntityId;
 use crate::kernel::value::Value;
@@ -43,7 +44,7 @@ fn create_many(game: Game, kind: &str, count: i64, fields: Dynamic) -> Fallible<
     let mut attributes: Vec<Column> = kind.initial_values().into_iter().map(Column::Same).collect();
     let (mut owners, mut places) = (Column::Same(Value::Unit), Column::Same(Value::Unit));
     for (name, given) in data::entries(fields)?.iter() {
-        let column = Column::read(given, count)?;
+        let column = column::read(given, count)?;
         match name.as_str() {
             "owner" => owners = column,
             "place" => places = column,
@@ -54,13 +55,21 @@ fn create_many(game: Game, kind: &str, count: i64, fields: Dynamic) -> Fallible<
             }
         }
     }
-    let (mut world, mut ids) = (game.access.world_mut()?, Vec::with_capacity(count));
-    for row in 0..count {
-        meter::charge(attributes.len())?;
-        let owner = seat_or_none(&world, &data::from_value(&owners.get(row)))?;
-        let place = square_or_none(&world, &data::from_value(&places.get(row)))?;
-        ids.push(world.spawn_with(kind_id, owner, place, attributes.iter().map(|column| column.get(row)).collect())?);
-    }
+    meter::charge(count.saturating_mul(attributes.len()))?;
+    let mut world = game.access.world_mut()?;
+    let owner_in = |world: &World, row: usize| seat_or_none(world, &data::from_value(&owners.get(row)));
+    let place_in = |world: &World, row: usize| square_or_none(world, &data::from_value(&places.get(row)));
+    let ids: Vec<_> = if matches!(owners, Column::Same(_)) && count > 0 {
+        (0..count).try_for_each(|row| place_in(&world, row).map(drop))?;
+        let series = (kind_id, owner_in(&world, 0)?);
+        world.spawn_many(series, count, places.clone(), attributes)?.collect()
+    } else {
+        let spawn = |row: usize| {
+            let (owner, place) = (owner_in(&world, row)?, place_in(&world, row)?);
+            Ok(world.spawn_with(kind_id, owner, place, attributes.iter().map(|column| column.get(row)).collect())?)
+        };
+        (0..count).map(spawn).collect::<Fallible<_>>()?
+    };
     drop(world);
     Selection::of(&game.access, ids.into_iter())
 }

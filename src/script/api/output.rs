@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rhai::Dynamic;
 
 use super::Game;
-use crate::kernel::ensure;
+use super::tables::{details, table, tabulate};
 use crate::kernel::value::Value;
 use crate::script::halt::Halt;
 use crate::script::halt::Question;
@@ -64,6 +64,14 @@ if confirm("Hold a feast?") { game.tell(1, "Your neighbour is feasting."); }"#,
         },
     );
     api.add(
+        "tabulate(name: string, columns: array, maps: array)",
+        "Shows a table with a row for each map. A column is `[name, key]`, where a key such as `\"good.unit\"` reaches \
+         into an inner map, and a third item is a decimal number to divide by.",
+        |name: &str, columns: Dynamic, maps: Dynamic| {
+            tabulate(name, columns, maps).map(|table| Stage::current().emit(Block::Table(table)))
+        },
+    );
+    api.add(
         "quiet_table(name: string, columns: array, rows: array)",
         "The same for programs alone: JSON has it, and people do not see it. Say the same to them in a way that suits them.",
         |name: &str, columns: Dynamic, rows: Dynamic| {
@@ -111,37 +119,6 @@ pub fn pairs(pairs: Dynamic) -> Fallible<Vec<(String, Value)>> {
         _ => Err("expected pairs, each as [name, value].".into()),
     };
     Rc::unwrap_or_clone(data::items(pairs)?).into_iter().map(read).collect()
-}
-
-fn details(name: &str, pairs: Dynamic) -> Fallible<Table> {
-    let mut table = Table { upright: true, ..Table::new(name, &[], vec![Vec::new()]) };
-    for pair in Rc::unwrap_or_clone(data::items(pairs)?) {
-        let pair = data::items(pair)?;
-        let [name, value, unit @ ..] = pair.as_slice() else {
-            return Err("expected pairs, each as [name, value].".into());
-        };
-        ensure!(unit.len() <= 1, "expected pairs, each as [name, value].");
-        table.columns.push(data::string(name)?);
-        table.rows[0].push(data::to_value(value)?);
-        table.units.push(unit.first().map(data::string).transpose()?.unwrap_or_default());
-    }
-    Ok(table)
-}
-
-fn table(name: &str, columns: Dynamic, rows: Dynamic) -> Fallible<Table> {
-    let columns = data::strings(columns)?;
-    let read = |row: Dynamic| -> Fallible<Vec<Value>> {
-        let cells = data::items(row)?;
-        ensure!(
-            cells.len() == columns.len(),
-            "a row of `{name}` has {} cells for {} columns.",
-            cells.len(),
-            columns.len()
-        );
-        cells.iter().map(data::to_value).collect()
-    };
-    let rows = Rc::unwrap_or_clone(data::items(rows)?).into_iter().map(read).collect::<Fallible<_>>()?;
-    Ok(Table { columns, ..Table::new(name, &[], rows) })
 }
 
 fn tell(game: &Game, seat: i64, text: &str, color: &str) -> Fallible<()> {

@@ -89,6 +89,8 @@ fn rows(output: &[Block], name: &str) -> Array {
         _ => None,
     });
     let rows = tables.flat_map(|table| table.rows.iter().map(|row| table.columns.iter().zip(row)));
-    rows.map(|cells| cells.map(|(column, cell)| (column.into(), data::from_value(cell))).collect::<Map>().into())
-        .collect()
+    rows.map(|cells| {
+        Dynamic::from_map(cells.map(|(column, cell)| (column.into(), data::from_value(cell))).collect::<Map>())
+    })
+    .collect()
 }

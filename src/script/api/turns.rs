@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::Game;
 use crate::kernel::ensure;
 use crate::script::access::Access;
+use crate::script::halt::Halt;
 use crate::script::link::marks;
 use crate::script::manifest::Action;
 use crate::script::meter::{self, Budget};
@@ -103,7 +104,8 @@ game.end_turn(3);"#,
     api.add(
         "Game.perform(command: string, arguments: array)",
         "Does what the command of this full name does, with mods' changes to it, for a command that stands for others. \
-         The arguments are passed to its function as they are.",
+         The arguments are passed to its function as they are. If a mod has removed the command, or given it another \
+         number of arguments, it refuses.",
         perform,
     );
     let cache = RefCell::default();
@@ -163,9 +165,10 @@ fn emit(call: &Call, event: &str, arguments: Array, is_in_mod: bool) -> Fallible
 
 fn perform(call: Call, game: Game, name: &str, mut arguments: Array) -> Fallible<()> {
     drop(game.access.world_mut()?);
-    let command = game.access.stage.manifest()?.commands.iter().find(|command| command.name == name);
+    let commands = &game.access.stage.manifest()?.commands;
+    let command = commands.iter().find(|command| command.name == name && command.arguments.len() == arguments.len());
     let Some(Action::Script(handler)) = command.map(|command| &command.action) else {
-        return Err(format!("the game has no command `{name}`.").into());
+        return Err(Halt::Refused(format!("This needs `{name}`, which a mod has changed or removed.")).throw());
     };
     arguments.insert(0, Dynamic::from(game.clone()));
     call.call_fn_raw(&handler.name, false, false, &mut arguments.iter_mut().collect::<Vec<_>>()).map(drop)

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, Map};
 
 use super::grid::Sheet;
-use crate::script::data::{self, Record};
+use crate::script::data;
 use crate::script::registry::Api;
 use crate::script::{Fallible, meter};
 
@@ -27,14 +27,14 @@ pub fn register(api: &mut Api) {
 fn zipped(given: Dynamic) -> Fallible<Array> {
     if data::is_list(&given) {
         let columns = read(Rc::unwrap_or_clone(data::items(given)?))?;
-        return rows(&columns, |row| columns.iter().map(|column| column[row].clone()).collect::<Array>().into());
+        return rows(&columns, |row| Dynamic::from_array(columns.iter().map(|column| column[row].clone()).collect()));
     }
     let mut pattern: Map = Rc::unwrap_or_clone(data::entries(given)?);
     let columns = read(pattern.values_mut().map(Dynamic::take))?;
     rows(&columns, |row| {
         let mut entries = pattern.clone();
         entries.values_mut().zip(&columns).for_each(|(value, column)| *value = column[row].clone());
-        entries.into()
+        Dynamic::from_map(entries)
     })
 }
 
@@ -51,15 +51,12 @@ fn read(columns: impl IntoIterator<Item = Dynamic>) -> Fallible<Vec<Rc<Array>>> 
 
 fn rows(columns: &[Rc<Array>], row: impl Fn(usize) -> Dynamic) -> Fallible<Array> {
     let count = columns.iter().map(|column| column.len()).min().unwrap_or(0);
-    (0..count).map(|index| meter::charge(columns.len()).map(|()| row(index))).collect()
+    let mut rows = Vec::with_capacity(count);
+    (0..count).try_for_each(|index| meter::charge(columns.len()).map(|()| rows.push(row(index))))?;
+    Ok(rows)
 }
 
 fn plucked(items: &Array, key: &str) -> Fallible<Array> {
     meter::charge(items.len())?;
-    let entry = |item: &Dynamic| match (item.read_lock::<Map>(), item.read_lock::<Record>()) {
-        (Some(map), _) => map.get(key).cloned().ok_or_else(|| format!("a map in this array has no `{key}`.").into()),
-        (_, Some(record)) => record.field(key),
-        _ => Err(data::expected("a map", item)),
-    };
-    items.iter().map(entry).collect()
+    items.iter().map(|item| data::with_entry(item, key, |entry| Ok(entry.clone()))).collect()
 }

@@ -18,8 +18,6 @@ pub struct Library {
     pub functions: Module,
     /// The file and line of each loop, by the number that it reports to the meter.
     pub laps: Vec<(usize, usize)>,
-    /// The lines, in order, of those functions of the file being linked whose bodies come later.
-    pub emptied: Vec<usize>,
 }
 
 impl Library {
@@ -41,9 +39,6 @@ impl Library {
 
     /// Adds a script's function, and its twin for frozen values unless the script has its own.
     pub(super) fn add_script_function(&mut self, context: Context, function: &Rc<ScriptFuncDef>) {
-        if function.body.start_position().line().is_some_and(|line| self.emptied.binary_search(&line).is_ok()) {
-            return;
-        }
         self.functions.set_script_fn(function.clone());
         let Some(frozen) = function.this_type.as_deref().and_then(methods::frozen_type) else { return };
         let twin = (function.params.len(), Some(frozen.into()));

@@ -9,7 +9,8 @@ use rustc_hash::FxHashSet;
 
 use super::marks;
 use super::receiver::Receiver;
-use super::symbols::{Function, Kind, Names, Symbol};
+use super::skim::Head;
+use super::symbols::{Kind, Names, Symbol};
 use super::tokens::Tokens;
 use crate::script::fault::{Fault, Place};
 use crate::script::sandbox;
@@ -45,6 +46,17 @@ impl Outline {
             (call.name == function && !call.is_qualified()).then(|| (*position, map.get_literal_value(None)))
         };
         self.trees.iter().flat_map(AST::statements).find_map(with_map)
+    }
+
+    pub fn uses_this(&self) -> bool {
+        self.tokens.has_this
+    }
+
+    /// Adds a function that was skimmed off, and that does not use `this`.
+    pub fn add_head(&mut self, head: &Head, file: usize) {
+        if let Some(function) = self.names.declare_function(&head.name, head.is_public, file) {
+            function.overloads.insert((head.arity, None), Receiver::default());
+        }
     }
 
     /// Gives up the file's names, its imports among them.
@@ -126,12 +138,8 @@ impl<'a> Collector<'a> {
         let (name, arity, start) = (&definition.name, definition.params.len(), definition.body.start_position());
         let brace = self.tokens.at(start).unwrap_or_default();
         let uses_this = (brace..self.tokens.partner(brace)).any(|index| self.tokens.is_name(index, "this"));
-        let symbol = self.names.definitions.entry(name.clone()).or_insert_with(|| Symbol {
-            linked: marks::definition(name, self.file),
-            kind: Kind::Function(Function::default()),
-        });
-        let Kind::Function(function) = &mut symbol.kind else { return Ok(()) };
-        function.is_public |= definition.access == FnAccess::Public;
+        let is_public = definition.access == FnAccess::Public;
+        let Some(function) = self.names.declare_function(name, is_public, self.file) else { return Ok(()) };
         function.uses_this |= uses_this;
         let receiver = if uses_this { Receiver::of(definition) } else { Receiver::default() };
         match function.overloads.insert((arity, definition.this_type.clone()), receiver) {

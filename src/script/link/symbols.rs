@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rhai::ImmutableString;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::marks;
 use super::members::Members;
 use super::receiver::Receiver;
 
@@ -88,6 +89,21 @@ impl Names {
     pub fn function(&self, name: &str) -> Option<(&ImmutableString, &Function)> {
         let symbol = self.definitions.get(name)?;
         Some((&symbol.linked, symbol.function()?))
+    }
+
+    /// The entry for a function's name, unless a constant has that.
+    pub(super) fn declare_function(
+        &mut self,
+        name: &ImmutableString,
+        is_public: bool,
+        file: usize,
+    ) -> Option<&mut Function> {
+        let new = || Symbol { linked: marks::definition(name, file), kind: Kind::Function(Function::default()) };
+        let Kind::Function(function) = &mut self.definitions.entry(name.clone()).or_insert_with(new).kind else {
+            return None;
+        };
+        function.is_public |= is_public;
+        Some(function)
     }
 
     /// What another file means by `name`.

@@ -98,6 +98,9 @@ impl<'a> Gatherer<'a> {
         let skimmed = may_defer(self.sources).then(|| skim(&script));
         let text = skimmed.as_ref().map_or(&script, |skimmed| &skimmed.skeleton);
         let mut outline = self.reader.read(text, file).map_err(|fault| self.found.faults.push(fault)).ok();
+        if let Some((outline, skimmed)) = outline.as_mut().zip(skimmed.as_ref()) {
+            skimmed.bodies.iter().for_each(|body| outline.add_head(&body.head, file));
+        }
         self.found.skimmed.push(skimmed);
         self.by_path.entry(script.path.clone()).or_insert(file);
         self.found.files.push(script);

@@ -130,8 +130,6 @@ fn link_files(
     let (mut library, mut hints) = (Library::with_support(), Hints::default());
     let mut link = |file: usize, outline: Outline| {
         let script = skimmed[file].as_ref().map_or(&index.files[file], |skimmed| &skimmed.skeleton);
-        library.emptied =
-            skimmed[file].iter().flat_map(|skimmed| &skimmed.bodies).map(|body| body.lines_before + 1).collect();
         let (linked, mistakes) = linker.link(file, script, &outline, &mut library, &mut hints);
         for mistake in mistakes {
             faults.push(Fault::new(index.place_at(file, mistake.position), mistake.message));

@@ -1,6 +1,6 @@
 //! Runs top levels a statement at a time, so that each constant is published as soon as it has a value.
 
-use rhai::{AST, ASTFlags, Dynamic, Engine, Scope, Stmt};
+use rhai::{ASTFlags, Caches, Dynamic, Engine, Scope, Stmt};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::constants::Constants;
@@ -28,6 +28,8 @@ pub struct Runner<'a> {
     declarations: &'a Declarations,
     waiting: Vec<Option<Waiting>>,
     pub constants: Constants,
+    /// Lookups of functions, kept from one statement to the next.
+    caches: Caches,
     pub faults: Vec<Fault>,
     /// The file and line of each fault so far.
     reported: FxHashSet<Option<(String, usize)>>,
@@ -51,6 +53,7 @@ impl<'a> Runner<'a> {
             deferred,
             declarations,
             waiting: files.into_iter().map(Some).collect(),
+            caches: Caches::new(),
             reported: faults.iter().map(line_of).collect(),
             faults,
         }
@@ -133,10 +136,17 @@ impl<'a> Runner<'a> {
         then: impl FnOnce(&Self, &Scope) -> Fallible<T>,
     ) -> Option<T> {
         self.declarations.set_place(file, statement.position());
-        self.deferred.settle();
-        let tree = AST::new([statement.clone()], self.deferred.settled());
+        if self.deferred.settle() {
+            self.caches = Caches::new();
+        }
+        let mut state = self.engine.new_global_runtime_state();
+        state.lib.push(self.deferred.settled());
         let (result, overrun) = meter::metered(Budget::Ordinary, || {
-            self.engine.run_ast_with_scope(scope, &tree).and_then(|()| then(self, scope))
+            #[expect(deprecated, reason = "Rhai marks its internals so")]
+            self.engine
+                .eval_statements_raw(&mut state, &mut self.caches, scope, std::slice::from_ref(statement))
+                .map(drop)?;
+            then(self, scope)
         });
         let place = || self.index.place_at(file, statement.position());
         let halt = match (result, overrun) {

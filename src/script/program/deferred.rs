@@ -10,7 +10,7 @@ use std::rc::Rc;
 use rhai::{Caches, Dynamic, Engine, EvalContext, ImmutableString, Module, Scope};
 use rustc_hash::FxHashMap;
 
-use super::Index;
+use super::index::{Index, Signature};
 use crate::script::Fallible;
 use crate::script::link::skim::{self, Body};
 use crate::script::link::{Code, Hints, Library, Linker, Reader, marks};
@@ -39,7 +39,12 @@ impl Deferred {
         let mut waiting: FxHashMap<_, (usize, Vec<Body>)> = FxHashMap::default();
         for (file, bodies) in bodies.into_iter().enumerate() {
             for body in bodies {
-                waiting.entry(marks::definition(&body.name, file)).or_insert((file, Vec::new())).1.push(body);
+                let name = marks::definition(&body.head.name, file);
+                index.announce(
+                    name.clone(),
+                    Signature { file, line: body.head.line, arity: body.head.arity, needs_receiver: false },
+                );
+                waiting.entry(name).or_insert((file, Vec::new())).1.push(body);
             }
         }
         let is_needed = !waiting.is_empty();
@@ -82,9 +87,6 @@ impl Deferred {
         caller: &EvalContext,
     ) -> Fallible<Option<Dynamic>> {
         let arity = arguments.len().saturating_sub(is_method.into());
-        if self.index.callable(name, arity).is_none() {
-            return Ok(None);
-        }
         self.link(name)?;
         let unit = self.linked.borrow().get(name).cloned();
         let Some(unit) = unit.filter(|unit| unit.functions.get_script_fn(name, arity).is_some()) else {
@@ -103,6 +105,7 @@ impl Deferred {
         let Some((file, bodies)) = self.waiting.borrow_mut().remove(name) else { return Ok(()) };
         let script = skim::only(&self.index.files[file], &bodies);
         let outline = self.reader.read(&script, file).map_err(|fault| fault.message)?;
+        debug_assert!(!outline.uses_this(), "{name} is a method, and should not have been skimmed off");
         let mut library = Library { laps: self.index.take_laps(), ..Library::default() };
         let (linked, mistakes) = self.linker.link(file, &script, &outline, &mut library, &mut Hints::default());
         self.index.set_laps(library.laps);

@@ -15,6 +15,15 @@ use crate::script::meter::{self, Overrun};
 use crate::script::source::Script;
 use crate::script::{Fallible, data};
 
+/// What is known of a function even before it is linked.
+#[derive(Clone, Copy)]
+pub struct Signature {
+    pub file: usize,
+    pub line: usize,
+    pub arity: usize,
+    pub needs_receiver: bool,
+}
+
 #[derive(Default)]
 pub struct Index {
     pub files: Vec<Script>,
@@ -22,6 +31,7 @@ pub struct Index {
     line_starts: Vec<OnceCell<Vec<usize>>>,
     /// By linked name. The API holds the index before the scripts can be linked against it, so these come later.
     functions: RefCell<FxHashMap<ImmutableString, Vec<Code>>>,
+    signatures: RefCell<FxHashMap<ImmutableString, Vec<Signature>>>,
     /// The name of each wrapped function, and where a wrapper of it is asked for.
     wrapped: RefCell<Vec<(String, Place)>>,
     /// The file and line of each loop, by the number that it reports to the meter.
@@ -33,7 +43,17 @@ impl Index {
         Self { line_starts: vec![OnceCell::new(); files.len()], files, ..Self::default() }
     }
 
+    pub fn announce(&self, linked: ImmutableString, signature: Signature) {
+        self.signatures.borrow_mut().entry(linked).or_default().push(signature);
+    }
+
+    fn find(&self, linked: &str, fits: impl Fn(&Signature) -> bool) -> Option<Signature> {
+        self.signatures.borrow().get(linked)?.iter().copied().find(fits)
+    }
+
     pub fn add(&self, code: Code) {
+        let (file, line, arity, needs_receiver) = (code.file, code.line(), code.arity(), code.needs_receiver());
+        self.announce(code.function.name.clone(), Signature { file, line, arity, needs_receiver });
         self.functions.borrow_mut().entry(code.function.name.clone()).or_default().push(code);
     }
 
@@ -80,7 +100,7 @@ impl Index {
     }
 
     pub fn defines(&self, linked: &str) -> bool {
-        !self.definitions(linked).is_empty()
+        self.find(linked, |_| true).is_some()
     }
 
     /// Checks that a function can be kept and called with the named parameters.
@@ -91,8 +111,8 @@ impl Index {
 
     /// A handler whose parameters are not known yet, and must be checked later.
     pub fn unchecked_handler(&self, function: &FnPtr) -> Fallible<Handler> {
-        let code = self.definitions(function.fn_name()).into_iter().find(|code| !code.needs_receiver());
-        self.handler(function, &"_,".repeat(code.map_or(0, |code| code.arity())))
+        let found = self.find(function.fn_name(), |signature| !signature.needs_receiver);
+        self.handler(function, &"_,".repeat(found.map_or(0, |signature| signature.arity)))
     }
 
     pub fn named_handler(&self, linked: &str, parameters: &str) -> Fallible<Handler> {
@@ -101,13 +121,13 @@ impl Index {
             false => format!("`{}`", marks::source_name(linked)),
         };
         let arity = parameters.split_terminator(',').count();
-        let any = || self.definitions(linked).into_iter().find(|code| !code.needs_receiver());
-        let Some(definition) = self.callable(linked, arity).or_else(any) else {
+        let fitting = self.find(linked, |signature| !signature.needs_receiver && signature.arity == arity);
+        let Some(definition) = fitting.or_else(|| self.find(linked, |signature| !signature.needs_receiver)) else {
             return Err(format!("{} is not a function of this file.", shown()).into());
         };
-        let found = definition.arity();
+        let found = definition.arity;
         ensure!(found == arity, "{} must take ({parameters}), which is {arity} and not {found}.", shown());
-        Ok(Handler { name: linked.into(), place: Rc::new(self.place(definition.file, definition.line())) })
+        Ok(Handler { name: linked.into(), place: Rc::new(self.place(definition.file, definition.line)) })
     }
 
     /// Turns a Rhai error into a halt. `file` is where the code ran, unless it was a call from Rust.
@@ -120,7 +140,7 @@ impl Index {
         loop {
             trail.extend(file.zip(error.position().line()).map(|(file, line)| self.place(file, line)));
             let EvalAltResult::ErrorInFunctionCall(name, _, inner, _) = error else { break };
-            file = self.definitions(name).first().map(|definition| definition.file).or(file);
+            file = self.find(name, |_| true).map(|definition| definition.file).or(file);
             error = inner;
         }
         if error.is_system_exception() {
