@@ -6,6 +6,13 @@ import "rules/ship" as ship;
 import "rules/units" as units;
 
 const WORDS = theme().words;
+const MARKET_COLUMNS = [
+    ["good", "good.name"],
+    ["price", "price", units::SCALE],
+    ["stock", "stock"],
+    ["unit", "good.unit"],
+    ["aboard", "aboard"],
+];
 /// More than this is a slip of the hand.
 const MAX_AMOUNT = 999_999_999;
 
@@ -116,12 +123,7 @@ private fn affordable_fuel(wanted, cash) {
 
 /// Lists every good, then the fuel and the free hold.
 fn mkt(view) {
-    let rows = [];
-    for offer in market::offers(view) {
-        let good = offer.good;
-        rows.push([good.name, offer.price / units::SCALE, offer.stock, good.unit, offer.aboard]);
-    }
-    table("market", ["good", "price", "stock", "unit", "aboard"], rows);
+    tabulate("market", MARKET_COLUMNS, market::offers(view));
     say(fill(WORDS.market_footer, #{
         cash: units::shown(view.me.cash),
         fuel: units::shown(view.me.fuel),
