@@ -8,6 +8,7 @@ mod finite;
 mod fleets;
 mod matches;
 mod news;
+mod rivals;
 mod staff;
 mod themes;
 mod tng;

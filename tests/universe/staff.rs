@@ -39,7 +39,7 @@ fn standing_orders_spare_the_clerking() {
 fn a_win_takes_few_orders() {
     let orders = include_str!("win.txt");
     assert!(orders.lines().count() < 150);
-    let replies = Folder::new().replies("universe --seed 1", orders);
+    let replies = Folder::new().replies("universe --seed 1 --level cadet", orders);
     assert!(replies.iter().all(|reply| reply["result"] == "ok"));
     assert!(text(replies.last().unwrap()).contains("The Voltar win by research"));
 }

@@ -1,4 +1,4 @@
-// The default AI. It knows no item by name, only by type and value, so it plays any theme.
+// The AI's turn. It knows no item by name, only by type and value, so it plays any theme.
 
 import "theme/items" as items;
 import "rules/state" as state;

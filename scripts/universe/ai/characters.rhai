@@ -15,22 +15,22 @@ const ADMIRAL = #{
     temper: (), // Its labs, shipyards and navy; `()` to draw one of the theme's tempers.
     colonies: SETTINGS.colonies, // The stations that it settles up to.
     arsenals: 5, // How many of its oldest stations have shipyards.
-    scouts: 2,
+    scouts: 2, // How many it keeps in peace.
     plans_ahead: true, // Whether it uses ai/builder, or only fills a queue that it finds empty.
     spends: true, // Whether it buys resources and build points.
-    freighters: 0,
+    freighters: 0, // How many it builds, for ai/quartermaster.
     arms_at: haste(90), // The turn from which it builds for war.
     guns: 1, // The weapons that it then wants at each station, with a shield if there are any.
     wars_at: haste(100), // The turn from which it starts wars.
-    preys: true, // Whether it attacks the rival that is easiest to hurt.
-    fights_leader: true, // Whether it attacks a leader, and makes allies against one.
+    preys: true, // Whether it attacks the weak, and a neighbour if it has no other foe.
+    fights_leader: true, // Whether it attacks a leader or an unarmed equal, and allies against a leader.
     grudge: 15, // For how many turns it hits back.
-    makes_peace: true,
+    makes_peace: true, // Whether it offers and accepts peace.
     caution: 100, // The percent of the theme's odds that it attacks at.
-    manoeuvres: true, // Whether it splits fleets, meets raids, and turns back from a fight that it would lose.
+    manoeuvres: true, // Whether it splits fleets, meets raids, and turns back from a hopeless fight.
 };
 const PEACEFUL = #{ wars_at: NEVER, preys: false, fights_leader: false, grudge: 0 };
-const WARLIKE = #{ fights_leader: false, makes_peace: false, grudge: NEVER };
+const WARLIKE = #{ makes_peace: false, grudge: NEVER };
 
 const LEVELS = #{
     admiral: #{},
@@ -80,7 +80,7 @@ const SPARRING = #{
         arms_at: 8, wars_at: 8, guns: 0, caution: 70,
     },
     juggernaut: WARLIKE.to_map() + #{
-        race: "attack 1.5 growth 1.5 manufacturing 1.25 economy 0.95 research 0.9 defence 0.5 engineering 0.5",
+        race: "attack 1.5 growth 1.5 manufacturing 1.25 research 0.9 mining 0.95 defence 0.5 engineering 0.5",
         lean_race: "attack 1.5 growth 1.5 defence 0.5 research 0.75",
         studies: ["habitat", "mine", "weapon"], temper: #{ labs: 8, shipyards: 4, navy: 80 },
         arsenals: 10, arms_at: haste(110), wars_at: haste(130), caution: 80,

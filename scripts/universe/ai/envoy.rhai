@@ -91,7 +91,7 @@ private fn choose_foes(view, empire, rivals) {
     let unarmed = strangers.filter(|rival| is_unarmed(view, rival, navies));
     let is_tempting = |rival| character.preys || rival.score * ENVIED > empire.score * 100;
     if character.fights_leader { chosen += unarmed.filter(is_tempting).map(|rival| rival.owner); }
-    let is_busy = chosen.len() > 0;
+    let is_busy = !chosen.is_empty();
     if leader != () && (!is_busy || leader.score * 100 > empire.score * FEARED) { chosen.push(leader.owner); }
     if chosen.is_empty() && character.preys { chosen = nearest(view, strangers); }
     chosen
@@ -135,7 +135,8 @@ private fn negotiate(view, empire, rivals) {
     let feared = if HAS_ALLIANCES && character.fights_leader { leader(empire, rivals, FEARED) };
     for rival in rivals.lacking("owner", foes(view)) {
         let seat = rival.owner;
-        if seat !in empire.offers && (is_courting || seat in empire.suitors) { view.act("peace", rival.name); }
+        let wants_peace = is_courting || seat in empire.suitors;
+        if wants_peace && seat !in empire.offers { view.act("peace", rival.name); }
         // Allies win together, so only one who trails as far behind is worth having.
         let shares_fear = feared != () && rival.score * FEARED < feared.score * 100;
         if shares_fear && is_courting && seat !in empire.allies { view.act("ally", rival.name); }

@@ -32,6 +32,8 @@ const NEARLY_BUILT = 30.0;
 /// A station with fewer resources than this buys more, and so many of the others rush in a turn.
 const LOW_STOCK = 30.0;
 const RUSHES = 2;
+/// A smaller purchase waits until there is more money.
+const LEAST_BOUGHT = MONEY.most_bought.min(20).max(1);
 /// Until this turn, colony ships are all that the yards have time for.
 const SCOUTS_FROM = 15;
 
@@ -73,7 +75,7 @@ private fn unblock(view, station) {
 private fn spend(view, empire, own) {
     for station in own.below("resources", LOW_STOCK).sorted_by("resources") {
         let amount = market::most_to_buy(station, empire.money - SETTINGS.savings);
-        if amount < MONEY.most_bought.max(1) { break; }
+        if amount < LEAST_BOUGHT { break; }
         view.act("buy", station, amount);
     }
     for station in own.above("resources", LOW_STOCK).sorted_by("hull").reversed().limit(RUSHES) {
@@ -153,7 +155,7 @@ private fn wanted_role(view, empire, station) {
     let unarmed = view.owned("fleet", view.seat).having("attack", 0);
     let settlers = unarmed.above("kits", 0).count();
     let colonies = view.owned("station", view.seat).count() + settlers;
-    let room = characters::of(view).colonies - colonies;
+    let room = character.colonies - colonies;
     // Once it is at war, its warships do most of the looking.
     let wanted = if envoy::foes(view).is_empty() { character.scouts } else { character.scouts.min(1) };
     let scouts = wanted - unarmed.above("scan", items::RULES.sight.least).count();

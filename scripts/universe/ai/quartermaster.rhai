@@ -39,7 +39,8 @@ private fn haul(view, fleet, fullest, emptiest) {
     let ship = fleet.contents.first();
     let port = fleets::port(view, fleet);
     if port != () {
-        view.act("cargo", fleet, if port.resources < SHORT { "unload" } else { "load" }, "resources", ship.hold);
+        let way = if port.resources < SHORT { "unload" } else { "load" };
+        view.act("cargo", fleet, way, "resources", ship.hold);
     }
     pioneer::send(view, fleet, if ship.resources > 0 { emptiest.place } else { fullest.place });
 }

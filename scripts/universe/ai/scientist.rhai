@@ -1,5 +1,6 @@
 // Research, engineering and ship design. It leaves two maps in memory for the rest of the AI:
 // `modules`, the best engineered module of each type, and `designs`, the best ready design for each role.
+// `countdown` and `banked` follow its progress on the tech that wins.
 
 import "theme/items" as items;
 import "rules/blueprints" as blueprints;
@@ -109,14 +110,13 @@ private fn redesign(view, role, known) {
     view.act("design", `${role}-${known.len()}`, base + modules);
 }
 
-/// Any change improves a design, except that a scout is renewed only for speed or sight, and a settler for its kit.
+/// Any change improves a warship. A scout is renewed only for speed or sight, and a settler for its kit.
 private fn is_worth_it(role, modules, old) {
-    if role == "scout" {
-        let ship = blueprints::figures(modules).ship;
-        return ship.speed > old.figures.ship.speed || ship.scan > old.figures.ship.scan;
-    }
-    if role == "settler" { return blueprints::figures(modules).ship.founds != old.figures.ship.founds; }
-    blueprints::engineering(modules, old.modules) > 0
+    if role == "warship" { return blueprints::engineering(modules, old.modules) > 0; }
+    let ship = blueprints::figures(modules).ship;
+    let before = old.figures.ship;
+    if role == "settler" { return ship.founds != before.founds; }
+    ship.speed > before.speed || ship.scan > before.scan
 }
 
 /// The id of the best of some modules, by type.

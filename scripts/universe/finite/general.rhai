@@ -151,7 +151,8 @@ private fn choose_prey(view, fleet, targets) {
     let most = troopers(fleet) * 100.0 / (SUPERIORITY * characters::of(view).caution) - 1.0;
     let weak = targets.below("strength", most).to_array();
     let range = fleets::endurance(view, fleet);
-    for seen in weak.sorted_by(|seen| -seen.strength / (view.distance(fleet.place, seen.place) + SIEGE_TIME)) {
+    let appeal = |seen| seen.strength / (view.distance(fleet.place, seen.place) + SIEGE_TIME);
+    for seen in weak.sorted_by(|seen| -appeal.call(seen)) {
         if view.distance(fleet.place, seen.place) > range { continue; }
         if seen.strength + REINFORCEMENT * (view.round - seen.turn_seen) > most { continue; }
         let guards = view.at("fleet", seen.place).lacking("owner", view.seat).column("strength").sum();

@@ -120,8 +120,8 @@ private fn proceeds(game, empire, station) {
 private fn obstacle(game, station, item) {
     if item in MODULES {
         let is_full = station.slots != () && station.modules.len() >= station.slots;
-        if is_full && !stations::is_at_limit(station, MODULES[item].type) { return "there is no room for it"; }
-        return;
+        let is_blocked = is_full && !stations::is_at_limit(station, MODULES[item].type);
+        return if is_blocked { "there is no room for it" };
     }
     let settlers = bill(game, station.owner, item).settlers;
     if settlers > 0 && station.population < settlers + STAY {
