@@ -21,9 +21,10 @@ const STOCK_LASTS = 10.0;
 /// Each builders' yard is for so many who wait for a job, and for so many who will before the planet is full.
 const WAITING_PER_YARD = 6.0;
 const HANDS_PER_YARD = 22.0;
-const MOST_YARDS = 6;
-/// A station has guns and a shield from so many people on.
+const MOST_YARDS = 5;
+/// The people from which a station has guns, and a shield.
 const WORTH_GUARDING = 50.0;
+const WORTH_SHIELDING = 90.0;
 /// The people that a station needs for each shipyard.
 const PEOPLE_PER_SHIPYARD = 30.0;
 /// Early techs make everything else cheaper, so a laboratory for so many people comes before more yards.
@@ -44,7 +45,7 @@ fn develop(view, station, plan) {
     while points > 0 && order.len() < LONGEST_ORDER {
         let item = MODULES.get(plan.best.get(outlook.need(station, plan) ?? "") ?? "");
         if item == () || outlook.slots < 1 {
-            let old = if plan.invests { outlook.spare_module(station, plan.best) };
+            let old = if plan.invests { outlook.spare_lab(station, plan.best) };
             if old == () || !view.act("scrap module", station, old.id).ok { break; }
             outlook.count_in(old, -1);
             continue;
@@ -133,7 +134,7 @@ private fn need(station, plan) {
     if this.count.builders + this.count.shipyard > 1 && this.value.store <= STORES { return "store"; }
     if plan.guns > 0 && this.people > WORTH_GUARDING {
         if this.value.weapon < plan.weapon || this.count.weapon < plan.guns { return "weapon"; }
-        if this.value.shield < plan.shield { return "shield"; }
+        if this.value.shield < plan.shield && this.people > WORTH_SHIELDING { return "shield"; }
     }
     if has_hands { this.employment(station, plan) }
 }
@@ -163,16 +164,16 @@ private fn employment(station, plan) {
     if labs < plan.labs { "lab" }
 }
 
-/// A module whose workers or whose slot a better one could use, or `()`.
-private fn spare_module(station, best) {
-    if this.hands > STRETCH && this.slots > 0 { return; }
+/// A laboratory whose workers or whose slot a better one could use, or `()`.
+private fn spare_lab(station, best) {
+    if "lab" !in best || (this.hands > STRETCH && this.slots > 0) { return; }
     let modules = station.modules;
-    for id in cached(outdated, [best]) {
+    for id in cached(outdated, [best.lab]) {
         if id in modules { return MODULES[id]; }
     }
 }
 
 private fn outdated(best) {
-    let staffed = MODULES.values().filter(|item| item.type in ["lab", "mine"] && item.type in best);
-    staffed.filter(|item| item.value < MODULES[best[item.type]].value).map(|item| item.id)
+    let labs = MODULES.values().filter(|item| item.type == "lab" && item.value < MODULES[best].value);
+    labs.map(|item| item.id)
 }

@@ -8,7 +8,7 @@ const NEVER = 1_000_000;
 
 const ADMIRAL = #{
     // What it types after `race`, in schemes 001 and 003 and in scheme 002; `()` for any of the theme's.
-    race: "growth 1.5 manufacturing 1.25 economy 1.25 engineering 0.5 defence 0.5",
+    race: "growth 1.5 manufacturing 1.25 economy 1.25 research 1.15 mining 0.7 engineering 0.5 defence 0.5",
     lean_race: "growth 1.5 defence 0.5",
     traits: [], // Those that it buys in scheme 003.
     studies: ["habitat", "mine", "lab"], // The types of module whose techs it wants first.

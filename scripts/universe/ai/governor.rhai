@@ -43,6 +43,8 @@ fn govern(view, empire) {
     let temper = characters::temper(view);
     let own = view.owned("station", view.seat);
     let patience = if character.plans_ahead { planner::patience(own.count()) } else { PATIENCE };
+    // In the last turns before it wins, every hand is better off in a laboratory.
+    let has_time = scientist::turns_to_victory(view) > planner::PAYBACK / 2;
     let plan = ();
     for station in own {
         if (view.round + station.number) % patience != 1 % patience { continue; }
@@ -53,11 +55,11 @@ fn govern(view, empire) {
         } else if station.module_queue.is_empty() {
             improve(view, station, view.memory.modules, temper);
         }
+        if !has_time { continue; }
         let ships = station.ship_queue;
         let is_free = ships.is_empty() || (ships.len() == 1 && ships[0].left <= NEARLY_BUILT);
         if is_free && stations::working(station, "shipyard") > 0 { order_ship(view, empire, station); }
     }
-    let has_time = scientist::turns_to_victory(view) > planner::PAYBACK / 2;
     if character.spends && has_time { spend(view, empire, own); }
 }
 

@@ -19,7 +19,7 @@ const NEARBY = 11;
 /// The turns that a fleet will fly to meet a raid.
 const SORTIE = 2;
 /// New warships wait at their yard until there are so many.
-const CONVOY = 2;
+const CONVOY = 3;
 /// A squadron is sent with this many times the strength that it needs, so as to go on to the next station.
 const TO_SPARE = 1.5;
 /// A fleet is split only if that takes less than this share of it, and only so often in a turn.
@@ -38,6 +38,8 @@ fn campaign(view, empire) {
     let hostile = view.all("fleet").having("owner", enemies).above("strength", 0);
     if character.manoeuvres { call_off(view, warships.lacking("goal", ()), hostile); }
     let idle = warships.having("goal", ());
+    let raids = if character.manoeuvres { spot_raids(view, hostile) } else { [] };
+    let muster = ();
     for fleet in idle {
         if !fleet.exists { continue; }
         for other in idle.having("place", fleet.place).above("number", fleet.number) {
@@ -45,9 +47,13 @@ fn campaign(view, empire) {
         }
         let port = fleets::port(view, fleet);
         if port != () && health(fleet) < FIT && empire.money > 0.0 { continue; }
-        if character.manoeuvres && defend(view, fleet, hostile) { continue; }
+        if defend(view, fleet, raids) { continue; }
         if attack(view, empire, fleet, targets.lacking("place", goals(warships))) { continue; }
-        if port == () || fleet.ships >= CONVOY { regroup(view, fleet, targets); }
+        if targets.is_empty() && view.round >= character.wars_at && hunt(view, fleet, enemies) { continue; }
+        if port != () && fleet.ships < CONVOY { continue; }
+        if port != () { muster = muster ?? front(view, targets); }
+        let square = if port == () { pioneer::nearest_port(view, fleet.place)?.place } else { muster };
+        if square != () && square != fleet.place { pioneer::send(view, fleet, square); }
     }
 }
 
@@ -70,15 +76,22 @@ private fn call_off(view, under_way, hostile) {
     }
 }
 
-/// Sends a fleet to the station that a weaker raider is nearest to, if it can be there in time.
-private fn defend(view, fleet, hostile) {
-    let reach = fleet.speed * SORTIE;
-    for raider in hostile.below("strength", fleet.strength) {
-        if view.distance(fleet.place, raider.place) > reach + NEARBY { continue; }
+/// For each hostile fleet near a station of the AI's, its `strength` and the `place` of the nearest.
+private fn spot_raids(view, hostile) {
+    let raids = [];
+    for raider in hostile {
         let exposed = view.near("station", raider.place, NEARBY).having("owner", view.seat).to_array();
         let station = exposed.min_by(|station| view.distance(raider.place, station.place));
-        if station == () || view.distance(fleet.place, station.place) > reach { continue; }
-        return pioneer::send(view, fleet, station.place);
+        if station != () { raids.push(#{ strength: raider.strength, place: station.place }); }
+    }
+    raids
+}
+
+/// Sends a fleet to meet a weaker raid, if it can be there in time.
+private fn defend(view, fleet, raids) {
+    for raid in raids {
+        let is_near = view.distance(fleet.place, raid.place) <= fleet.speed * SORTIE;
+        if is_near && raid.strength < fleet.strength { return pioneer::send(view, fleet, raid.place); }
     }
     false
 }
@@ -124,6 +137,12 @@ private fn easiest(view, fleet, targets, limit) {
     best
 }
 
+/// Sends a fleet after an unarmed one within a turn's flight, since a colony ship keeps an empire alive.
+private fn hunt(view, fleet, enemies) {
+    let stray = view.near("fleet", fleet.place, fleet.speed).having("owner", enemies).having("strength", 0);
+    !stray.is_empty() && pioneer::send(view, fleet, stray.first().place)
+}
+
 /// Splits off the fastest ships of a fleet, up to a share of its strength, and returns their new fleet.
 private fn detach(view, fleet, share) {
     let wanted = fleet.strength * share;
@@ -137,17 +156,10 @@ private fn detach(view, fleet, share) {
     ships[0].container
 }
 
-/// Sends a fleet to the station that is nearest to the foe, by way of any port if it is out in space.
-private fn regroup(view, fleet, targets) {
-    let is_in_port = fleets::port(view, fleet) != ();
-    if is_in_port && targets.is_empty() { return; }
-    let capital = view.owned("station", view.seat).first();
-    if capital == () { return; }
-    let towards = if is_in_port {
-        targets.to_array().min_by(|seen| view.distance(capital.place, seen.place)).place
-    } else {
-        fleet.place
-    };
-    let square = pioneer::nearest_port(view, towards).place;
-    if square != fleet.place { pioneer::send(view, fleet, square); }
+/// The square of the AI's station that is nearest to the foe, or `()`.
+private fn front(view, targets) {
+    let capital = view.owned("station", view.seat).first()?.place;
+    if capital == () || targets.is_empty() { return; }
+    let nearest = targets.column("place").to_array().min_by(|square| view.distance(capital, square));
+    pioneer::nearest_port(view, nearest).place
 }

@@ -21,11 +21,14 @@ const CRAWL = 10;
 const BLIND = items::RULES.sight.least;
 /// Added to a planet's distance, so that a good planet beats a poor one next door.
 const LANDING_TIME = 14.0;
-/// The size and the habitability that a planet must beat, for an AI that plans ahead.
+/// The size, minerals and habitability that a planet must beat, for an AI that plans ahead.
 const SMALL = 2;
+const BARREN = 35;
 const BLEAK = 0.6;
 /// Added to a planet's richness, since even a poor one can house laboratories.
 const BARE_WORTH = 0.1;
+/// And for each point of its gold, where the best modules cost that.
+const GOLD_WORTH = if "gold" in items::TREASURES { 0.03 } else { 0.0 };
 
 /// Sends a fleet to a square. Returns whether it can go.
 fn send(view, fleet, square) {
@@ -111,11 +114,13 @@ private fn roomy_planet(view, empire, from) {
     let taken = claims(view) + view.owned("station", view.seat).column("place").to_array();
     let best = ();
     let best_worth = 0.0;
-    for planet in view.near("planet", from, SETTLING_RANGE).above("size", SMALL).lacking("place", taken) {
+    let large = view.near("planet", from, SETTLING_RANGE).above("size", SMALL).lacking("place", taken);
+    for planet in large.above("minerals", BARREN) {
         let habitability = planets::habitability(empire, planet);
         if habitability < BLEAK { continue; }
         // Habitability counts twice, for room and for growth.
-        let worth = planet.size * habitability * habitability * (planets::richness(planet) + BARE_WORTH)
+        let wealth = planets::richness(planet) + BARE_WORTH + planet.gold * GOLD_WORTH;
+        let worth = planet.size * habitability * habitability * wealth
             / (view.distance(from, planet.place) + LANDING_TIME);
         if worth > best_worth && is_free(view, planet.place) {
             best = planet;

@@ -20,9 +20,11 @@ const ROLES = #{
 /// The types of station module that the AI has engineered in peace, the most urgent first.
 const WORKS = ["office", "lab", "habitat", "mine", "power", "builders", "shipyard", "store", "scanner"];
 const VICTORY_TECHS = items::RULES.victory.other_techs + [items::RULES.victory.tech];
-/// How many times its price a tech is worth if victory needs it, and if the character's `studies` do.
+/// How many times its price a tech is worth: if victory needs it, if it gives a module of a type that the
+/// character `studies`, and if it leads to such a tech.
 const FOR_VICTORY = 3.0;
 const FOR_A_FAVOURITE = 4.0;
+const FOR_A_STEP = 2.0;
 
 on("design_wanted", draft);
 
@@ -45,11 +47,11 @@ private fn appeals(types) {
     for goal in VICTORY_TECHS {
         for tech in science::with_tech([], goal, []) { appeal[tech] = FOR_VICTORY; }
     }
-    let favoured = [];
-    for item in MODULES.values() + PARTS.values() {
-        if item.type in types { favoured = science::with_tech(favoured, item.tech, []); }
-    }
-    for tech in favoured { appeal[tech] *= FOR_A_FAVOURITE; }
+    let favourites = (MODULES.values() + PARTS.values()).filter(|item| item.type in types);
+    let goals = favourites.map(|item| item.tech);
+    let steps = [];
+    for goal in goals { steps = science::with_tech(steps, goal, []); }
+    for tech in steps { appeal[tech] *= if tech in goals { FOR_A_FAVOURITE } else { FOR_A_STEP }; }
     appeal
 }
 

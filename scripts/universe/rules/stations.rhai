@@ -23,14 +23,15 @@ const CONSUMERS = RANKED.filter(|item| item.type != "power").map(|item| item.to_
 // A refit is the commonest work of a turn, so it counts modules in a column, with a cell for each of RANKED,
 // and multiplies that by these.
 const IDS = RANKED.map(|item| item.id);
-const RANKS = ranks();
-const NONE = RANKED.map(|item| 0);
-const FACTORS = RANKED.map(|item| TYPES.get(item.type)?.factor);
+const NONE = no_modules();
+const BY_RANK = grid(IDS.map(|id| NONE.keys().index_of(id)));
+const FACTORS = RANKED.map(|item| TYPES.get(item.type)?.factor ?? "");
 const VALUE = grid(RANKED.map(|item| item.value));
 const WORK = grid(RANKED.map(|item| item.work));
 const BURNS = grid(RANKED.map(|item| item.burns));
 const POWER = grid(RANKED.map(|item| if item.type == "power" { 0 } else { item.power }));
-const IS_JOB = grid(NONE.to_array()).put(CONSUMERS.filter(|item| item.is_job).map(|item| RANKS[item.id]), 1);
+const IS_JOB = grid(1, IDS.len(), 0)
+    .put(CONSUMERS.filter(|item| item.is_job).map(|item| IDS.index_of(item.id)), 1);
 const IS_PLANT = mask("power");
 const IS_WEAPON = mask("weapon");
 const IS_HABITAT = mask("habitat");
@@ -38,10 +39,10 @@ const IS_STORE = mask("store");
 const IS_SCANNER = mask("scanner");
 const IS_SHIELD = mask("shield");
 
-private fn ranks() {
-    let by_id = #{};
-    for (id, rank) in IDS { by_id[id] = rank; }
-    by_id
+private fn no_modules() {
+    let copies = #{};
+    for id in IDS { copies[id] = 0; }
+    copies
 }
 
 private fn mask(type) {
@@ -138,13 +139,13 @@ fn refit(game, station) {
     station.diligence = people.work * factors.economy / 10_000.0;
     station.richness = planets::richness(station);
 
-    let counts = NONE.to_array();
-    for id in station.modules { counts[RANKS[id]] += 1; }
-    for id in station.off { counts[RANKS[id]] -= 1; }
+    let copies = NONE.to_map();
+    for id in station.modules { copies[id] += 1; }
+    for id in station.off { copies[id] -= 1; }
     if items::HAS_DUES {
-        for id in station.unpaid { counts[RANKS[id]] = (counts[RANKS[id]] - 1).max(0); }
+        for id in station.unpaid { copies[id] = (copies[id] - 1).max(0); }
     }
-    counts = grid(counts);
+    let counts = BY_RANK.lookup(copies.values());
     start_plants(station, counts);
     supply_power(station, counts, factors);
     might::rate(game, station);
@@ -154,17 +155,22 @@ fn refit(game, station) {
 
 /// Sums up the power plants, of which the weakest `plants_down` stand still.
 private fn start_plants(station, counts) {
-    let built = counts * IS_PLANT;
-    let plants = [];
-    for rank in built.squares() { plants.pad(plants.len() + built[rank], IDS[rank]); }
-    let power = (built * VALUE).sum();
-    if station.plants_down > 0 {
-        for id in plants.extract(-station.plants_down) { power -= MODULES[id].value; }
+    let sums = cached(plant_sums, [(counts * IS_PLANT).to_array(), station.plants_down]);
+    station.plant_fuel = sums.fuel;
+    station.plant_work = sums.work;
+    station.power = sums.power;
+    station.plants = sums.plants;
+}
+
+private fn plant_sums(counts, down) {
+    let sums = #{ plants: [], power: 0, work: 0, fuel: 0 };
+    for (copies, rank) in counts { sums.plants.pad(sums.plants.len() + copies, IDS[rank]); }
+    for (id, index) in sums.plants {
+        if index < sums.plants.len() - down { sums.power += MODULES[id].value; }
+        sums.work += MODULES[id].work;
+        sums.fuel += MODULES[id].burns;
     }
-    station.plant_fuel = (built * BURNS).sum();
-    station.plant_work = (built * WORK).sum();
-    station.power = power;
-    station.plants = plants;
+    sums
 }
 
 /// Hands out the power by rank, and sums up the modules that get it.
@@ -198,29 +204,30 @@ private fn jobs_of(station, counts, factors) {
     let jobs = [];
     let last_type = "";
     for rank in (counts * IS_JOB).squares() {
-        let job = cached(plain_job, [rank, counts[rank]]).to_map();
+        let percent = factors.get(FACTORS[rank]) ?? 100;
+        let job = cached(job_for, [rank, counts[rank], percent]);
         let type = job.type;
-        let factor = FACTORS[rank];
-        let skill = if factor == () { 1.0 } else { factors[factor] / 100.0 };
-        job.value *= if type == "mine" { skill * station.richness } else { skill };
-        jobs.push(job.take());
-        if type == last_type { jobs.join_last_two(); }
+        if type == "mine" {
+            job = job.to_map();
+            job.value = job.modules * VALUE[rank] * (percent / 100.0 * station.richness);
+        }
+        jobs.push(if type == last_type { joined(jobs.pop().to_map(), job) } else { job.take() });
         last_type = type;
     }
     jobs
 }
 
-/// The job of some copies of a module, before the race and the planet have their say.
-private fn plain_job(rank, copies) {
+/// The job of some copies of a module, for a race that does such work at a percent.
+private fn job_for(rank, copies, percent) {
     let item = RANKED[rank];
     #{
         type: item.type, makes: TYPES[item.type].makes ?? item.type, modules: copies,
-        work: copies * item.work, burns: copies * item.burns, value: copies * item.value,
+        work: copies * item.work, burns: copies * item.burns, value: copies * item.value * (percent / 100.0),
     }
 }
 
 /// A station has one job for each type of module.
-private fn join_last_two() {
-    let job = this.pop();
-    for figure in ["modules", "work", "burns", "value"] { this[-1][figure] += job[figure]; }
+private fn joined(job, other) {
+    for figure in ["modules", "work", "burns", "value"] { job[figure] += other[figure]; }
+    job
 }
