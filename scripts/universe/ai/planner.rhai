@@ -9,7 +9,7 @@ import "ai/scientist" as scientist;
 const MODULES = items::STATION_MODULES;
 const MOST_GUNS = items::STATION_TYPES.get("weapon")?.most ?? 1;
 /// The most turns between two looks at a station. A small empire has time for more.
-const LONGEST_WAIT = 4;
+const LONGEST_WAIT = 5;
 /// So many of the oldest stations have a design office, or more of them if the race is poor at that work.
 const WITH_OFFICES = 3;
 /// A module that takes gold, or the like, is ordered only while the treasury holds this much.

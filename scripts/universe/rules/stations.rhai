@@ -21,23 +21,18 @@ const CONSUMERS = RANKED.filter(|item| item.type != "power").map(|item| item.to_
 });
 
 // A refit is the commonest work of a turn, so it counts modules in a column, with a cell for each of RANKED,
-// and multiplies that by these.
+// multiplies that by these, and remembers the sums that many stations have in common.
 const IDS = RANKED.map(|item| item.id);
 const NONE = no_modules();
 const BY_RANK = grid(IDS.map(|id| NONE.keys().index_of(id)));
 const FACTORS = RANKED.map(|item| TYPES.get(item.type)?.factor ?? "");
 const VALUE = grid(RANKED.map(|item| item.value));
 const WORK = grid(RANKED.map(|item| item.work));
-const BURNS = grid(RANKED.map(|item| item.burns));
 const POWER = grid(RANKED.map(|item| if item.type == "power" { 0 } else { item.power }));
 const IS_JOB = grid(1, IDS.len(), 0)
     .put(CONSUMERS.filter(|item| item.is_job).map(|item| IDS.index_of(item.id)), 1);
-const IS_PLANT = mask("power");
-const IS_WEAPON = mask("weapon");
-const IS_HABITAT = mask("habitat");
-const IS_STORE = mask("store");
-const IS_SCANNER = mask("scanner");
-const IS_SHIELD = mask("shield");
+const PLANT_RANKS = ranks_of(["power"]);
+const PASSIVE_RANKS = ranks_of(["habitat", "store", "scanner", "shield", "weapon"]);
 
 private fn no_modules() {
     let copies = #{};
@@ -45,8 +40,15 @@ private fn no_modules() {
     copies
 }
 
-private fn mask(type) {
-    grid(RANKED.map(|item| if item.type == type { 1 } else { 0 }))
+private fn ranks_of(types) {
+    grid(RANKED.map(|item| if item.type in types { 1 } else { 0 })).listed()
+}
+
+/// The id of each module, once for each copy, from the counts of those with some ranks.
+private fn spelt_out(ranks, counts) {
+    let ids = [];
+    for (copies, index) in counts { ids.pad(ids.len() + copies, IDS[ranks[index]]); }
+    ids
 }
 
 /// Founds a station from one of the theme's layouts, on the planet at a square if there is one.
@@ -155,7 +157,7 @@ fn refit(game, station) {
 
 /// Sums up the power plants, of which the weakest `plants_down` stand still.
 private fn start_plants(station, counts) {
-    let sums = cached(plant_sums, [(counts * IS_PLANT).to_array(), station.plants_down]);
+    let sums = cached(plant_sums, [PLANT_RANKS.lookup(counts).to_array(), station.plants_down]);
     station.plant_fuel = sums.fuel;
     station.plant_work = sums.work;
     station.power = sums.power;
@@ -163,8 +165,7 @@ private fn start_plants(station, counts) {
 }
 
 private fn plant_sums(counts, down) {
-    let sums = #{ plants: [], power: 0, work: 0, fuel: 0 };
-    for (copies, rank) in counts { sums.plants.pad(sums.plants.len() + copies, IDS[rank]); }
+    let sums = #{ plants: spelt_out(PLANT_RANKS, counts), power: 0, work: 0, fuel: 0 };
     for (id, index) in sums.plants {
         if index < sums.plants.len() - down { sums.power += MODULES[id].value; }
         sums.work += MODULES[id].work;
@@ -180,15 +181,22 @@ private fn supply_power(station, counts, factors) {
     station.work_wanted = (counts * WORK).sum();
     if wanted > station.power { counts = rationed(counts, station.power); }
     station.jobs = jobs_of(station, counts, factors);
-    let weapons = [];
-    for rank in (counts * IS_WEAPON).squares() { weapons.pad(weapons.len() + counts[rank], IDS[rank]); }
-    station.weapons = weapons;
-    let values = counts * VALUE;
-    station.space = (values * IS_HABITAT).sum();
-    station.storage = RULES.stores + (values * IS_STORE).sum();
-    station.scan = (values * IS_SCANNER).sum().max(items::RULES.sight.least);
-    station.shield = (values * IS_SHIELD).sum();
+    let passive = cached(passive_sums, [PASSIVE_RANKS.lookup(counts).to_array()]);
+    station.weapons = passive.weapons;
+    station.space = passive.habitat;
+    station.storage = RULES.stores + passive.store;
+    station.scan = passive.scanner.max(items::RULES.sight.least);
+    station.shield = passive.shield;
     station.hull = RULES.hull + RULES.hull_per_module * station.modules.len();
+}
+
+private fn passive_sums(counts) {
+    let sums = #{ weapons: [], habitat: 0, store: 0, scanner: 0, shield: 0 };
+    for id in spelt_out(PASSIVE_RANKS, counts) {
+        let item = MODULES[id];
+        if item.type == "weapon" { sums.weapons.push(id); } else { sums[item.type] += item.value; }
+    }
+    sums
 }
 
 /// The counts of the modules that so much power is enough for.
