@@ -1,8 +1,8 @@
 // Whom the AI fights. It offers peace to everyone else, and an alliance to those who share its fear.
 //
 // Memory: `foes`, the seats that it means to attack; `wronged`, by seat, the turn of the last attack on it;
-// `navies`, by seat, the warships that it has lately seen; `offered` and `held`, its offers of peace and the
-// squares of its stations as they were last turn.
+// `navies`, by seat, the warships that it has lately seen; `is_deadlock`; `offered` and `held`, its offers of
+// peace and the squares of its stations as they were last turn.
 
 import "theme/items" as items;
 import "rules/state" as state;
@@ -42,6 +42,11 @@ fn foes(view) {
     if view.round < items::THEME.ai.first_war { [] } else { diplomacy::enemies(view, state::mine(view)) }
 }
 
+/// Whether more warships would gain little, since no rival is unarmed and none is much better armed.
+fn is_deadlock(view) {
+    view.memory.get("is_deadlock") ?? false
+}
+
 /// Ends any peace with a seat, as a fleet sets out against it.
 fn break_with(view, empire, seat) {
     if seat !in empire.offers { return; }
@@ -76,25 +81,32 @@ private fn note_wrongs(view, empire) {
 
 private fn choose_foes(view, empire, rivals) {
     let character = characters::of(view);
-    let wronged = view.memory.get("wronged") ?? #{};
-    let chosen = [];
-    for rival in rivals {
-        let when = wronged.get(`${rival.owner}`);
-        if when != () && view.round - when < character.grudge { chosen.push(rival.owner); }
-    }
-    if view.round < character.wars_at { return chosen; }
+    let grudges = grudges(view, rivals, character.grudge);
+    if view.round < character.wars_at { return grudges; }
     let navies = count_navies(view, rivals);
+    let own = navy(view, view.seat);
     let leader = if character.fights_leader { leader(empire, rivals, ENVIED) };
     let allies = if HAS_ALLIANCES && leader != () { empire.allies } else { [] };
     let strangers = rivals.lacking("owner", allies).to_array();
     // Whoever spends nothing on ships is spending it on research, and may be nearer to winning than it looks.
-    let unarmed = strangers.filter(|rival| is_unarmed(view, rival, navies));
+    let unarmed = strangers.filter(|rival| is_known(view, rival) && navies[`${rival.owner}`] * OUTGUNNED < own);
+    view.memory.is_deadlock = unarmed.is_empty() && navies.values().all(|other| other * 100 < own * FEARED);
     let is_tempting = |rival| character.preys || rival.score * ENVIED > empire.score * 100;
-    if character.fights_leader { chosen += unarmed.filter(is_tempting).map(|rival| rival.owner); }
-    let is_busy = !chosen.is_empty();
-    if leader != () && (!is_busy || leader.score * 100 > empire.score * FEARED) { chosen.push(leader.owner); }
-    if chosen.is_empty() && character.preys { chosen = nearest(view, strangers); }
-    chosen
+    let prey = if character.fights_leader { unarmed.filter(is_tempting).map(|rival| rival.owner) } else { [] };
+    let is_feared = leader != () && leader.score * 100 > empire.score * FEARED;
+    // Old scores can wait while a leader is running away with the game.
+    let chosen = if is_feared && character.makes_peace { prey } else { prey + grudges };
+    if leader != () && (is_feared || chosen.is_empty() || navies[`${leader.owner}`] > own) {
+        chosen.push(leader.owner);
+    }
+    if chosen.is_empty() && character.preys { nearest(view, strangers) } else { chosen }
+}
+
+/// The seats that have wronged the AI within so many turns.
+private fn grudges(view, rivals, turns) {
+    let wronged = view.memory.get("wronged") ?? #{};
+    let seats = rivals.column("owner").to_array();
+    seats.filter(|seat| `${seat}` in wronged && view.round - wronged[`${seat}`] < turns)
 }
 
 /// The rival with the best score, if that is above a percent of the AI's own; or `()`.
@@ -102,22 +114,24 @@ private fn leader(empire, rivals, percent) {
     rivals.above("score", empire.score * percent / 100).sorted_by("score").reversed().first()
 }
 
+private fn navy(view, seat) {
+    view.owned("fleet", seat).column("strength").sum()
+}
+
 /// By seat, the strength of the warships that the AI sees, or recalls.
 private fn count_navies(view, rivals) {
-    let navies = view.memory.get("navies") ?? #{};
+    let recalled = view.memory.get("navies") ?? #{};
+    let navies = #{};
     for rival in rivals {
         let key = `${rival.owner}`;
-        let in_sight = view.owned("fleet", rival.owner).column("strength").sum();
-        navies[key] = in_sight.max((navies.get(key) ?? 0) * RECALLED / 100);
+        navies[key] = navy(view, rival.owner).max((recalled.get(key) ?? 0) * RECALLED / 100);
     }
     view.memory.navies = navies;
     navies
 }
 
-private fn is_unarmed(view, rival, navies) {
-    let own = view.owned("fleet", view.seat).column("strength").sum();
-    let is_known = !view.owned("sighting", view.seat).having("empire", rival.owner).is_empty();
-    is_known && navies[`${rival.owner}`] * OUTGUNNED < own
+private fn is_known(view, rival) {
+    !view.owned("sighting", view.seat).having("empire", rival.owner).is_empty()
 }
 
 /// The seat of the rival with the nearest known station, in an array that is empty if it knows of none.

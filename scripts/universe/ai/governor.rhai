@@ -34,6 +34,8 @@ const LOW_STOCK = 30.0;
 const RUSHES = 2;
 /// A smaller purchase waits until there is more money.
 const LEAST_BOUGHT = MONEY.most_bought.min(20).max(1);
+/// What the navy's share of the taxes is divided by while no war can be won.
+const IN_A_DEADLOCK = 4.0;
 /// Until this turn, colony ships are all that the yards have time for.
 const SCOUTS_FROM = 15;
 
@@ -169,6 +171,7 @@ private fn wanted_role(view, empire, station) {
     }
     if !characters::is_arming(view) { return; }
     let navy_budget = empire.population * treasury::tax_rate(view, empire) * characters::temper(view).navy;
+    if character.makes_peace && envoy::is_deadlock(view) { navy_budget /= IN_A_DEADLOCK; }
     if treasury::upkeep(view, empire) * 10_000.0 < navy_budget { "warship" }
 }
 

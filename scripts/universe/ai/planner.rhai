@@ -16,6 +16,8 @@ const WITH_OFFICES = 3;
 const IN_HAND = 30.0;
 /// The turns in which a yard, a habitat or a better module in place of an old one pays for itself.
 const PAYBACK = 13;
+/// A race with no more defence than this gets too little from a shield to build one.
+const FEEBLE = 50;
 const SHIPYARDS_IN_PEACE = 2;
 
 /// The turns between two looks at a station, in an empire with so many.
@@ -31,10 +33,11 @@ fn plan(view, empire, turns) {
     let own = view.owned("station", view.seat);
     let is_arming = characters::is_arming(view);
     let for_settlers = if own.count() < character.colonies { SHIPYARDS_IN_PEACE } else { 0 };
+    let shields_help = empire.factors.defence > FEEBLE;
     let countdown = scientist::turns_to_victory(view);
     #{
         best: best, // The module to build, by type.
-        missing: builder::NOTHING.keys().filter(|type| type !in best),
+        missing: cached(missing, [best.keys()]),
         turns: turns,
         labs: temper.labs, // The most at a station, as are the next three.
         shipyards: if is_arming { temper.shipyards.max(for_settlers) } else { for_settlers },
@@ -43,10 +46,14 @@ fn plan(view, empire, turns) {
         last_with_offices: own.limit(WITH_OFFICES).reversed().first().number,
         last_arsenal: own.limit(character.arsenals).reversed().first().number,
         weapon: MODULES.get(best.get("weapon") ?? "")?.value ?? 0, // The value of the best.
-        shield: MODULES.get(best.get("shield") ?? "")?.value ?? 0,
+        shield: if shields_help { MODULES.get(best.get("shield") ?? "")?.value ?? 0 } else { 0 },
         invests: countdown > PAYBACK, // Whether yards, mines and habitats would still pay.
         employs: countdown > PAYBACK / 2, // Whether any job would.
     }
+}
+
+private fn missing(types) {
+    builder::NOTHING.keys().filter(|type| type !in types)
 }
 
 /// The best modules, with a plainer one in place of each that the treasury cannot pay for.
