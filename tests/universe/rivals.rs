@@ -60,7 +60,7 @@ fn peace_does_not_save_the_unarmed_from_an_admiral() {
     against("admiral", Scenario::themed("001", "ai: #{ first_war: 4 }"))
         .eval(THEY_ARE_ARMED)
         .then("peace rival; end 4")
-        .holding("[them.offers, home.owner]", "[[0], 0]")
+        .holding("[them.offers, home.owner, them.race]", "[[0], 0, \"custom\"]")
         .then("end 4")
         .saying("The Rival declare war")
         .saying("Voltar has fallen to the Rival")
@@ -112,4 +112,15 @@ fn a_station_does_not_wait_for_a_module_that_the_theme_withholds() {
         .then("end 8")
         .eval("assert(theirs.modules.filter(|id| id == \"lab\").len() > 1);")
         .play();
+}
+
+#[test]
+fn the_races_that_they_design_are_legal() {
+    // An illegal one would be refused, and one of the theme's taken in silence.
+    for scheme in ["001", "002"] {
+        against("hermit,turtle,locust,corsair,juggernaut,warlord", Scenario::new(scheme))
+            .then("end")
+            .holding("game.all(\"empire\").having(\"race\", \"custom\").count()", "6")
+            .play();
+    }
 }

@@ -20,7 +20,7 @@ const ADMIRAL = #{
     spends: true, // Whether it buys resources and build points.
     freighters: 0, // How many it builds, for ai/quartermaster.
     arms_at: haste(90), // The turn from which it builds for war.
-    guns: 1, // The weapons that it then wants at each station, with a shield if there are any.
+    guns: 1, // The weapons that it then wants at each station, with a shield if that helps.
     wars_at: haste(100), // The turn from which it starts wars.
     preys: true, // Whether it attacks the weak, and a neighbour if it has no other foe.
     fights_leader: true, // Whether it attacks a leader or an unarmed equal, and allies against a leader.
@@ -40,7 +40,7 @@ const LEVELS = #{
     },
     cadet: #{
         race: (), lean_race: (), colonies: SETTINGS.colonies * 2 / 5, scouts: 1, manoeuvres: false,
-        arms_at: SETTINGS.first_war, wars_at: SETTINGS.first_war * 2, studies: [], plans_ahead: false,
+        arms_at: SETTINGS.first_war, wars_at: SETTINGS.first_war + 30, studies: [], plans_ahead: false,
         spends: false, fights_leader: false, caution: 70,
     },
 };

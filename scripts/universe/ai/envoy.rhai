@@ -89,10 +89,10 @@ private fn choose_foes(view, empire, rivals) {
     let allies = if HAS_ALLIANCES && leader != () { empire.allies } else { [] };
     let strangers = rivals.lacking("owner", allies).to_array();
     // Whoever spends nothing on ships is spending it on research, and may be nearer to winning than it looks.
-    let unarmed = strangers.filter(|rival| is_known(view, rival) && navies[`${rival.owner}`] * OUTGUNNED < own);
+    let is_unarmed = |rival| navies[`${rival.owner}`] * OUTGUNNED < own && is_known(view, rival);
+    let unarmed = strangers.filter(is_unarmed);
     view.memory.is_deadlock = unarmed.is_empty() && navies.values().all(|other| other * 100 < own * FEARED);
-    let is_tempting = |rival| character.preys || rival.score * ENVIED > empire.score * 100;
-    let prey = if character.fights_leader { unarmed.filter(is_tempting).map(|rival| rival.owner) } else { [] };
+    let prey = unarmed.filter(|rival| is_tempting(character, empire, rival)).map(|rival| rival.owner);
     let is_feared = leader != () && leader.score * 100 > empire.score * FEARED;
     // Old scores can wait while a leader is running away with the game.
     let chosen = if is_feared && character.makes_peace { prey } else { prey + grudges };
@@ -100,6 +100,11 @@ private fn choose_foes(view, empire, rivals) {
         chosen.push(leader.owner);
     }
     if chosen.is_empty() && character.preys { nearest(view, strangers) } else { chosen }
+}
+
+/// Even an AI that leaves the weak alone will not watch an unarmed rival keep level with it.
+private fn is_tempting(character, empire, rival) {
+    character.fights_leader && (character.preys || rival.score * ENVIED > empire.score * 100)
 }
 
 /// The seats that have wronged the AI within so many turns.

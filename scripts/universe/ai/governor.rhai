@@ -36,7 +36,7 @@ const RUSHES = 2;
 const LEAST_BOUGHT = MONEY.most_bought.min(20).max(1);
 /// What the navy's share of the taxes is divided by while no war can be won.
 const IN_A_DEADLOCK = 4.0;
-/// Until this turn, colony ships are all that the yards have time for.
+/// Until this turn, the yards have no time for scouts or freighters.
 const SCOUTS_FROM = 15;
 
 /// Fills the queues, and spends spare money on them.

@@ -13,7 +13,7 @@ import "ai/pioneer" as pioneer;
 import "ai/quartermaster" as quartermaster;
 
 const SETTINGS = items::THEME.ai;
-/// A temper with at least this `navy` puts twice as many stations on a war footing.
+/// For each so much of its temper's `navy`, it has ARSENALS more.
 const WARLIKE = 20;
 /// The troopers that it lands for each defender, and the defenders that a station gains in a turn unseen.
 const SUPERIORITY = 1.5;
@@ -22,6 +22,7 @@ const REINFORCEMENT = 0.1;
 const ARSENALS = 2;
 const RICH = 600;
 const TOWN = 55.0;
+/// What its warships have beyond the draft.
 const MORE_HOLDS = 6;
 /// Added to a target's distance, so that a large one beats a small one next door.
 const SIEGE_TIME = 20.0;
