@@ -11,7 +11,7 @@ const ADMIRAL = #{
     race: "growth 1.5 manufacturing 1.25 economy 1.25 research 1.15 mining 0.7 engineering 0.5 defence 0.5",
     lean_race: "growth 1.5 defence 0.5",
     traits: [], // Those that it buys in scheme 003.
-    studies: ["habitat", "mine", "lab"], // The types of module whose techs it wants first.
+    studies: ["habitat", "mine", "lab", "weapon", "drive"], // The types whose techs it wants first.
     temper: (), // Its labs, shipyards and navy; `()` to draw one of the theme's tempers.
     colonies: SETTINGS.colonies, // The stations that it settles up to.
     arsenals: 5, // How many of its oldest stations have shipyards.
@@ -26,10 +26,12 @@ const ADMIRAL = #{
     fights_leader: true, // Whether it attacks a leader or an unarmed equal, and allies against a leader.
     grudge: 15, // For how many turns it hits back.
     makes_peace: true, // Whether it offers and accepts peace.
+    waits_for_speed: true, // Whether it builds no warship as slow as its first, unless it is attacked.
     caution: 100, // The percent of the theme's odds that it attacks at.
     manoeuvres: true, // Whether it splits fleets, meets raids, and turns back from a hopeless fight.
 };
-const PEACEFUL = #{ wars_at: NEVER, preys: false, fights_leader: false, grudge: 0 };
+const ECONOMY = ["habitat", "mine", "lab"];
+const PEACEFUL = #{ wars_at: NEVER, preys: false, fights_leader: false, grudge: 0, studies: ECONOMY };
 const WARLIKE = #{ makes_peace: false, grudge: NEVER };
 
 const LEVELS = #{
@@ -41,7 +43,7 @@ const LEVELS = #{
     cadet: #{
         race: (), lean_race: (), colonies: SETTINGS.colonies * 2 / 5, scouts: 1, manoeuvres: false,
         arms_at: SETTINGS.first_war, wars_at: SETTINGS.first_war + 30, studies: [], plans_ahead: false,
-        spends: false, fights_leader: false, caution: 70,
+        spends: false, fights_leader: false, caution: 70, waits_for_speed: false,
     },
 };
 
@@ -76,13 +78,13 @@ const SPARRING = #{
     corsair: WARLIKE.to_map() + #{
         race: "attack 1.5 manufacturing 1.5 growth 1.5 research 0.75 defence 0.5 engineering 0.5",
         lean_race: "attack 1.5 growth 1.5 defence 0.5 research 0.75",
-        studies: ["drive", "armour"], temper: #{ labs: 20, shipyards: 3, navy: 60 }, colonies: 5,
-        arms_at: 8, wars_at: 8, guns: 0, caution: 70,
+        studies: ["drive", "armour", "weapon"], temper: #{ labs: 20, shipyards: 3, navy: 60 },
+        colonies: 5, arms_at: 8, wars_at: 8, guns: 0, caution: 70, waits_for_speed: false,
     },
     juggernaut: WARLIKE.to_map() + #{
         race: "attack 1.5 growth 1.5 manufacturing 1.25 research 0.9 mining 0.95 defence 0.5 engineering 0.5",
         lean_race: "attack 1.5 growth 1.5 defence 0.5 research 0.75",
-        studies: ["habitat", "mine", "weapon"], temper: #{ labs: 8, shipyards: 4, navy: 80 },
+        studies: ["habitat", "mine", "weapon", "drive"], temper: #{ labs: 8, shipyards: 4, navy: 80 },
         arsenals: 10, arms_at: haste(110), wars_at: haste(130), caution: 80,
     },
 };

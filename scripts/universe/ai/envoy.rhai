@@ -15,6 +15,8 @@ const REVIEW = 4;
 /// The percent of its own score at which the best rival is a leader to be stopped, and one to ally against.
 const ENVIED = 110;
 const FEARED = 130;
+/// The same for an unarmed rival, whose research may be far ahead of its score.
+const LEVEL = 80;
 /// The percent of a rival's warships that it still believes in, a review after it saw them.
 const RECALLED = 85;
 /// A rival counts as unarmed if the AI has more than this many times its warships.
@@ -94,8 +96,9 @@ private fn choose_foes(view, empire, rivals) {
     view.memory.is_deadlock = unarmed.is_empty() && navies.values().all(|other| other * 100 < own * FEARED);
     let prey = unarmed.filter(|rival| is_tempting(character, empire, rival)).map(|rival| rival.owner);
     let is_feared = leader != () && leader.score * 100 > empire.score * FEARED;
-    // Old scores can wait while a leader is running away with the game.
-    let chosen = if is_feared && character.makes_peace { prey } else { prey + grudges };
+    // Old scores can wait while a leader, or a rival with nothing but laboratories, runs away with the game.
+    let is_outraced = !rivals.having("owner", prey).above("score", empire.score * LEVEL / 100).is_empty();
+    let chosen = if (is_feared || is_outraced) && character.makes_peace { prey } else { prey + grudges };
     if leader != () && (is_feared || chosen.is_empty() || navies[`${leader.owner}`] > own) {
         chosen.push(leader.owner);
     }

@@ -3,6 +3,7 @@
 
 import "theme/items" as items;
 import "rules/stations" as stations;
+import "rules/science" as science;
 import "rules/treasury" as treasury;
 import "rules/market" as market;
 import "ai/characters" as characters;
@@ -15,6 +16,8 @@ import "ai/quartermaster" as quartermaster;
 const MODULES = items::STATION_MODULES;
 const SETTINGS = items::THEME.ai;
 const MONEY = items::RULES.money;
+const FIRST_PARTS = items::SHIP_MODULES.values().filter(|item| item.tech in items::THEME.start.techs);
+const FIRST_SPEED = FIRST_PARTS.filter(|item| item.type == "drive").max_by(|item| item.value)?.value ?? 0;
 
 /// An AI that does not plan ahead looks at each station once in this many turns.
 const PATIENCE = 4;
@@ -27,7 +30,7 @@ const STRETCH = 5.0;
 const STRETCH_FOR_MINES = 15.0;
 /// A station needs this many people to run a shipyard, and to spare settlers.
 const TOWN = 50.0;
-/// Another ship is queued once the one in hand needs no more points than this.
+/// Another ship is queued once the one in hand needs no more points than this for each shipyard.
 const NEARLY_BUILT = 30.0;
 /// A station with fewer resources than this buys more, and so many of the others rush in a turn.
 const LOW_STOCK = 30.0;
@@ -36,6 +39,8 @@ const RUSHES = 2;
 const LEAST_BOUGHT = MONEY.most_bought.min(20).max(1);
 /// What the navy's share of the taxes is divided by while no war can be won.
 const IN_A_DEADLOCK = 4.0;
+/// The turns for which it will put off a war, for want of a faster drive.
+const LONGEST_DELAY = 15;
 /// Until this turn, the yards have no time for scouts or freighters.
 const SCOUTS_FROM = 15;
 
@@ -59,8 +64,9 @@ fn govern(view, empire) {
         }
         if !has_time { continue; }
         let ships = station.ship_queue;
-        let is_free = ships.is_empty() || (ships.len() == 1 && ships[0].left <= NEARLY_BUILT);
-        if is_free && stations::working(station, "shipyard") > 0 { order_ship(view, empire, station); }
+        let shipyards = stations::working(station, "shipyard");
+        let is_free = ships.is_empty() || (ships.len() == 1 && ships[0].left <= NEARLY_BUILT * shipyards);
+        if is_free && shipyards > 0 { order_ship(view, empire, station); }
     }
     if character.spends && has_time { spend(view, empire, own); }
 }
@@ -169,10 +175,18 @@ private fn wanted_role(view, empire, station) {
         let freighters = quartermaster::freighters(view).len() + on_order(view, "freighter");
         if freighters < character.freighters { return "freighter"; }
     }
-    if !characters::is_arming(view) { return; }
+    if !characters::is_arming(view) || is_waiting_for_speed(view) { return; }
     let navy_budget = empire.population * treasury::tax_rate(view, empire) * characters::temper(view).navy;
     if character.makes_peace && envoy::is_deadlock(view) { navy_budget /= IN_A_DEADLOCK; }
     if treasury::upkeep(view, empire) * 10_000.0 < navy_budget { "warship" }
+}
+
+/// A slow ship takes so long to reach a rival that it is better to wait for a faster drive.
+private fn is_waiting_for_speed(view) {
+    let character = characters::of(view);
+    if !character.waits_for_speed || view.round > character.wars_at + LONGEST_DELAY { return false; }
+    let design = science::design_named(view, view.seat, view.memory.designs.get("warship") ?? "");
+    design != () && view.memory.get("wronged") == () && design.figures.ship.speed <= FIRST_SPEED
 }
 
 /// How many ships of a role the yards have in hand.

@@ -18,15 +18,17 @@ const FIT = 0.75;
 const NEARBY = 11;
 /// The turns that a fleet will fly to meet a raid.
 const SORTIE = 2;
-/// New warships wait at their yard until there are so many.
+/// An AI that does not manoeuvre leaves new warships at their yard until there are so many.
 const CONVOY = 3;
-/// A squadron is sent with this many times the strength that it needs, so as to go on to the next station.
-const TO_SPARE = 1.5;
+/// A squadron is sent with this many times the strength that it needs.
+const TO_SPARE = 1.1;
 /// A fleet is split only if that takes less than this share of it, and only so often in a turn.
 const HALF = 0.5;
 const MOST_SQUADRONS = 6;
-/// Added to a target's distance, so that a weak one beats a strong one next door.
+/// Added to a target's distance, so that a good one beats a poor one next door.
 const SIEGE_TIME = 15;
+/// A station without guns is most often a young colony, and counts as this many times as far.
+const UNARMED = 1.5;
 
 /// Gives every idle warship something to do.
 fn campaign(view, empire) {
@@ -42,15 +44,16 @@ fn campaign(view, empire) {
     let muster = ();
     for fleet in idle {
         if !fleet.exists { continue; }
-        for other in idle.having("place", fleet.place).above("number", fleet.number) {
-            view.act("merge", fleet, other);
-        }
+        let company = idle.having("place", fleet.place).above("number", fleet.number);
+        // An old ship would hold back a whole fleet of new ones.
+        if character.manoeuvres { company = company.having("speed", fleet.speed); }
+        for other in company { view.act("merge", fleet, other); }
         let port = fleets::port(view, fleet);
         if port != () && health(fleet) < FIT && empire.money > 0.0 { continue; }
         if defend(view, fleet, raids) { continue; }
         if attack(view, empire, fleet, targets.lacking("place", goals(warships))) { continue; }
         if targets.is_empty() && view.round >= character.wars_at && hunt(view, fleet, enemies) { continue; }
-        if port != () && fleet.ships < CONVOY { continue; }
+        if port != () && fleet.ships < CONVOY && !character.manoeuvres { continue; }
         if port != () { muster = muster ?? front(view, targets); }
         let square = if port == () { pioneer::nearest_port(view, fleet.place)?.place } else { muster };
         if square != () && square != fleet.place { pioneer::send(view, fleet, square); }
@@ -103,7 +106,7 @@ private fn attack(view, empire, fleet, targets) {
     let odds = SETTINGS.odds * character.caution / 10_000.0;
     for sortie in 0..MOST_SQUADRONS {
         let limit = fleet.strength * health(fleet) / odds;
-        let target = easiest(view, fleet, targets, limit);
+        let target = choose_target(view, fleet, targets, limit);
         if target == () { break; }
         let share = target.defence * TO_SPARE / limit;
         let squadron = if character.manoeuvres && share < HALF { detach(view, fleet, share) } else { fleet };
@@ -115,8 +118,8 @@ private fn attack(view, empire, fleet, targets) {
     false
 }
 
-/// The station in a fleet's range that is weakest for its distance, with a defence up to a limit; or `()`.
-private fn easiest(view, fleet, targets, limit) {
+/// The best station in a fleet's range for its distance, with a defence up to a limit; or `()`.
+private fn choose_target(view, fleet, targets, limit) {
     if limit < LEAST_DEFENCE { return; }
     let range = fleets::endurance(view, fleet);
     let from = fleet.place;
@@ -125,14 +128,13 @@ private fn easiest(view, fleet, targets, limit) {
     for seen in targets.below("strength", limit) {
         let square = seen.place;
         let distance = view.distance(from, square);
-        let defence = (seen.strength * (1.0 + BUILD_UP * (view.round - seen.turn_seen))).max(LEAST_DEFENCE);
-        if distance > range || defence * (distance + SIEGE_TIME) >= least_trouble { continue; }
-        defence += view.near("fleet", square, NEARBY).having("owner", seen.empire).column("strength").sum();
-        let trouble = defence * (distance + SIEGE_TIME);
-        if defence <= limit && trouble < least_trouble {
-            best = #{ place: square, seat: seen.empire, defence: defence };
-            least_trouble = trouble;
-        }
+        let trouble = (distance + SIEGE_TIME) * if seen.strength > 0 { 1.0 } else { UNARMED };
+        if distance > range || trouble >= least_trouble { continue; }
+        let guns = (seen.strength * (1.0 + BUILD_UP * (view.round - seen.turn_seen))).max(LEAST_DEFENCE);
+        let guards = view.near("fleet", square, NEARBY).having("owner", seen.empire).column("strength").sum();
+        if guns + guards > limit { continue; }
+        best = #{ place: square, seat: seen.empire, defence: guns + guards };
+        least_trouble = trouble;
     }
     best
 }

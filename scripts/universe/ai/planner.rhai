@@ -11,13 +11,11 @@ const MOST_GUNS = items::STATION_TYPES.get("weapon")?.most ?? 1;
 /// The most turns between two looks at a station. A small empire has time for more.
 const LONGEST_WAIT = 5;
 /// So many of the oldest stations have a design office, or more of them if the race is poor at that work.
-const WITH_OFFICES = 3;
+const WITH_OFFICES = 4;
 /// A module that takes gold, or the like, is ordered only while the treasury holds this much.
 const IN_HAND = 30.0;
 /// The turns in which a yard, a habitat or a better module in place of an old one pays for itself.
 const PAYBACK = 13;
-/// A race with no more defence than this gets too little from a shield to build one.
-const FEEBLE = 50;
 const SHIPYARDS_IN_PEACE = 2;
 
 /// The turns between two looks at a station, in an empire with so many.
@@ -33,7 +31,7 @@ fn plan(view, empire, turns) {
     let own = view.owned("station", view.seat);
     let is_arming = characters::is_arming(view);
     let for_settlers = if own.count() < character.colonies { SHIPYARDS_IN_PEACE } else { 0 };
-    let shields_help = empire.factors.defence > FEEBLE;
+    let shields_help = "shield" in scientist::forts(view, empire);
     let countdown = scientist::turns_to_victory(view);
     #{
         best: best, // The module to build, by type.

@@ -19,12 +19,14 @@ const ROLES = #{
 };
 /// The types of station module that the AI has engineered in peace, the most urgent first.
 const WORKS = ["office", "lab", "habitat", "mine", "power", "builders", "shipyard", "store", "scanner"];
+/// A race with no more defence than this gets too little from a shield to build one.
+const FEEBLE = 50;
 const VICTORY_TECHS = items::RULES.victory.other_techs + [items::RULES.victory.tech];
-/// How many times its price a tech is worth: if victory needs it, if it gives a module of a type that the
-/// character `studies`, and if it leads to such a tech.
+/// How many times its price a tech is worth: if victory needs it, if it gives a station module of a type that
+/// the character `studies`, and if it leads to one or gives such a module for ships.
 const FOR_VICTORY = 3.0;
 const FOR_A_FAVOURITE = 4.0;
-const FOR_A_STEP = 2.0;
+const FOR_A_STEP = 3.0;
 
 on("design_wanted", draft);
 
@@ -47,10 +49,11 @@ private fn appeals(types) {
     for goal in VICTORY_TECHS {
         for tech in science::with_tech([], goal, []) { appeal[tech] = FOR_VICTORY; }
     }
-    let favourites = (MODULES.values() + PARTS.values()).filter(|item| item.type in types);
-    let goals = favourites.map(|item| item.tech);
+    let goals = MODULES.values().filter(|item| item.type in types).map(|item| item.tech);
     let steps = [];
-    for goal in goals { steps = science::with_tech(steps, goal, []); }
+    for item in MODULES.values() + PARTS.values() {
+        if item.type in types { steps = science::with_tech(steps, item.tech, []); }
+    }
     for tech in steps { appeal[tech] *= if tech in goals { FOR_A_FAVOURITE } else { FOR_A_STEP }; }
     appeal
 }
@@ -92,16 +95,27 @@ fn study(view, empire) {
 
 private fn apply_techs(view, empire, is_arming) {
     let known = empire.techs;
-    let best = best_of_each_type(MODULES.values().filter(|item| item.tech in known));
-    for type in WORKS + if is_arming { ["weapon", "shield"] } else { [] } {
-        if type in best && best[type] !in empire.engineered { view.act("engineer", best[type]); }
-    }
     known.sort();
+    let best = best_of_each_type(MODULES.values().filter(|item| item.tech in known));
+    engineer(view, empire, best, WORKS);
     if is_arming && characters::temper(view).navy > 0 { redesign(view, "warship", known); }
+    if is_arming { engineer(view, empire, best, forts(view, empire)); }
     if view.owned("station", view.seat).count() < characters::of(view).colonies {
         redesign(view, "settler", known);
     }
     if characters::of(view).scouts > 0 { redesign(view, "scout", known); }
+}
+
+private fn engineer(view, empire, best, types) {
+    for type in types {
+        if type in best && best[type] !in empire.engineered { view.act("engineer", best[type]); }
+    }
+}
+
+/// The types of module with which the AI defends its stations.
+fn forts(view, empire) {
+    if characters::of(view).guns == 0 { return []; }
+    if empire.factors.defence > FEEBLE { ["weapon", "shield"] } else { ["weapon"] }
 }
 
 private fn redesign(view, role, known) {
