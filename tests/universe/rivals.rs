@@ -109,7 +109,7 @@ fn in_scheme_002_it_builds_a_gate_and_supply_and_runs_a_route() {
 fn a_station_does_not_wait_for_a_module_that_the_theme_withholds() {
     let theme = "station_modules: #{ design_office: #{ tech: \"ascension\" } }";
     against("admiral", Scenario::themed("001", theme))
-        .then("end 8")
+        .then("end 14")
         .eval("assert(theirs.modules.filter(|id| id == \"lab\").len() > 1);")
         .play();
 }

@@ -20,17 +20,17 @@ fn freighters(view) {
 /// Gives each freighter a route, or in a scheme without them its next leg.
 fn ferry(view) {
     let own = view.owned("station", view.seat).sorted_by("resources");
-    let fullest = own.above("resources", SHORT).reversed().first();
+    let fullest = own.reversed().first();
     // In scheme 002 a station with a deposit left will soon dig its own.
     let needy = if items::USES_MONEY { own } else { own.having("minerals", 0) }.below("resources", SHORT);
-    if fullest == () || needy.is_empty() { return; }
+    if needy.is_empty() { return; }
     let waiting = needy.to_array();
     for (fleet, index) in freighters(view) {
         let emptiest = waiting[index % waiting.len()];
         if !HAS_ROUTES {
             if fleet.goal == () { haul(view, fleet, fullest, emptiest); }
         } else if fleet.route == () || (view.round + fleet.number) % SEASON == 0 {
-            view.act("route", fleet, fullest, emptiest);
+            if fullest.resources > SHORT { view.act("route", fleet, fullest, emptiest); }
         }
     }
 }
