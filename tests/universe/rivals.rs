@@ -107,9 +107,9 @@ fn in_scheme_002_it_builds_a_gate_and_supply_and_runs_a_route() {
 
 #[test]
 fn a_station_does_not_wait_for_a_module_that_the_theme_withholds() {
-    let theme = "station_modules: #{ design_office: #{ tech: \"ascension\" } }";
+    let theme = "ai: #{ colonies: 1 }, station_modules: #{ design_office: #{ tech: \"ascension\" } }";
     against("admiral", Scenario::themed("001", theme))
-        .then("end 14")
+        .then("end 8")
         .eval("assert(theirs.modules.filter(|id| id == \"lab\").len() > 1);")
         .play();
 }
