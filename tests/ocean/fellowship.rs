@@ -77,3 +77,14 @@ fn administrators_rule_on_countries_and_forums_and_long_threads_have_pages() {
     game.ok(&"forum post old Title Text\n".repeat(25));
     assert_eq!(game.column("forum page old 2", "threads", "post"), "1");
 }
+
+#[test]
+fn a_country_and_its_player_go_by_the_same_words_everywhere() {
+    let mut game = Game::arena("");
+    for word in ["2", "\"#2\"", "brinemark", "\"Brinemark #2\"", "\"player 2\""] {
+        assert!(game.says(&format!("mail send {word} Ahoy.")).contains("Sent to Brinemark #2."), "{word}");
+        assert_eq!(game.says(&format!("admin mute {word}")), "Player 2 is now muted.");
+        game.ok("admin mute 2");
+    }
+    game.refuses("admin mute \"Brinemark #3\"", "no player or country");
+}

@@ -144,16 +144,13 @@ fn admin_move(game, post_number, name) {
     say(`Thread ${first.number} is now in ${name}.`);
 }
 
-/// The seat of a player's name, or of a country's name or number. Those are the numbers that players see.
+/// The seat of a player, who may have no country; or else of a country. A number is always a country's.
 private fn seat_meant(game, word) {
     let key = name_key(word);
     for seat in 0..game.seats {
         if name_key(accounts::display_name(game, seat)) == key { return seat; }
     }
-    let country = game.all("country").to_array().find(|country| {
-        word in [`${country.serial}`, `#${country.serial}`] || name_key(country.name) == key
-    });
-    country?.owner ?? refuse(`There is no player or country ${word}.`)
+    words::known_as(game, word)?.owner ?? refuse(`There is no player or country ${word}.`)
 }
 
 /// Mutes a player, or lifts that.

@@ -2,7 +2,9 @@
 
 import "lib/strings" as strings;
 import "commands/amounts" as amounts;
+import "rules/accounts" as accounts;
 import "rules/catalog" as catalog;
+import "rules/countries" as countries;
 import "rules/numbers" as numbers;
 
 const TALK = theme().talk;
@@ -36,18 +38,24 @@ private fn country_number(view, word) {
     let all = view.all("country").to_array();
     let meant = strings::meanings(word.to_lower(), all.map(|country| country.name.to_lower()));
     if meant.is_empty() {
-        let alike = all.find(|country| answers_to(view, country, word));
+        let alike = known_as(view, word);
         return alike?.serial ?? reject(`no country has the number or name "${word}". "scores" lists them.`);
     }
     if meant.len() > 1 { reject(`"${word}" fits ${meant.len()} countries. Type more of it, or the number.`); }
     all.find(|country| country.name.to_lower() == meant[0]).serial
 }
 
-/// A country is also known by a lookalike of its name, by its label in reports, and by its player's name.
-private fn answers_to(view, country, word) {
-    let names = [country.name, `#${country.serial}`, `${country.name} #${country.serial}`];
-    if view.is_human(country.owner) { names.push(view.name_of(country.owner) ?? country.name); }
-    names.some(|name| name_key(name) == name_key(word))
+/// The country that a whole word stands for, or `()`. The word may be its number, or look like its name, its
+/// label in reports or its player's name.
+fn known_as(view, word) {
+    let key = name_key(word);
+    view.all("country").to_array().find(|country| key in aliases(view, country).map(|name| name_key(name)))
+}
+
+private fn aliases(view, country) {
+    let names = [country.name, `${country.serial}`, `#${country.serial}`, countries::label(country)];
+    let player = accounts::player_of(view, country);
+    if player == "" { names } else { names + [player] }
 }
 
 /// For a list of names and counts: a count as a number, or else the one of `names` that a word stands for.
