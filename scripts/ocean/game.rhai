@@ -51,6 +51,7 @@ import "commands/mail";
 import "commands/forums";
 import "commands/fellowship";
 import "commands/governing";
+import "commands/boards";
 import "commands/guide";
 import "commands/lessons";
 import "rules/reporting";

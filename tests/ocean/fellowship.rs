@@ -88,3 +88,28 @@ fn a_country_and_its_player_go_by_the_same_words_everywhere() {
     }
     game.refuses("admin mute \"Brinemark #3\"", "no player or country");
 }
+
+#[test]
+fn administrators_read_and_erase_what_allies_write() {
+    let mut game = Game::arena("");
+    // A board keeps 30 notes, so the first two of these are gone.
+    game.ok(&format!(
+        "clan create Salt SALT none word\n{}clan post Rude.\nclan post Polite.",
+        "clan post Hi.\n".repeat(30)
+    ));
+    game.ok("player 2");
+    let notes = game.says("admin notes salt");
+    assert!(notes.starts_with("Note 3 by Player 1 of ") && notes.contains(":\nRude.\nNote 32 by"), "{notes}");
+    for gone in [2, 33] {
+        game.refuses(&format!("admin erase SALT {gone}"), "has no note");
+    }
+    game.refuses("admin notes North", "No clan or quadrant");
+    game.ok("admin erase SALT 31\nplayer 1");
+    let board = game.says("clan board");
+    assert!(!board.contains("Rude.") && board.ends_with("Polite."), "{board}");
+    assert_eq!((board.matches("Removed by an administrator").count(), board.matches("Hi.").count()), (1, 28));
+
+    let mut game = Game::arena_with("--rivals 0 --humans 2 --quadrants", "");
+    game.set(1, "quadrant: 2").ok("channel post Rude.\nadmin erase east 1");
+    assert!(game.says("channel").ends_with("(Removed by an administrator.)"));
+}

@@ -1,8 +1,11 @@
-// The administrators' desk: reported mail, large gifts, muted players, frozen countries and forums.
+// The administrators' desk: reported mail, large gifts, allies' notes, muted players, frozen countries and
+// forums. The address may hold the name of a clan's or a quadrant's board.
 
 import "lib/icons" as icons;
+import "commands/boards" as boards;
 import "pages/kit" as kit;
 import "rules/accounts" as accounts;
+import "rules/channels" as channels;
 import "rules/countries" as countries;
 import "rules/fair_play" as fair_play;
 import "rules/numbers" as numbers;
@@ -14,7 +17,7 @@ page("moderation", "Moderation", desk).icon(icons::KEY).group("Talk").when(kit::
     .badge(fair_play::cases);
 
 private fn desk(game, detail) {
-    [reports(game), gifts(game), beside([players(game), frozen(game), forums(game)])]
+    [reports(game), gifts(game), notes(game, detail), beside([players(game), frozen(game), forums(game)])]
 }
 
 private fn mute_button(game, seat) {
@@ -50,6 +53,29 @@ private fn gifts(game) {
         kit::aside("A country that keeps giving, by aid or at odd prices, may be a second account."),
         if !rows.is_empty() { button("Clear the list", "admin unflag") },
     ])
+}
+
+/// No board is open until one is chosen, since an administrator who plays should not read them by chance.
+private fn notes(game, chosen) {
+    let written = boards::all(game).filter(|board| !channels::kept(game, board.channel).is_empty());
+    let opened = written.find(|board| board.name == chosen);
+    panel("Allies' notes", [
+        if written.is_empty() { kit::aside("Nothing has been written yet.") },
+        toolbar(written.map(|board| kit::tab(board.name, `moderation/${board.name}`, board.name == chosen))),
+        if opened != () { note_table(game, opened) },
+    ])
+}
+
+private fn note_table(game, board) {
+    let numbers = channels::kept(game, board.channel);
+    let warning = #{ confirm: "Erase this note for good?" };
+    let rows = channels::notes(game, board.channel).map(|note, index| [
+        stack([styled(note.author, "bold"), kit::aside(note.country)]),
+        stack([note.text, kit::aside(accounts::dated(game, note.season, note.sent))]),
+        button("Erase", `admin erase ${quoted(board.name)} ${numbers[index]}`, warning),
+    ]);
+    rows.reverse();
+    listing(["From", "Note", ""], rows)
 }
 
 private fn players(game) {

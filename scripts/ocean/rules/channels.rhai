@@ -4,6 +4,8 @@ import "rules/accounts" as accounts;
 import "rules/countries" as countries;
 import "rules/records" as records;
 
+/// What stands in place of a note that has been struck out.
+const STRUCK_OUT = "(Removed by an administrator.)";
 /// How many notes a channel keeps. Each has a key of its own, so that adding one writes little.
 const KEPT = 30;
 
@@ -21,12 +23,17 @@ fn of_quadrant(part) {
     `quadrant ${part}`
 }
 
-/// A channel's notes, the oldest first.
-fn notes(game, channel) {
+/// The numbers of the notes that a channel still has, the oldest first. Its very first note was number 1.
+fn kept(game, channel) {
     let written = game.hidden.get(channel) ?? 0;
     let found = [];
-    for index in max(0, written - KEPT)..written { found.push(game.hidden[note_key(channel, index)]); }
+    for index in max(0, written - KEPT)..written { found.push(index + 1); }
     found
+}
+
+/// A channel's notes, the oldest first.
+fn notes(game, channel) {
+    kept(game, channel).map(|number| game.hidden[note_key(channel, number - 1)])
 }
 
 private fn note_key(channel, index) {
@@ -51,6 +58,12 @@ fn write(game, channel, readers, text) {
         game.tell(seat, `${country}, to your allies: ${text}`, "cyan");
         records::count_missed(game, seat, "notes_from_allies", 1);
     }
+}
+
+/// Takes the text out of one of the `kept` notes. The note stays, so that the others keep their numbers.
+fn strike_out(game, channel, number) {
+    let key = note_key(channel, number - 1);
+    game.hidden[key] = game.hidden[key] + #{ text: STRUCK_OUT };
 }
 
 /// Forgets a channel.
