@@ -35,6 +35,21 @@ fn automove_can_be_stopped_during_anothers_turn_and_ends_with_the_game() {
 }
 
 #[test]
+fn a_player_may_resign_during_anothers_turn() {
+    let world = World::host(Folder::new(), "empire --rows 30 --columns 40 --seed 1 --seats human,human,human,human");
+    let mut players = ["ann", "bob", "cyd", "dee"].map(|name| world.enter(&format!("register {name} secret1")));
+    let [ann, bob, cyd, dee] = &mut players;
+    assert_says(&bob.ok("resign yes"), "You are out.");
+    assert_denied(&bob.say("resign yes"), "out of the war already");
+    assert_says(&ann.ok("date"), "bob resigns.");
+    assert_says(&ann.ok("end"), "The game waits for cyd.");
+    ann.ok("resign yes");
+    assert_says(&cyd.ok("end"), "The game waits for dee.");
+    assert_says(&cyd.ok("resign yes"), "dee has won.");
+    assert_says(&dee.ok("date"), "Your rivals resign: you have won.");
+}
+
+#[test]
 fn an_administrator_ends_an_absent_players_turn() {
     let world = World::host(Folder::new(), EMPIRE);
     world.visit("register ann secret1\nregister bob secret2\n");

@@ -59,7 +59,7 @@ command("end", "End turns, leaving awake pieces where they are").topic("playing"
     .arg("turns", int(1, 1000000).or_else(1))
     .example("end 10");
 
-command("resign", "Give up the game").topic("playing").in_full().asks();
+command("resign", "Give up the game").topic("playing").in_full().asks().any_time();
 
 private fn step(game, piece, direction) {
     movement::step(game, piece, game.neighbour(piece.place, direction));
@@ -101,6 +101,7 @@ private fn end(game, turns) {
 
 private fn resign(game) {
     if game.over { refuse("The game is already decided."); }
+    if victory::has_fallen(game, game.seat) { refuse("You are out of the war already."); }
     if !confirm("Give up the game?") { refuse("You fight on."); }
     if game.seats > 2 { modes::stop_moving(game); }
     victory::resign(game, game.seat);

@@ -13,6 +13,7 @@ import "records/history" as history;
 import "rules/cities" as cities;
 import "rules/combat" as combat;
 import "rules/types" as types;
+import "rules/victory" as victory;
 
 // In percent: the odds from which an attack is shown as good, and below which as bad.
 const RUNNING = "play-";
@@ -69,7 +70,7 @@ fn record_page(view, detail) {
         } else {
             toolbar([
                 styled("Your rivals' figures and the movie open when the war is over.", "dim"),
-                if view.turn == view.seat { button("Resign", "resign", #{ danger: true }) },
+                if !victory::has_fallen(view, view.seat) { button("Resign", "resign", #{ danger: true }) },
             ])
         },
     ]

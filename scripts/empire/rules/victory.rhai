@@ -67,7 +67,8 @@ private fn are_people_out(game) {
     !people.is_empty() && people.all(|seat| !is_standing(strength(game, seat)))
 }
 
-private fn has_fallen(game, seat) {
+/// Whether a seat is out of a war that others fight on.
+fn has_fallen(game, seat) {
     seat in (game.common.get("fallen") ?? [])
 }
 
@@ -127,7 +128,8 @@ fn resign(game, seat) {
     let rivals = standing(game).filter(|other| other != seat);
     if rivals.len() == 1 { return yield_to(game, rivals[0]); }
     fall(game, seat, "resigns");
-    if are_people_out(game) { judge(game); } else { game.end_turn(); }
+    if are_people_out(game) { return judge(game); }
+    if game.turn == game.seat { game.end_turn(); }
 }
 
 private fn tell_the_losers(game, winner, text) {
