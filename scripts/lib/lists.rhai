@@ -12,6 +12,13 @@ fn tally(texts) {
     counts
 }
 
+/// The items of several lists, as one.
+fn flattened(lists) {
+    let items = [];
+    for list in lists { items += list; }
+    items
+}
+
 /// The list less every copy of an item.
 fn without(list, item) {
     list.filter(|other| other != item)

@@ -7,6 +7,13 @@ fn each(keys, type) {
     shape
 }
 
+/// A shape that gives each key of a map one type, and the map's value if a theme leaves it out.
+fn with_defaults(defaults, type) {
+    let shape = #{};
+    for key in defaults.keys() { shape[key] = type.or_else(defaults[key]); }
+    shape
+}
+
 /// The shape of what `picture` draws a square with.
 fn ink() {
     #{ glyph: text(), color: color() }

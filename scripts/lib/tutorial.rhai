@@ -1,7 +1,6 @@
 // A tutorial played in the real game, a lesson at a time. Importing it adds `--tutorial` and `tutorial`.
 //
-// A game gives its lessons with `on("lessons", || LESSONS)`. Each is a map of its `text`, and of `is_done`, a
-// function of the game and the name of the command just given. When a turn begins, that name is "".
+// A game gives its lessons with `on("lessons", || LESSONS)`. Each is a map such as `lesson` makes.
 
 /// The key of a seat's notebook that holds its lesson, counted from 0. It is missing outside a tutorial.
 const LESSON = "lesson";
@@ -21,6 +20,12 @@ on("opening", announce);
 on("command_done", review);
 on("turn_start", |game| review(game, ""));
 banner(lesson_panel);
+
+/// A lesson: a map of its `text`, and of `is_done`, a function of the game and the name of the command just
+/// given. When a turn begins, that name is "".
+fn lesson(text, is_done) {
+    #{ text: text, is_done: is_done }
+}
 
 private fn declare(name, summary) {
     command(name, summary).topic("learning").yields().when(|view| view.options.own_tutorial)
@@ -47,9 +52,9 @@ private fn begin(game) {
     }
 }
 
-private fn turn_to(game, seat, lesson) {
+private fn turn_to(game, seat, at) {
     let notebook = game.notebook(seat);
-    notebook[LESSON] = lesson;
+    notebook[LESSON] = at;
 }
 
 private fn announce(view) {

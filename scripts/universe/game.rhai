@@ -38,6 +38,7 @@ import "commands/missions";
 import "commands/battles";
 import "commands/chart";
 import "commands/guide";
+import "commands/lessons";
 import "staff/office";
 import "finite/scheme";
 import "tng/scheme";

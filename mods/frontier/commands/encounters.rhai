@@ -1,5 +1,6 @@
 // The three answers to whoever bars the way.
 
+import "lib/lists" as lists;
 import "rules/contracts" as contracts;
 import "rules/days" as days;
 import "rules/gear" as gear;
@@ -104,7 +105,7 @@ private fn lose_ship(game, foe) {
         ship::resize_hold(me, ship::model(game).hold);
         return days::end_career(game, `You were shot down on day ${me.day}`, false);
     }
-    me.equipment = me.equipment.filter(|id| id != pod.id);
+    me.equipment = lists::without(me.equipment, pod.id);
     say("The pod carries you clear, and the insurers replace all but the pod and the cargo.");
     if foe.police { police::evade(game, foe, true); }
     days::dock(game);

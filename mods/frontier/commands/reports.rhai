@@ -1,6 +1,7 @@
 // What the player is told: the standings, the news, and what the mod adds to the game's own reports.
 
 import "commands/encounters" as encounters;
+import "lib/strings" as strings;
 import "rules/demand" as demand;
 import "rules/gear" as gear;
 import "rules/goods" as goods;
@@ -91,7 +92,7 @@ fn moved_prices(view, system) {
 
 /// A percent with its sign.
 fn signed(percent) {
-    if percent > 0 { `+${percent}%` } else { `${percent}%` }
+    `${strings::signed(percent)}%`
 }
 
 private fn remark_on_prices(view, system) {

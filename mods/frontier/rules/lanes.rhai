@@ -1,5 +1,6 @@
 // How many jumps apart systems are.
 
+import "lib/maths" as maths;
 import "rules/galaxies" as galaxies;
 import "rules/shape" as shape;
 import "rules/space" as space;
@@ -48,7 +49,7 @@ private fn count_jumps(id) {
 /// Link N is a grid of each system's Nth neighbour, or of the system itself if it has no more.
 private fn links_of(galaxy) {
     let links = [];
-    let selves = grid(1, shape::SYSTEMS_PER_GALAXY, 1).sums_before();
+    let selves = maths::counting(shape::SYSTEMS_PER_GALAXY);
     for system in galaxies::systems(galaxy) {
         for (hop, nth) in space::hops(system) {
             if nth == links.len() { links.push(selves); }

@@ -1,5 +1,6 @@
 // The calendar and the purse, which every other rule needs.
 
+import "lib/strings" as strings;
 import "rules/units" as units;
 
 const DAYS = 100;
@@ -48,5 +49,5 @@ fn credits(tenths) {
 
 /// A count with its noun: "1 day" or "3 days".
 fn counted(count, noun) {
-    if count == 1 { `1 ${noun}` } else { `${count} ${noun}s` }
+    strings::counted(count, noun)
 }

@@ -1,5 +1,6 @@
 // Recalling the prices that the pilot has seen.
 
+import "lib/strings" as strings;
 import "rules/atlas" as atlas;
 import "rules/goods" as goods;
 import "rules/market" as market;
@@ -44,7 +45,7 @@ fn prices_at(view, system) {
         let there = seen.prices[offer.good.row];
         [offer.good.name, units::shown(there), units::shown(offer.price), units::shown(there - offer.price)]
     });
-    let jumps = if seen.age == 1 { "1 jump" } else { `${seen.age} jumps` };
+    let jumps = strings::counted(seen.age, "jump");
     if seen.age > 0 { say(fill(WORDS.seen_at, #{ system: system.name, jumps: jumps }), "bold"); }
     table("prices_at", ["good", "there", "here", "gain"], rows);
 }

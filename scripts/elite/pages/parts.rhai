@@ -44,8 +44,8 @@ fn counted(count, noun) {
 
 /// The item of a list whose index an address holds, or `()`.
 fn picked(items, detail) {
-    let is_number = detail.len() in 1..=LONGEST_NUMBER && strings::is_made_of(detail, strings::DIGITS);
-    if is_number { items.get(parse_int(detail)) }
+    let index = strings::whole_number(detail, LONGEST_NUMBER);
+    if index != () { items.get(index) }
 }
 
 /// The system of this galaxy whose number an address holds, or `()`.

@@ -79,5 +79,5 @@ fn check(game) {
 }
 
 private fn is_number(text) {
-    text.len() in 1..=LONGEST_NUMBER && strings::is_made_of(text, strings::DIGITS)
+    strings::whole_number(text, LONGEST_NUMBER) != ()
 }

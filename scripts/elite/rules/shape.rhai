@@ -71,10 +71,10 @@ theme_shape(#{
     },
     inks: shapes::each(["here", "in_range", "visited", "distant", "route"], shapes::ink()),
     colors: map_of(color()),
-    palette: with_defaults(PALETTE, color()) + #{
+    palette: shapes::with_defaults(PALETTE, color()) + #{
         headings: one_of(["sans", "serif", "mono"]).or_else("sans"),
     },
-    words: shapes::each(WORDS, text()) + with_defaults(OPTIONAL_WORDS, text()) + #{
+    words: shapes::each(WORDS, text()) + shapes::with_defaults(OPTIONAL_WORDS, text()) + #{
         // Only a mod that changes the fuel for a jump calls for it, so a theme may leave it out.
         odd_fuel: text().or_else("The jump to {system} takes {fuel} LY of fuel, and you have {range} LY."),
     },
@@ -91,12 +91,6 @@ on("check_theme", |theme| {
     if theme.galaxies.len() > MAX_GALAXIES { theme_fault("galaxies", `there are at most ${MAX_GALAXIES}.`); }
     if theme.start.galaxy > theme.galaxies.len() { theme_fault("start.galaxy", "there is no such galaxy."); }
 });
-
-private fn with_defaults(defaults, type) {
-    let shape = #{};
-    for key in defaults.keys() { shape[key] = type.or_else(defaults[key]); }
-    shape
-}
 
 private fn need_exactly(path, items, wanted) {
     if items.len() != wanted { theme_fault(path, `list ${wanted}, not ${items.len()}.`); }

@@ -4,6 +4,7 @@
 // Store game.me.last_asked: the round in which a piece last needed the player.
 // Store game.me.queue: for one `round`, the piece to ask about `first` and those to ask about `last`.
 
+import "lib/lists" as lists;
 import "rules/habits" as habits;
 import "rules/orders" as orders;
 
@@ -118,7 +119,7 @@ private fn call_to_arms(game, city, defender, is_taken) {
     let view = game.view(defender);
     let me = game.store_of(defender);
     if city.place in habits::delegated(view) {
-        me.delegated = me.delegated.filter(|square| square != city.place);
+        me.delegated = lists::without(me.delegated, city.place);
     } else if me.automove && habits::is_smart(view) {
         me.automove = false;
         me.cursor = city.place;

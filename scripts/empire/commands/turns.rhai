@@ -2,6 +2,7 @@
 
 import "commands/edit_mode" as editing;
 import "commands/modes" as modes;
+import "lib/lists" as lists;
 import "rules/board" as board;
 import "rules/news" as news;
 import "rules/orders" as orders;
@@ -41,7 +42,7 @@ private fn later(game) {
     let number = awaited(game).number;
     let queue = modes::queue(game);
     queue.first = 0;
-    queue.last = queue.last.filter(|other| other != number) + [number];
+    queue.last = lists::without(queue.last, number) + [number];
     game.me.queue = queue;
     modes::next_piece(game);
     if modes::awaited(game)?.number == number { say("No other piece needs you. The key . ends your turn."); }

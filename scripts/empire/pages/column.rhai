@@ -26,8 +26,7 @@ const LOOKING = #{ link: "map/{square}" };
 
 /// The whole number that an address ends in, or ().
 fn number_in(detail) {
-    let is_number = detail.len() in 1..=LONGEST_NUMBER && strings::is_made_of(detail, strings::DIGITS);
-    if is_number { parse_int(detail) }
+    strings::whole_number(detail, LONGEST_NUMBER)
 }
 
 /// The page.

@@ -2,6 +2,7 @@
 
 import "commands/choices" as choices;
 import "display/describe" as describe;
+import "lib/lists" as lists;
 import "lib/maths" as maths;
 import "pages/cards" as cards;
 import "pages/column" as column;
@@ -108,7 +109,7 @@ private fn piece_row(view, piece) {
         [looks::emblem(piece.type), `${looks::titled(piece.type)} ${piece.number}`],
         link(place, `map/${piece.place}`),
         piece.moves,
-        state.filter(|phrase| phrase != ()).join(", "),
+        lists::without(state, ()).join(", "),
         orders::describe(view, piece.order, piece.target),
         button("Select", `select ${place} ${piece.number}`, #{ then: "map" }),
     ]

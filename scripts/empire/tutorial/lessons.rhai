@@ -6,34 +6,34 @@ import "lib/tutorial" as tutorial;
 import "rules/board" as board;
 
 const LESSONS = [
-    #{
-        text: "Your city, O, is building an army. Press A, and rounds go by until it is ready.",
-        is_done: |game, command| !own(game, "army").is_empty(),
-    },
-    #{
-        text: "The cursor is on your army. Step south onto land (+) with X or the down arrow.",
-        is_done: |game, command| !own(game, "army").on(game.marks).is_empty(),
-    },
-    #{
-        text: "Press Y for each army: it finds a city (*) and storms it. Half of all assaults fail.",
-        is_done: |game, command| game.owned("city", game.seat).count() > 1,
-    },
-    #{
-        text: "The island is yours. Build a transport: press B, Enter if it asks which city, and T.",
-        is_done: |game, command| is_building_a_ship(game) || !own(game, "transport").is_empty(),
-    },
-    #{
-        text: "A ship takes long. Press T for each army, and it will wait to go aboard.",
-        is_done: |game, command| !own(game, "transport").is_empty(),
-    },
-    #{
-        text: "Your transport is ready. Press F: it waits while six armies walk aboard. T for any that ask.",
-        is_done: |game, command| own(game, "transport").to_array().some(is_laden),
-    },
-    #{
-        text: "Sail east with D until new land is beside you. Then press / to land your armies.",
-        is_done: has_landed,
-    },
+    tutorial::lesson(
+        "Your city, O, is building an army. Press A, and rounds go by until it is ready.",
+        |game, command| !own(game, "army").is_empty(),
+    ),
+    tutorial::lesson(
+        "The cursor is on your army. Step south onto land (+) with X or the down arrow.",
+        |game, command| !own(game, "army").on(game.marks).is_empty(),
+    ),
+    tutorial::lesson(
+        "Press Y for each army: it finds a city (*) and storms it. Half of all assaults fail.",
+        |game, command| game.owned("city", game.seat).count() > 1,
+    ),
+    tutorial::lesson(
+        "The island is yours. Build a transport: press B, Enter if it asks which city, and T.",
+        |game, command| is_building_a_ship(game) || !own(game, "transport").is_empty(),
+    ),
+    tutorial::lesson(
+        "A ship takes long. Press T for each army, and it will wait to go aboard.",
+        |game, command| !own(game, "transport").is_empty(),
+    ),
+    tutorial::lesson(
+        "Your transport is ready. Press F: it waits while six armies walk aboard. T for any that ask.",
+        |game, command| own(game, "transport").to_array().some(is_laden),
+    ),
+    tutorial::lesson(
+        "Sail east with D until new land is beside you. Then press / to land your armies.",
+        has_landed,
+    ),
 ];
 
 on("lessons", || LESSONS);

@@ -18,7 +18,7 @@ theme_shape(#{
     inks: inks_shape(),
     question: text(),
     colors: map_of(color()),
-    palette: palette_shape(),
+    palette: shapes::with_defaults(PALETTE, color()),
 });
 on("check_theme", check);
 
@@ -26,12 +26,6 @@ on("check_theme", check);
 private fn inks_shape() {
     let ink = shapes::ink() + #{ meaning: text() };
     shapes::each(INKS, ink) + #{ supernova: open(ink).optional() }
-}
-
-private fn palette_shape() {
-    let shape = #{};
-    for key in PALETTE.keys() { shape[key] = color().or_else(PALETTE[key]); }
-    shape
 }
 
 private fn world_shape() {

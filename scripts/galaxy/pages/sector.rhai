@@ -46,8 +46,7 @@ private fn portrait(game, body) {
 }
 
 private fn readable(pair) {
-    let name = strings::capitalised(pair[0]);
-    name.replace("_", " ");
+    let name = strings::capitalised(strings::spaced(pair[0]));
     [name, if type_of(pair[1]) != "bool" { pair[1] } else if pair[1] { "Yes" } else { "No" }]
 }
 

@@ -36,15 +36,11 @@ fn draw(game, detail) {
 
 private fn read_address(game, detail) {
     if detail.starts_with(BLOCK) {
-        let square = whole_number(detail.sub_string(BLOCK.len()));
+        let square = strings::whole_number(detail.sub_string(BLOCK.len()), LONGEST_NUMBER);
         return if square != () { overview::middle_of(game, square) };
     }
-    let numbers = detail.split(",").map(whole_number);
+    let numbers = detail.split(",").map(|part| strings::whole_number(part, LONGEST_NUMBER));
     if numbers.len() == 2 && () !in numbers { game.square(numbers[0], numbers[1]) }
-}
-
-private fn whole_number(text) {
-    if text.len() in 1..=LONGEST_NUMBER && strings::is_made_of(text, strings::DIGITS) { parse_int(text) }
 }
 
 /// Its `top`, `left`, `rows` and `columns`, in subsectors.

@@ -1,5 +1,6 @@
 // The pages of `help` that explain rules, with the theme's own figures.
 
+import "lib/strings" as strings;
 import "rules/catalog" as catalog;
 import "rules/numbers" as numbers;
 
@@ -55,7 +56,7 @@ fn effect_of(operation) {
     let harms = operation.harms.map(|harm| `${numbers::percentage(harm.share)} of its ${harm.of.join(", ")}`);
     let escort = operation.escort;
     let needs = if escort != () { `; ${escort.unit} must go along, ${escort.per_land} for each land` };
-    `destroys ${harms.join(" and ")}${needs ?? ""}`.split("_").join(" ")
+    strings::spaced(`destroys ${harms.join(" and ")}${needs ?? ""}`)
 }
 
 private fn spy_text() {

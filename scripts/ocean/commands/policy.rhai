@@ -1,6 +1,7 @@
 // Standing orders: tax, production, research and government. Each shows its page if given nothing.
 
 import "commands/words" as words;
+import "lib/strings" as strings;
 import "rules/battle" as battle;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
@@ -135,8 +136,7 @@ private fn show_governments() {
         let changes = [];
         for effect in form.effects.keys() {
             let change = numbers::percent(form.effects[effect] - 1).to_int();
-            let plus = if change > 0 { "+" } else { "" };
-            if change != 0 { changes.push(`${effect.split("_").join(" ")} ${plus}${change}%`); }
+            if change != 0 { changes.push(`${strings::spaced(effect)} ${strings::signed(change)}%`); }
         }
         if !changes.is_empty() { say(`A ${form.name}: ${changes.join(", ")}.`); }
     }

@@ -32,9 +32,8 @@ fn country() {
 
 private fn country_number(view, word) {
     if word == "" { reject("expected a country's number or name."); }
-    if strings::is_made_of(word, strings::DIGITS) && word.len() < SERIAL_DIGITS { return parse_int(word); }
-    let named = view.common.get(`name ${word.to_lower()}`);
-    if named != () { return named; }
+    let exact = strings::whole_number(word, SERIAL_DIGITS - 1) ?? view.common.get(`name ${word.to_lower()}`);
+    if exact != () { return exact; }
     let all = view.all("country").to_array();
     let meant = strings::meanings(word.to_lower(), all.map(|country| country.name.to_lower()));
     if meant.is_empty() {

@@ -1,6 +1,7 @@
 // The governments side by side, and the player's own countries.
 
 import "lib/icons" as icons;
+import "lib/strings" as strings;
 import "pages/home" as home;
 import "pages/kit" as kit;
 import "rules/catalog" as catalog;
@@ -36,7 +37,7 @@ private fn effects(sort) {
         let change = numbers::percent(sort.effects[name] - 1).to_int();
         if change == 0 { continue; }
         let color = if (change > 0) != (name in COSTS) { kit::GOOD } else { kit::BAD };
-        parts.push(styled(`${kit::title(name)} ${if change > 0 { "+" } else { "" }}${change}%`, color));
+        parts.push(styled(`${kit::title(name)} ${strings::signed(change)}%`, color));
     }
     if parts.is_empty() { kit::aside("None") } else { stack(parts) }
 }

@@ -29,8 +29,7 @@ fn is_in_charge(view) {
 
 /// The number in a part of an address, or `()`.
 fn number_in(word) {
-    let fits = word != () && word.len() in 1..=LONGEST_NUMBER;
-    if fits && strings::is_made_of(word, strings::DIGITS) { parse_int(word) }
+    strings::whole_number(word, LONGEST_NUMBER)
 }
 
 /// The country that a part of an address names, or `()`.
@@ -41,7 +40,7 @@ fn country_in(view, word) {
 
 /// A name from the theme, as a heading spells it.
 fn title(name) {
-    strings::capitalised(name.split("_").join(" "))
+    strings::capitalised(strings::spaced(name))
 }
 
 /// A name that leads a row.

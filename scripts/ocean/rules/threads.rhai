@@ -1,5 +1,6 @@
 // Finding forums, threads and posts, a page at a time. commands/forums declares what a post is.
 
+import "lib/maths" as maths;
 import "rules/accounts" as accounts;
 
 const THEME_FORUMS = theme().talk.forums;
@@ -33,7 +34,7 @@ fn all(view) {
 
 /// How many pages so many threads or replies take.
 fn pages_for(items) {
-    max(1, (items + PAGE - 1) / PAGE)
+    max(1, maths::divide_up(items, PAGE))
 }
 
 private fn cut(view, post_numbers, page_number) {

@@ -1,5 +1,6 @@
 // Looking at techs, modules, designs and the rest of the theme's items.
 
+import "lib/strings" as strings;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/science" as science;
@@ -50,9 +51,7 @@ fn gifts(tech) {
     let modules = items::STATION_MODULES.values() + items::SHIP_MODULES.values();
     let found = modules.filter(|item| item.tech == tech).map(|item| item.name);
     let bonus = THEME.bonuses.get(tech) ?? #{};
-    for name in bonus.keys() {
-        found.push(`${name} ${if bonus[name] > 0 { "+" } else { "" }}${bonus[name]}%`);
-    }
+    for name in bonus.keys() { found.push(`${name} ${strings::signed(bonus[name])}%`); }
     let speed = THEME.finite?.ship?.speeds?.get(tech);
     if speed != () { found.push(`speed ${speed} for new designs`); }
     if THEME.tng?.black_hole_tech == tech { found.push("safe black holes"); }

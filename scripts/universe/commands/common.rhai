@@ -1,6 +1,7 @@
 // Argument types and checks that several commands share.
 
 import "lib/lists" as lists;
+import "lib/strings" as strings;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/fleets" as fleets;
@@ -88,7 +89,7 @@ fn counted(ids) {
 
 /// A count and its noun, as in "1 ship" or "2 ships".
 fn plural(count, noun) {
-    `${count} ${noun}${if count == 1 { "" } else { "s" }}`
+    strings::counted(count, noun)
 }
 
 /// Says a text in lines that fit a narrow terminal.

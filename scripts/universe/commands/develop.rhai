@@ -127,8 +127,9 @@ private fn spelt_out(words) {
     let parts = [];
     let copies = ();
     for word in words {
-        if copies == () && word.len() in 1..=MOST_DIGITS && strings::is_made_of(word, strings::DIGITS) {
-            copies = parse_int(word);
+        let number = strings::whole_number(word, MOST_DIGITS);
+        if copies == () && number != () {
+            copies = number;
         } else {
             parts.pad(parts.len() + (copies ?? 1), word);
             copies = ();

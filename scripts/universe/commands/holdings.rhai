@@ -1,5 +1,6 @@
 // Looking at an empire's own stations and fleets.
 
+import "lib/lists" as lists;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/fleets" as fleets;
@@ -45,7 +46,7 @@ private fn show_station(view, station) {
         pairs = pairs.filter(|pair| pair[0] !in ["power", "engineering", "hull", "strength"]);
         pairs.push(["points", state::hundredths(made.station + made.ship)]);
     }
-    for more in emit("station_details", [station]) { pairs += more; }
+    pairs += lists::flattened(emit("station_details", [station]));
     let orders = focus::orders_text(view, station);
     if orders != "" { pairs.push(["orders", orders]); }
     if items::HAS_DUES && !station.unpaid.is_empty() {
@@ -94,10 +95,9 @@ fn orders_text(view, fleet) {
 }
 
 private fn show_fleet(view, fleet) {
-    let pairs = [["fleet", fleet.number], ["at", state::at_text(view, fleet.place)]];
-    pairs.push(["orders", orders_text(view, fleet)]);
-    for more in emit("fleet_details", [fleet]) { pairs += more; }
-    details("fleet", pairs);
+    let place = state::at_text(view, fleet.place);
+    let pairs = [["fleet", fleet.number], ["at", place], ["orders", orders_text(view, fleet)]];
+    details("fleet", pairs + lists::flattened(emit("fleet_details", [fleet])));
     let rows = fleet.contents.to_array().map(|ship| [
         ship.number, ship.design, ship.hull - ship.damage, ship.fuel, ship.attack,
         ship.people + ship.settlers, ship.resources, ship.plague,

@@ -1,5 +1,6 @@
 // Standing orders for fleets, and ships designed to order.
 
+import "lib/lists" as lists;
 import "rules/state" as state;
 import "rules/policy" as policy;
 import "rules/fleets" as fleets;
@@ -69,7 +70,7 @@ fn settle_all(game, wanted) {
 
 private fn enlist_all(game, task, wanted, is_fit, subject) {
     common::acting(game);
-    let others = (game.me.get("new_ships") ?? []).filter(|other| other != task);
+    let others = lists::without(game.me.get("new_ships") ?? [], task);
     game.me.new_ships = if wanted == "on" { others + [task] } else { others };
     for fleet in game.owned("fleet", game.seat) {
         if wanted == "off" && policy::of_fleet(game, fleet)?.task == task { policy::dismiss(game, fleet); }
@@ -93,7 +94,7 @@ fn gather(game, fleet, others) {
         let warships = game.owned("fleet", game.seat).above("attack", 0).having("kits", 0).to_array();
         others = warships.filter(|other| is_idle(game, other));
     }
-    others = common::distinct(others).filter(|other| other != fleet);
+    others = lists::without(common::distinct(others), fleet);
     if others.is_empty() { refuse("There is no other fleet to gather."); }
     if policy::of_fleet(game, fleet)?.task == "join" { policy::dismiss(game, fleet); }
     for other in others { missions::begin(game, other, "join", fleet.number); }

@@ -110,8 +110,7 @@ fn set_factors(game, empire, factors) {
 /// Shows an empire's race design.
 fn show_race(empire) {
     let pairs = [["race", empire.race]] + races::IN_USE.map(|name| [name, empire.factors[name] / 100.0]);
-    for more in emit("race_details", [empire]) { pairs += more; }
-    details("race", pairs);
+    details("race", pairs + lists::flattened(emit("race_details", [empire])));
 }
 
 private fn list_races(view) {

@@ -1,5 +1,6 @@
 // Looking at the galaxy and at the state of the game.
 
+import "lib/strings" as strings;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/planets" as planets;
@@ -96,7 +97,7 @@ fn home(view) {
 
 /// Each glyph of the map, with what it stands for.
 fn legend() {
-    LEGEND.map(|name| `${INKS[name].glyph} ${name.split("_").join(" ")}`)
+    LEGEND.map(|name| `${INKS[name].glyph} ${strings::spaced(name)}`)
 }
 
 /// The part of a picture around a square, less the margins of which nothing is known.

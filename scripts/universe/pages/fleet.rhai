@@ -1,6 +1,7 @@
 // One fleet: its figures, its orders, its ships and its cargo.
 
 import "lib/icons" as icons;
+import "lib/lists" as lists;
 import "theme/items" as items;
 import "rules/policy" as policy;
 import "rules/fleets" as fleets;
@@ -17,8 +18,7 @@ const MOST_LISTED = 50;
 
 /// The fleet's page.
 fn draw(view, fleet) {
-    let extras = [];
-    for more in emit("fleet_details", [fleet]) { extras += more; }
+    let extras = lists::flattened(emit("fleet_details", [fleet]));
     let notes = style::labelled(extras).map(|pair| toolbar([style::quiet(pair[0]), pair[1]]));
     [
         heading(title(fleet)),
@@ -149,10 +149,11 @@ private fn ships(fleet) {
 
 private fn load_text(ship) {
     let people = ship.people + ship.settlers;
-    [
+    let loads = [
         if people > 0 { `${people} people` },
         if ship.resources > 0 { `${ship.resources} resources` },
         if SCHEME == "002" && !ship.crates.is_empty() { common::counted(ship.crates) },
         if ship.plague > 0 { "plague" },
-    ].filter(|text| text != ()).join(", ")
+    ];
+    lists::without(loads, ()).join(", ")
 }

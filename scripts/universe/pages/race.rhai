@@ -1,6 +1,7 @@
 // The player's race, which can be designed until the first turn ends.
 
 import "lib/icons" as icons;
+import "lib/lists" as lists;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/races" as races;
@@ -16,7 +17,7 @@ fn draw(view, detail) {
     let empire = state::mine(view);
     let is_open = view.round == 0 && !view.over;
     let extras = [["race", style::label(empire.race)], ["scheme", THEME.scheme], ["theme", THEME.title]];
-    for more in emit("race_details", [empire]) { extras += more; }
+    extras += lists::flattened(emit("race_details", [empire]));
     [
         heading(`The ${empire.name}`),
         facts(style::labelled(extras)),

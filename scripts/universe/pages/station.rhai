@@ -13,6 +13,7 @@ import "pages/yard" as yard;
 /// The station's page.
 fn draw(view, station) {
     let made = production::output(station);
+    let extras = lists::flattened(emit("station_details", [station]));
     [
         heading(station.name),
         toolbar([
@@ -21,7 +22,7 @@ fn draw(view, station) {
             neighbour(view, station),
         ]),
         warnings(station, made),
-        facts(vitals(station, made) + output(station, made) + style::labelled(extras(station))),
+        facts(vitals(station, made) + output(station, made) + style::labelled(extras)),
         beside([
             stack([yard::queue(view, station), standing_orders(view, station), modules(view, station)]),
             stack([yard::catalogue(view, station), naming(station)]),
@@ -60,12 +61,6 @@ private fn neighbour(view, station) {
     if next != station { link(`Next: ${next.name}`, `stations/${next.number}`, #{ icon: icons::NEXT }) }
 }
 
-private fn extras(station) {
-    let pairs = [];
-    for more in emit("station_details", [station]) { pairs += more; }
-    pairs
-}
-
 private fn vitals(station, made) {
     [
         ["People", style::meter(station.population, station.room)],
@@ -93,7 +88,7 @@ private fn warnings(station, made) {
             `No upkeep for: ${common::counted(station.unpaid)}.`
         },
     ];
-    texts.filter(|text| text != ()).map(|text| toolbar([icon(icons::WARNING, style::BAD), text]))
+    lists::without(texts, ()).map(|text| toolbar([icon(icons::WARNING, style::BAD), text]))
 }
 
 private fn standing_orders(view, station) {

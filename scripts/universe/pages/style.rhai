@@ -15,6 +15,12 @@ const MUTED = "#8a93a3";
 /// By seat.
 const RIVALS = ["#ff9ed2", "#ff6b6b", "#b6e35a", "#f2f2f2", "#a89bff", "#ffe066", "#c98f6b"];
 
+/// The digits that a number in an address may have.
+const LONGEST_NUMBER = 7;
+/// The least factors that are rated good, and fair.
+const GOOD_FROM = 0.75;
+const FAIR_FROM = 0.4;
+
 const BOLT = "M13 2L5 14h6l-1 8 9-13h-6z";
 const PICK = "M4 20L16 8M8 5c6-2 13 5 11 11";
 /// By type of module.
@@ -63,7 +69,7 @@ fn effect_of(item) {
 
 /// An id as a label: "extra_fuel" is "Extra fuel".
 fn label(id) {
-    strings::capitalised(id.split("_").join(" "))
+    strings::capitalised(strings::spaced(id))
 }
 
 /// What a station module or a design is called.
@@ -88,25 +94,27 @@ fn rating(factor) {
 
 /// The colour for a factor that is 1 at home.
 fn rating_color(factor) {
-    if factor >= 0.75 { GOOD } else if factor >= 0.4 { FAIR } else { MUTED }
+    if factor >= GOOD_FROM { GOOD } else if factor >= FAIR_FROM { FAIR } else { MUTED }
 }
 
 /// A number with its sign.
 fn signed(number) {
-    let whole = number.to_float().round().to_int();
-    if whole > 0 { `+${whole}` } else { `${whole}` }
+    strings::signed(number.to_float().round().to_int())
 }
 
 /// `[name, value]` pairs as a command would show them, made fit for `facts`.
 fn labelled(pairs) {
-    pairs.map(|pair| [
-        label(pair[0]), if type_of(pair[1]) == "bool" { if pair[1] { "yes" } else { "no" } } else { pair[1] },
-    ])
+    pairs.map(|pair| [label(pair[0]), worded(pair[1])])
+}
+
+private fn worded(value) {
+    if type_of(value) != "bool" { return value; }
+    if value { "yes" } else { "no" }
 }
 
 /// The whole number in a part of an address, or `()`.
 fn number_in(text) {
-    if text != () && text.len() in 1..=7 && strings::is_made_of(text, strings::DIGITS) { parse_int(text) }
+    strings::whole_number(text, LONGEST_NUMBER)
 }
 
 /// The address of a square on the star map.

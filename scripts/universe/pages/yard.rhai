@@ -1,6 +1,7 @@
 // A station's queues, and what can be added to them.
 
 import "lib/icons" as icons;
+import "lib/lists" as lists;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/science" as science;
@@ -58,7 +59,7 @@ fn entries(view, station) {
 
 /// Everything that can be queued, as `[word, label]` pairs.
 fn choices(view) {
-    let designs = view.owned("design", view.seat).to_array().map(|design| design.name);
+    let designs = lists::names(view.owned("design", view.seat).to_array());
     (state::mine(view).engineered + designs).map(|id| [id, style::item_name(id)])
 }
 
