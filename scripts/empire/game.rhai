@@ -1,5 +1,7 @@
-// Empire: two to six sides, one hidden map, seventy cities.
-// After Walter Bright's game, as Chuck Simmons rewrote it for VMS Empire.
+// Empire: two to six sides, one hidden map, seventy cities. docs/empire.md is the manual.
+//
+// After Walter Bright's game, as Chuck Simmons rewrote it for VMS Empire. display/ puts the war into words
+// and pictures, records/ keeps its history, and original/ reads the files of VMS Empire.
 
 game(#{
     name: "empire",
@@ -39,8 +41,8 @@ import "commands/cities";
 import "commands/delegation";
 import "commands/movie";
 import "commands/guide";
-
 import "display/screen";
 import "display/sidebar";
 import "tutorial/lessons";
+
 import "ai/roster";

@@ -1,4 +1,4 @@
-// What a browser shows.
+// Empire in a browser.
 
 import "lib/icons" as icons;
 import "pages/column" as column;

@@ -1,4 +1,7 @@
-// Galaxy builds a fair world, shows it, and offers to write it. With --load, the deity looks after one.
+// Galaxy: builds a fair world, shows it, and offers to write it. docs/galaxy.md is the manual.
+//
+// With --load, the deity looks after one. Other games import world, generator and soundness, so those read
+// no theme and no option; builder/ has the rules that are this game's alone.
 
 game(#{
     name: "galaxy",
@@ -9,6 +12,8 @@ game(#{
     watched_prefixes: ["news.", "prop."],
 });
 
+mode("main", #{ prompt: "deity" });
+
 import "builder/theme";
 import "builder/options";
 import "builder/run";
@@ -18,5 +23,3 @@ import "commands/look";
 import "commands/bodies";
 import "commands/factors";
 import "commands/accounts";
-
-mode("main", #{ prompt: "deity" });

@@ -1,4 +1,4 @@
-// Ocean Empires: island nations compete for networth, against the clock.
+// Ocean Empires: island nations compete for networth, against the clock. docs/ocean.md is the manual.
 //
 // A seat is an account, which owns countries. A round is a heartbeat. A country's "turns" are something
 // else: a holding that heartbeats grant and that orders spend.
@@ -15,30 +15,17 @@ game(#{
     round_limit: 100_000,
 });
 
-import "rules/shape";
-
-/// The settings of an option that administrators may change during play.
-const LIVE = #{ live: true };
-const SWITCH = ["on", "off"];
-
-option("rivals", "AI countries", int(0, 1000).or_else(20));
-option("humans", "People at this keyboard", int(1, 24).or_else(1));
-option(
-    "clock", "Heartbeats by `wait`, or in real time as when shared", one_of(["manual", "real"]).optional()
-);
-option("heartbeat", "Real minutes to a heartbeat, if not the theme's", int(1, 10_080).optional(), LIVE);
-option("countries_per_account", "Countries that one player may hold", int(1, 100).or_else(1), LIVE);
-option("clans", "Whether countries may form clans", one_of(SWITCH).or_else("on"));
-option("quadrants", "Four parts of the globe fight it out, in place of clans", flag().or_else(false));
-option("demolish_uses_turns", "Demolishing and dropping take turns", one_of(SWITCH).or_else("on"), LIVE);
-option("fair_play", "Bound gifts between people; on when shared", one_of(SWITCH).optional(), #{
-    live: true,
-    yields: true,
-});
-
 mode("main", #{ prompt: "ocean" });
 
+existing_command("quit").short("q");
+
+import "rules/shape";
+import "rules/options" as options;
 import "rules/heartbeat";
+import "rules/spying";
+import "rules/reporting";
+import "rules/seasons";
+
 import "commands/overview";
 import "commands/account";
 import "commands/economy";
@@ -54,7 +41,11 @@ import "commands/governing";
 import "commands/boards";
 import "commands/guide";
 import "commands/lessons";
-import "rules/reporting";
-import "rules/seasons";
-import "ai/players";
+// It imports two files of commands, which would otherwise come first in `help`.
 import "rules/soundness";
+
+import "ai/players";
+
+// Mods may import these from here as well.
+const LIVE = options::LIVE;
+const SWITCH = options::SWITCH;

@@ -1,4 +1,4 @@
-// Universe: a space 4X in which a scheme sets the rules and a theme supplies the content.
+// Universe: a space 4X whose scheme sets the rules, and theme the content. docs/universe.md is the manual.
 //
 // rules/ and commands/ are scheme 001. finite/ is scheme 002 and tng/ is scheme 003, both of which join the
 // events of rules/events.rhai. staff/ carries out a player's standing orders.
@@ -22,11 +22,15 @@ game(#{
 
 mode("main", #{ prompt: "universe" });
 
+existing_command("quit").short("q");
+
 import "theme/shape";
 import "theme/check";
+import "rules/options";
 import "rules/start";
 import "rules/turn";
 import "rules/soundness";
+
 import "commands/setup";
 import "commands/survey";
 import "commands/holdings";
@@ -39,12 +43,12 @@ import "commands/battles";
 import "commands/chart";
 import "commands/guide";
 import "commands/lessons";
+
 import "staff/office";
 import "finite/scheme";
 import "tng/scheme";
-import "ai/admiral" as admiral;
 
-existing_command("quit").short("q");
+import "ai/admiral" as admiral;
 
 ai("admiral", "Explores, settles, researches, designs ships and wages war", admiral::play);
 ai("random", "Gives a few random orders each turn", |view| for order in 0..3 { view.act_at_random(); });

@@ -28,7 +28,6 @@ report("news world", "Show what has happened in the world", show_world_news).see
     .arg("count", int(1, chronicle::KEPT).or_else(20));
 report("away", "Sum up what has happened since your last order", show_absence);
 report("growth", "Show your networth over time", show_growth);
-existing_command("quit").short("q");
 
 on("opening", opening);
 on("status", status_bar);

@@ -1,6 +1,6 @@
-// The tables of clans and of their best members, and the quadrants.
+// The tables of clans and of their best members, and the quadrants. Their page sees all only to read the
+// player's own channel.
 
-import "lib/icons" as icons;
 import "pages/clan" as clan_page;
 import "pages/kit" as kit;
 import "rules/channels" as channels;
@@ -12,11 +12,6 @@ import "rules/quadrants" as quadrants;
 const RULES = theme().clans;
 const MEASURES = [["total", "By total networth"], ["average", "By average"], ["members", "By members"]];
 
-page("clans", "Clans", clan_tables).icon(icons::PEOPLE).group("World").when(clans::are_on);
-page("members", "Top members", top_members).unlisted().when(clans::are_on);
-// It sees all only to read the player's own quadrant's channel.
-page("quadrants", "Quadrants", globe).icon(icons::GLOBE).group("World").when(quadrants::are_on).sees_all();
-
 private fn tabs(chosen) {
     toolbar([
         MEASURES.map(|measure| kit::tab(measure[1], `clans/${measure[0]}`, measure[0] == chosen)),
@@ -24,7 +19,8 @@ private fn tabs(chosen) {
     ])
 }
 
-private fn clan_tables(view, detail) {
+/// The best clans, by the measure that the address names.
+fn draw_clans(view, detail) {
     let measure = if MEASURES.some(|known| known[0] == detail) { detail } else { MEASURES[0][0] };
     let rows = [];
     for (clan, index) in clans::ranked(view, measure) {
@@ -46,7 +42,8 @@ private fn clan_tables(view, detail) {
     ]
 }
 
-private fn top_members(view, detail) {
+/// The best members of the clan whose tag the address holds, or of all.
+fn draw_members(view, detail) {
     let clan = clans::tagged(view, detail);
     let shown = if clan == () { view.all("clan") } else { view.all("clan").having("code", clan.code) };
     let rows = [];
@@ -67,7 +64,8 @@ private fn top_members(view, detail) {
     ]
 }
 
-private fn globe(game, detail) {
+/// The parts of the globe, and the channel of the player's own.
+fn draw_quadrants(game, detail) {
     let own = countries::held(game)?.quadrant;
     let everything = game.all("country").column("networth").sum().max(1);
     let rows = [];

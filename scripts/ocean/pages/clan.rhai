@@ -16,10 +16,8 @@ const MOST_LISTED = theme().clans.top_members;
 const NO_WEBSITE = "none";
 const SECTIONS = ["members", "board", "aid", "wars", "settings"];
 
-page("clan", "Your clan", own_clan).icon(icons::SHIELD).group("World").sees_all()
-    .when(|view| clans::are_on(view) && kit::has_country(view));
-
-private fn own_clan(game, detail) {
+/// The page. Its address may end in one of the `SECTIONS`.
+fn draw(game, detail) {
     let country = countries::current(game);
     let clan = clans::with_number(game, country.clan);
     if clan == () { return unattached(game, country); }

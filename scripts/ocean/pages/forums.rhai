@@ -5,14 +5,12 @@ import "pages/kit" as kit;
 import "rules/accounts" as accounts;
 import "rules/threads" as threads;
 
-page("forums", "Forums", forums).icon(icons::TALK).group("Talk");
-page("thread", "Thread", conversation).unlisted();
-
 private fn address_of(view, name) {
     `forums/${threads::forums(view).index_of(name) + 1}`
 }
 
-private fn forums(view, detail) {
+/// The list of forums, or a page of one.
+fn draw(view, detail) {
     let words = detail.split("/");
     let place = kit::number_in(words[0]) ?? 0;
     let name = if place > 0 { threads::forums(view).get(place - 1) };
@@ -62,7 +60,8 @@ private fn forum(view, name, wanted_page) {
     ]
 }
 
-private fn conversation(view, detail) {
+/// The page of a thread that has the post whose number the address holds.
+fn draw_thread(view, detail) {
     let post = view.numbered("post", (), kit::number_in(detail) ?? 0);
     if post == () { return [kit::aside("There is no such post now."), link("See the forums", "forums")]; }
     let found = threads::thread_page(view, post.number);

@@ -14,9 +14,8 @@ const COSTS = ["upkeep", "military_prices"];
 const UPHEAVAL = `${numbers::percentage(THEME.upheaval)} of your buildings, forces and technology`;
 const TERMS = `Leaving a ${catalog::GOVERNMENT_NAMES[0]} is free. Any other change destroys ${UPHEAVAL}.`;
 
-page("government", "Government", government).icon(icons::FLAG).group("Country");
-
-private fn government(view, detail) {
+/// The page.
+fn draw(view, detail) {
     let country = countries::held(view);
     let rows = THEME.governments.map(|sort| [
         kit::lead(sort.name), effects(sort), kit::title(sort.advantage),

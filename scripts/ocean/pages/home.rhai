@@ -31,10 +31,8 @@ const CASHING = `${numbers::percentage(economy::CASHING.income - 1.0)} more inco
 const FARMING = `${numbers::percentage(economy::FARMING.harvest - 1.0)} more food`;
 const TURNS_FORM = #{ inline: true, fields: #{ turns: #{ value: USUAL_TURNS, hint: "Turns" } } };
 
-page("home", "Harbour", home).icon(icons::ANCHOR).sees_all();
-banner(tidings);
-
-private fn tidings(view) {
+/// What stands above every page: the game's result, or that the country is frozen.
+fn draw_banner(view) {
     let lines = [];
     if view.over {
         lines.push(kit::notice(icons::TROPHY, kit::WARY, styled(lifecycle::verdict(view), "bold")));
@@ -45,7 +43,8 @@ private fn tidings(view) {
     if !lines.is_empty() { panel("", lines) }
 }
 
-private fn home(game, detail) {
+/// The page.
+fn draw(game, detail) {
     let country = countries::held(game);
     if country == () { return [welcome(game), headlines(game)]; }
     let net = economy::balance(country);

@@ -8,9 +8,8 @@ import "rules/land" as land;
 
 const THEME = theme();
 
-page("buildings", "Buildings", buildings).icon(icons::CITY).group("Country").when(kit::has_country);
-
-private fn buildings(view, detail) {
+/// The page. Its address may end in `demolish`.
+fn draw(view, detail) {
     let country = countries::current(view);
     let is_clearing = detail == "demolish";
     [

@@ -4,7 +4,6 @@ import "lib/icons" as icons;
 import "lib/maths" as maths;
 import "lib/strings" as strings;
 import "commands/mail" as mail;
-import "commands/overview" as overview;
 import "pages/kit" as kit;
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
@@ -12,9 +11,8 @@ import "rules/numbers" as numbers;
 const ON_A_PAGE = 25;
 const PREVIEW = 60;
 
-page("mail", "Mail", mailbox).icon(icons::MAIL).group("Talk").badge(overview::unread);
-
-private fn mailbox(view, detail) {
+/// The page.
+fn draw(view, detail) {
     let words = detail.split("/");
     let message = view.numbered("message", view.seat, kit::number_in(detail) ?? 0);
     [

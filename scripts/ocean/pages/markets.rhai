@@ -1,4 +1,4 @@
-// The two markets.
+// The two markets. The public one sees all, to add up listings whose sellers a view must not learn.
 
 import "lib/icons" as icons;
 import "pages/kit" as kit;
@@ -10,10 +10,6 @@ import "rules/private_market" as private_market;
 import "rules/public_market" as public_market;
 
 const RULES = theme().public_market;
-
-page("black", "Black market", black).icon(icons::CRATE).group("Trade").when(kit::has_country);
-// It adds up listings whose sellers a view must not learn.
-page("market", "Public market", market).icon(icons::SCALES).group("Trade").when(kit::has_country).sees_all();
 
 private fn tabs(address, is_selling) {
     toolbar([kit::tab("Buy", address, !is_selling), kit::tab("Sell", `${address}/sell`, is_selling)])
@@ -27,7 +23,8 @@ private fn named(country, good) {
     stack([kit::good(good.name), kit::aside(`you have ${grouped(country[good.name])}`)])
 }
 
-private fn black(view, detail) {
+/// The private market's page. Its address may end in `sell`.
+fn draw_private(view, detail) {
     let country = countries::current(view);
     let is_selling = detail == "sell";
     [
@@ -63,7 +60,8 @@ private fn private_sales(view, country) {
     ]
 }
 
-private fn market(game, detail) {
+/// The same for the public market.
+fn draw_public(game, detail) {
     let country = countries::current(game);
     let is_selling = detail == "sell";
     [

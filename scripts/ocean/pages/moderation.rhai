@@ -1,7 +1,6 @@
 // The administrators' desk: reported mail, large gifts, allies' notes, muted players, frozen countries and
-// forums. The address may hold the name of a clan's or a quadrant's board.
+// forums. It sees all, as their commands do. The address may hold the name of a clan or a quadrant.
 
-import "lib/icons" as icons;
 import "commands/boards" as boards;
 import "pages/kit" as kit;
 import "rules/accounts" as accounts;
@@ -13,10 +12,8 @@ import "rules/threads" as threads;
 
 const MOST_SHOWN = 25;
 
-page("moderation", "Moderation", desk).icon(icons::KEY).group("Talk").when(kit::is_in_charge).sees_all()
-    .badge(fair_play::cases);
-
-private fn desk(game, detail) {
+/// The page.
+fn draw(game, detail) {
     [reports(game), gifts(game), notes(game, detail), beside([players(game), frozen(game), forums(game)])]
 }
 

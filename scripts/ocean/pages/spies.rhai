@@ -11,9 +11,8 @@ import "rules/records" as records;
 
 const RULES = theme().spying;
 
-page("spies", "Spies", spies).icon(icons::EYE).group("War").when(kit::has_country);
-
-private fn spies(view, detail) {
+/// The page.
+fn draw(view, detail) {
     let country = countries::current(view);
     let target = kit::country_in(view, detail);
     let agents = country[catalog::SPY];

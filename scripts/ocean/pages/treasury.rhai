@@ -1,6 +1,5 @@
 // What the next turn brings, and the tax rate.
 
-import "lib/icons" as icons;
 import "pages/kit" as kit;
 import "rules/countries" as countries;
 import "rules/economy" as economy;
@@ -8,9 +7,8 @@ import "rules/economy" as economy;
 const RULES = theme().economy;
 const STORES = ["cash", "food"];
 
-page("treasury", "Treasury", treasury).icon(icons::COINS).group("Country").when(kit::has_country);
-
-private fn treasury(view, detail) {
+/// The page.
+fn draw(view, detail) {
     let country = countries::current(view);
     let forecast = economy::forecast(country);
     let others = forecast.filter(|row| row[0] !in STORES).map(|row| [

@@ -14,10 +14,8 @@ const THEME = theme();
 const PERCENTS = [25, 50, 75, 100];
 const USUAL_ATTACK = war::ATTACKS.find(|sort| sort.captures != ()) ?? war::ATTACKS.get(0);
 
-page("attack", "Attack", war_room).icon(icons::SWORDS).group("War")
-    .when(|view| USUAL_ATTACK != () && kit::has_country(view));
-
-private fn war_room(view, detail) {
+/// The page: a plan if the address names a rival, and else the wars and the targets.
+fn draw(view, detail) {
     let country = countries::current(view);
     let words = detail.split("/");
     let target = kit::country_in(view, words[0]);

@@ -18,9 +18,6 @@ const CLOSED = "grey";
 /// Where each field stands in the tree, by its name.
 const PLACES = lay_out();
 
-page("forces", "Forces", forces).icon(icons::FACTORY).group("Country").when(kit::has_country);
-page("research", "Research", research).icon(icons::FLASK).group("Country").when(kit::has_country);
-
 private fn spelled(shares) {
     shares.keys().filter(|name| shares[name] > 0).map(|name| `${name} ${shares[name]}`).join(" ")
 }
@@ -63,7 +60,8 @@ private fn unit_row(country, unit) {
     row + share_cells("produce", country.production, unit.name)
 }
 
-private fn forces(view, detail) {
+/// The page of the shipyards' work.
+fn draw_forces(view, detail) {
     let country = countries::current(view);
     let exact = #{
         unit_and_percent: #{ label: "Units and percentages", value: spelled(country.production) },
@@ -102,7 +100,8 @@ private fn field_row(country, field, shares) {
         + share_cells("research", shares, field.name)
 }
 
-private fn research(view, detail) {
+/// The page of the labs' work, with the tree.
+fn draw_research(view, detail) {
     let country = countries::current(view);
     let shares = study_shares(country);
     let open_fields = catalog::FIELDS.filter(|field| field.name in country.open_fields);

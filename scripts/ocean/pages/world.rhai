@@ -1,4 +1,4 @@
-// The scores, each country's public page, and the news.
+// The scores, each country's public page, and the news. That sees all only to read the world's news.
 
 import "lib/icons" as icons;
 import "lib/maths" as maths;
@@ -17,19 +17,14 @@ const GOVERNMENT_TITLES = title_governments();
 const WORLD_ITEMS = 40;
 const OWN_ITEMS = theme().talk.news_kept;
 
-page("scores", "Scores", scores).icon(icons::TROPHY).group("World");
-// It sees all only to read the world's news.
-page("news", "News", news).icon(icons::NEWS).group("World").sees_all();
-page("country", "Country", dossier).unlisted();
-
 private fn title_governments() {
     let titles = #{};
     for name in catalog::GOVERNMENT.keys() { titles[name] = kit::title(name); }
     titles
 }
 
-/// Without a page number, it opens where the player stands.
-private fn scores(view, detail) {
+/// A page of the scores. Without a number, it opens where the player stands.
+fn draw_scores(view, detail) {
     let all = view.all("country");
     let ranks = all.column("rank");
     if all.is_empty() { return kit::aside("No country has been founded yet."); }
@@ -63,7 +58,8 @@ private fn named(view, country) {
     stack([name, kit::aside(traits)])
 }
 
-private fn news(game, detail) {
+/// The country's news, beside the world's.
+fn draw_news(game, detail) {
     let country = countries::held(game);
     beside([
         if country != () { panel(countries::label(country), kit::own_news(country, OWN_ITEMS)) },
@@ -71,7 +67,8 @@ private fn news(game, detail) {
     ])
 }
 
-private fn dossier(view, detail) {
+/// The page of the country whose number the address holds.
+fn draw_country(view, detail) {
     let country = kit::country_in(view, detail);
     if country == () {
         return [kit::aside("There is no such country now."), link("See the scores", "scores")];

@@ -11,11 +11,6 @@ import "rules/chronicle" as chronicle;
 const NEAR = 15;
 const GROWTH = 1.5;
 
-option("alerts", "Stop a long `end` when your empire is in danger", flag().or_else(false), #{
-    yields: true,
-    suggested: true, live: true,
-});
-
 /// Whether a seat's long `end` stops for danger.
 fn is_heeded(game, seat) {
     game.is_human(seat) && (game.store_of(seat).get("alerts") ?? game.options.own_alerts)

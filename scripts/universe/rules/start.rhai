@@ -17,9 +17,6 @@ const MOST_SECTORS = 40_000;
 /// A galaxy offers its longest-idle account for reuse, but not one that was played this recently.
 const IDLE_DAYS = 7;
 
-option("world", "Play on a world that `satrap galaxy` built", file().optional(), #{ save_of: "galaxy" });
-option("size", "Sectors along each side of a fresh galaxy", int(10, 100).or_else(10));
-
 on("setup", |game| {
     let scheme = game.options.scheme;
     if scheme != () && scheme != items::THEME.scheme {
