@@ -127,17 +127,15 @@ fn clan_password(game, password) {
 /// The best members, as they stood at the last refresh.
 fn clan_top(view, code) {
     let shown = view.all("clan");
-    if code != () { shown = shown.having("code", code.to_upper()); }
-    if code != () && shown.is_empty() { refuse("No clan has that tag. `clans` lists them."); }
+    if code != () { shown = shown.having("number", clans::addressed(view, code).number); }
     let rows = [];
     for (member, index) in clans::best_members(view, shown) {
         let their_tag = clans::with_number(view, member.listed_clan).code;
         rows.push([index + 1, countries::label(member), their_tag, member.listed_networth]);
     }
     table("top", ["place", "country", "tag", "networth"], rows);
-    let refreshed = view.round - view.round % clans::TOP_PERIOD;
-    let next = refreshed + clans::TOP_PERIOD;
-    say(`Refreshed on ${numbers::moment(refreshed)}; next on ${numbers::moment(next)}.`);
+    let next = numbers::next_due(view.round, clans::TOP_PERIOD);
+    say(`Refreshed on ${numbers::moment(next - clans::TOP_PERIOD)}; next on ${numbers::moment(next)}.`);
 }
 
 private fn rank_clans(view, measure) {
@@ -155,12 +153,11 @@ private fn rank_clans(view, measure) {
 private fn show_quadrants(view) {
     let rows = [];
     for part in 1..=quadrants::RULES.names.len() {
-        let is_own = countries::held(view)?.quadrant == part;
-        let note = if is_own { "yours" } else if part in quadrants::standing(view) { "" } else { "out" };
+        let note = quadrants::note_on(view, part, countries::held(view)?.quadrant);
         let size = quadrants::members(view, part).count();
         rows.push([quadrants::name_of(part), size, quadrants::total(view, part), note]);
     }
     table("quadrants", ["part", "countries", "networth", "note"], rows);
-    let period = quadrants::ROTATION_PERIOD;
-    say(`The next rotation is on ${numbers::moment(view.round - view.round % period + period)}.`);
+    let next = numbers::next_due(view.round, quadrants::ROTATION_PERIOD);
+    say(`The next rotation is on ${numbers::moment(next)}.`);
 }

@@ -8,6 +8,8 @@ const MOST = "max";
 /// The zeros that each suffix stands for.
 const ZEROS = #{ k: 3, m: 6, b: 9, t: 12 };
 const THOUSANDS_MARKS = [",", ".", "'", "’", "_"];
+/// The digits between two thousands marks.
+const GROUP = 3;
 const MOST_DIGITS = `${numbers::LARGEST}`.len();
 const EXAMPLES = ["1", "10", "100", "1k", MOST];
 const SPELLINGS = "a whole number from 1, such as 250, 1k or 2.5m, or max";
@@ -77,7 +79,7 @@ private fn split_fraction(text, has_suffix) {
     if tail == text { return [text, ""]; }
     let whole = text.sub_string(0, text.len() - tail.len() - 1);
     let mark = text.sub_string(whole.len(), 1);
-    if tail.len() != 3 || without_marks(text) == () { return [whole, tail]; }
+    if tail.len() != GROUP || without_marks(text) == () { return [whole, tail]; }
     if mark in whole || (mark == "," && !has_suffix) { return [text, ""]; }
     if mark == "." && has_suffix { return [whole, tail]; }
     reject(`"${text}" could be thousands or decimals. Write it without the separator, or as in 2.5k.`);
@@ -89,6 +91,6 @@ private fn without_marks(text) {
     if mark == () { return text; }
     let groups = text.split(mark);
     let lead = groups.shift();
-    let is_led = lead.len() in 1..=3 && !lead.starts_with("0");
-    if is_led && groups.all(|group| group.len() == 3) { lead + groups.join("") }
+    let is_led = lead.len() in 1..=GROUP && !lead.starts_with("0");
+    if is_led && groups.all(|group| group.len() == GROUP) { lead + groups.join("") }
 }

@@ -12,7 +12,6 @@ import "rules/countries" as countries;
 import "rules/economy" as economy;
 import "rules/fair_play" as fair_play;
 import "rules/feuds" as feuds;
-import "rules/numbers" as numbers;
 import "rules/quadrants" as quadrants;
 import "rules/records" as records;
 
@@ -44,8 +43,12 @@ private fn quadrant_command(name, summary, function) {
     command(name, summary).topic("alliances").yields().when(quadrants::are_on).runs(function)
 }
 
+private fn own_clan(game) {
+    clans::of_member(game, countries::current(game))
+}
+
 private fn write_to_all(game, text) {
-    let own = clans::of_member(game, countries::current(game));
+    let own = own_clan(game);
     let readers = accounts::people_among(game, clans::members(game, own));
     if readers.is_empty() { refuse("No other person is in your clan."); }
     let reached = readers.filter(|seat| mail::has_room(game, seat));
@@ -65,11 +68,11 @@ private fn show_notes(game, channel, how_to_write) {
 }
 
 private fn show_board(game) {
-    show_notes(game, channels::of_clan(clans::of_member(game, countries::current(game)).number), "clan post");
+    show_notes(game, channels::of_clan(own_clan(game).number), "clan post");
 }
 
 private fn write_on_board(game, text) {
-    let own = clans::of_member(game, countries::current(game));
+    let own = own_clan(game);
     let readers = clans::members(game, own);
     channels::write(game, channels::of_clan(own.number), readers, words::long_text(text, "note"));
     say(`That is on the board of ${own.code}.`);
@@ -115,15 +118,11 @@ private fn send_aid(game, serial, name, typed_amount) {
     economy::pass(country, GIFTS.aid_turns);
 }
 
-private fn other_clan(game, code) {
-    clans::tagged(game, code) ?? refuse("No clan has that tag. `clans` lists them.")
-}
-
 private fn declare_war(game, code) {
-    feuds::declare(game, clans::led(game), other_clan(game, code));
+    feuds::declare(game, clans::led(game), clans::addressed(game, code));
 }
 
 private fn make_peace(game, code) {
-    let is_over = feuds::sue_for_peace(game, clans::led(game), other_clan(game, code));
+    let is_over = feuds::sue_for_peace(game, clans::led(game), clans::addressed(game, code));
     if !is_over { say(`You have offered peace to ${code.to_upper()}.`); }
 }

@@ -4,8 +4,8 @@ import "commands/words" as words;
 import "rules/accounts" as accounts;
 import "rules/threads" as threads;
 
-/// The theme's forums. Administrators may add more.
-const FORUMS = theme().talk.forums;
+// Mods may import this from here as well.
+const FORUMS = threads::THEME_FORUMS;
 const FIELDS = #{
     forum: "", // The forum that a thread is in; "" for a reply.
     title: "", // A thread's title.
@@ -124,7 +124,11 @@ fn admin_delete(game, post_number) {
 
 private fn toggle(first, mark) {
     first[mark] = !first[mark];
-    say(`Thread ${first.number} is ${if first[mark] { "now" } else { "no longer" }} ${mark}.`);
+    say(`Thread ${first.number} is ${now_or_no_longer(first[mark])} ${mark}.`);
+}
+
+private fn now_or_no_longer(holds) {
+    if holds { "now" } else { "no longer" }
 }
 
 /// A locked thread takes no replies.
@@ -157,6 +161,6 @@ private fn seat_meant(game, word) {
 fn admin_mute(game, name) {
     let seat = seat_meant(game, name);
     let account = game.store_of(seat);
-    account.muted = account.get("muted") != true;
-    say(`${accounts::display_name(game, seat)} is ${if account.muted { "now" } else { "no longer" }} muted.`);
+    account.muted = !accounts::is_muted(game, seat);
+    say(`${accounts::display_name(game, seat)} is ${now_or_no_longer(account.muted)} muted.`);
 }

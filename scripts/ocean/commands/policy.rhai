@@ -54,10 +54,6 @@ fn tax(game, percent) {
     say(`Your tax rate is ${country.tax}%.`);
 }
 
-private fn can_make(country, unit) {
-    unit.needs == () || country[unit.needs] >= technology::OPENING_POINTS
-}
-
 /// Divides the shipyards' work.
 fn produce(game, items) {
     if items.is_empty() { return show_units(countries::current(game)); }
@@ -65,7 +61,7 @@ fn produce(game, items) {
     let shares = words::percentages(items);
     for name in shares.keys() {
         let unit = catalog::UNIT[name];
-        if !can_make(country, unit) {
+        if !technology::can_make(country, unit) {
             refuse(`Making ${name} takes ${grouped(technology::OPENING_POINTS)} ${unit.needs}.`);
         }
     }
@@ -77,7 +73,8 @@ private fn show_units(country) {
     let shares = country.production;
     let rows = [];
     for unit in catalog::UNITS {
-        let share = if can_make(country, unit) { shares.get(unit.name) ?? 0 } else { `needs ${unit.needs}` };
+        let is_open = technology::can_make(country, unit);
+        let share = if is_open { shares.get(unit.name) ?? 0 } else { `needs ${unit.needs}` };
         let strengths = ["attack", "defence"].map(|role| battle::unit_strength(country, unit.name, role));
         rows.push([unit.name, country[unit.name]] + strengths + [unit.price, unit.upkeep, share]);
     }

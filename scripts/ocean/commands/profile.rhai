@@ -56,14 +56,17 @@ private fn show_ventures(game, country) {
         say(`Away until ${numbers::moment(mission.ends)}: ${countries::listed(mission.troops)}.`);
     }
     for war in wars::involving(game, country) {
-        let enemy = if war.declarer == country.serial { war.target } else { war.declarer };
-        let span = `from ${numbers::moment(war.starts)} to ${numbers::moment(war.ends)}`;
-        say(`At war with ${countries::label(countries::with_serial(game, enemy))}, ${span}.`, "red");
+        let enemy = wars::enemy_of(game, war, country);
+        say(`At war with ${countries::label(enemy)}, ${span_of(war)}.`, "red");
     }
     for feud in feuds::involving(game, country.clan) {
-        let span = `from ${numbers::moment(feud.starts)} to ${numbers::moment(feud.ends)}`;
-        say(`Its clan is at war with ${feuds::enemy_of(game, feud, country.clan).code}, ${span}.`, "red");
+        let enemy = feuds::enemy_of(game, feud, country.clan);
+        say(`Its clan is at war with ${enemy.code}, ${span_of(feud)}.`, "red");
     }
     if country.serial in countries::frozen(game) { say("Frozen by an administrator.", "yellow"); }
     if country.sheltered { say(`Under protection for ${SHELTERED_TURNS - country.used_turns} more turns.`); }
+}
+
+private fn span_of(war) {
+    `from ${numbers::moment(war.starts)} to ${numbers::moment(war.ends)}`
 }

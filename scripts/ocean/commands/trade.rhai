@@ -8,6 +8,7 @@ import "rules/fair_play" as fair_play;
 import "rules/numbers" as numbers;
 import "rules/private_market" as private_market;
 import "rules/public_market" as public_market;
+import "rules/technology" as technology;
 
 const HIGHEST_PRICE = 1_000_000_000;
 
@@ -39,15 +40,11 @@ private fn choice_of(goods) {
     one_of(names, catalog::UNIT_LETTERS.to_map().filter(|letter, name| name in names))
 }
 
-private fn is_open_to(country, good) {
-    good.group != "technology" || good.name in country.open_fields
-}
-
 /// The private market's page.
 fn black(view) {
     let country = countries::current(view);
     let rows = [];
-    for good in catalog::GOODS.filter(|good| is_open_to(country, good)) {
+    for good in catalog::GOODS.filter(|good| technology::may_have(country, good)) {
         let price = if good.refill > 0 { private_market::buying_price(country, good) };
         rows.push([
             good.name, country[good.name], private_market::in_stock(country, good), price,

@@ -8,13 +8,14 @@ import "rules/countries" as countries;
 import "rules/numbers" as numbers;
 
 const TALK = theme().talk;
+/// A word of this many digits is too long for a country's number.
 const SERIAL_DIGITS = 10;
 /// In a shared world, a player may give each command that writes to others so often in so many seconds.
 const WRITINGS = 30;
 const WRITING_SECONDS = 600;
 const COUNT_EXAMPLES = ["10", "50", "100"];
 
-/// How many of something.
+/// How many of something, in plain digits. For mods: the game's own commands take `amounts::any`.
 fn amount() {
     int(1, numbers::LARGEST)
 }

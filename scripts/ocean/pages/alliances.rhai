@@ -29,12 +29,11 @@ fn draw_clans(view, detail) {
             clan.total,
         ]);
     }
+    let headings = ["Place", "Clan", "Tag", "Members", "Average", "Total"];
     [
         tabs(measure),
         panel("", [
-            kit::listing_or(
-                ["Place", "Clan", "Tag", "Members", "Average", "Total"], rows, "No clan is ranked.",
-            ),
+            kit::listing_or(headings, rows, "No clan is ranked."),
             if measure == "average" {
                 kit::aside(`It takes ${RULES.members_for_average} members to be ranked here.`)
             },
@@ -53,7 +52,7 @@ fn draw_members(view, detail) {
             index + 1, kit::country_link(member), link(code, `members/${code}`), member.listed_networth,
         ]);
     }
-    let next = numbers::moment(view.round - view.round % clans::TOP_PERIOD + clans::TOP_PERIOD);
+    let next = numbers::moment(numbers::next_due(view.round, clans::TOP_PERIOD));
     [
         tabs(clan?.code ?? ""),
         if clan != () { panel(`${clan.name} [${clan.code}]`, clan_page::figures(view, clan)) },
@@ -67,29 +66,29 @@ fn draw_members(view, detail) {
 /// The parts of the globe, and the channel of the player's own.
 fn draw_quadrants(game, detail) {
     let own = countries::held(game)?.quadrant;
+    let table = globe(game, own);
+    if own == () { return panel("The globe", table); }
+    let rotation = numbers::moment(numbers::next_due(game.round, quadrants::ROTATION_PERIOD));
+    let writing = kit::writing_form("Post", "channel post", "Your note");
+    [
+        beside([
+            panel("The globe", [table, kit::aside(`The currents next move countries on ${rotation}.`)]),
+            panel(`Write to the ${quadrants::name_of(own)}`, writing),
+        ]),
+        clan_page::notes(game, channels::of_quadrant(own)),
+    ]
+}
+
+private fn globe(game, own) {
     let everything = game.all("country").column("networth").sum().max(1);
     let rows = [];
     for part in 1..=quadrants::RULES.names.len() {
-        let note = if part == own { "yours" } else if part in quadrants::standing(game) { "" } else { "out" };
         let total = quadrants::total(game, part);
         rows.push([
-            [kit::lead(quadrants::name_of(part)), styled(note, kit::ACCENT)],
+            [kit::lead(quadrants::name_of(part)), styled(quadrants::note_on(game, part, own), kit::ACCENT)],
             quadrants::members(game, part).count(),
             stack([total, gauge(total, everything)]),
         ]);
     }
-    let period = quadrants::ROTATION_PERIOD;
-    let rotation = numbers::moment(game.round - game.round % period + period);
-    let table = listing(["Part", "Countries", "Networth"], rows);
-    if own == () { return panel("The globe", table); }
-    [
-        beside([
-            panel("The globe", [table, kit::aside(`The currents next move countries on ${rotation}.`)]),
-            panel(
-                `Write to the ${quadrants::name_of(own)}`,
-                kit::writing_form("Post", "channel post", "Your note"),
-            ),
-        ]),
-        clan_page::notes(game, channels::of_quadrant(own)),
-    ]
+    listing(["Part", "Countries", "Networth"], rows)
 }

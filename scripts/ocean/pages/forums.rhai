@@ -14,7 +14,8 @@ fn draw(view, detail) {
     let words = detail.split("/");
     let place = kit::number_in(words[0]) ?? 0;
     let name = if place > 0 { threads::forums(view).get(place - 1) };
-    if name == () { index(view) } else { forum(view, name, max(1, kit::number_in(words.get(1)) ?? 1)) }
+    if name == () { return index(view); }
+    forum(view, name, max(1, kit::number_in(words.get(1)) ?? 1))
 }
 
 private fn index(view) {
@@ -49,14 +50,11 @@ private fn forum(view, name, wanted_page) {
         ],
         byline(view, first), first.contents.count(),
     ]);
-    let fields = #{ text: #{ label: "Your post", long: true } };
     [
         link("All forums", "forums"),
         panel(name, kit::listing_or(["Thread", "By", "Replies"], rows, "There are no threads here.")),
         kit::pager(address_of(view, name), min(wanted_page, found.pages), found.pages),
-        panel(
-            "Start a thread", form("Post", `forum post ${quoted(name)}`, #{ primary: true, fields: fields }),
-        ),
+        panel("Start a thread", kit::writing_form("Post", `forum post ${quoted(name)}`, "Your post")),
     ]
 }
 

@@ -126,7 +126,7 @@ private fn notices(game, country, net) {
         lines.push(kit::notice(icons::WARNING, kit::BAD, warning));
     }
     if country.sheltered {
-        let left = THEME.turns.sheltered - country.used_turns;
+        let left = countries::shelter_left(country);
         lines.push(kit::notice(icons::SHIELD, kit::GOOD, `Under protection for ${left} more turns.`));
     }
     lines
@@ -162,25 +162,23 @@ private fn orders(country, net) {
 }
 
 private fn clock(game, country) {
-    let seconds = heartbeat::pace(game);
     let stored = if country.stored_turns > 0 { `, and ${country.stored_turns} stored` } else { "" };
     panel(`${strings::capitalised(numbers::moment(game.round))}, of ${THEME.clock.days} days`, [
         toolbar([
             gauge(country.turns, THEME.turns.most), `${country.turns} of ${THEME.turns.most} turns${stored}`,
         ]),
-        if game.over {
-            ()
-        } else if seconds != () {
-            kit::aside(`A heartbeat adds ${THEME.turns.each_heartbeat} every ${seconds / 60} minutes.`)
-        } else if kit::is_in_charge(game) {
-            toolbar([
-                kit::aside("Wait"),
-                WAITS.map(|wait| button(wait[0], `wait ${wait[1]}`, #{ icon: icons::CLOCK })),
-            ])
-        } else {
-            kit::aside("An administrator moves the clock on.")
-        },
+        if !game.over { passing_time(game) },
     ])
+}
+
+private fn passing_time(game) {
+    let seconds = heartbeat::pace(game);
+    if seconds != () {
+        return kit::aside(`A heartbeat adds ${THEME.turns.each_heartbeat} every ${seconds / 60} minutes.`);
+    }
+    if !kit::is_in_charge(game) { return kit::aside("An administrator moves the clock on."); }
+    let buttons = WAITS.map(|wait| button(wait[0], `wait ${wait[1]}`, #{ icon: icons::CLOCK }));
+    toolbar([kit::aside("Wait"), buttons])
 }
 
 private fn growth(game, country) {

@@ -59,13 +59,11 @@ private fn demolition(view, country) {
     ]);
     rows.push([free, country.free, kit::amount_form("Give up", "drop", "0")]);
     let takes_turns = view.options.demolish_uses_turns == "on";
+    let rate = if takes_turns { land::demolish_rate(country) } else { "Takes no turns" };
     [
         facts([
             ["Cost of each", land::demolish_cost(country)],
-            [
-                "Demolished in a turn",
-                if takes_turns { land::demolish_rate(country) } else { "Takes no turns" },
-            ],
+            ["Demolished in a turn", rate],
         ]),
         panel("", listing(["Building", "Owned", "How many"], rows)),
     ]

@@ -8,6 +8,7 @@ import "rules/fair_play" as fair_play;
 import "rules/numbers" as numbers;
 import "rules/private_market" as private_market;
 import "rules/public_market" as public_market;
+import "rules/technology" as technology;
 
 const RULES = theme().public_market;
 
@@ -16,7 +17,7 @@ private fn tabs(address, is_selling) {
 }
 
 private fn open_wares(country) {
-    catalog::WARES.filter(|good| good.group != "technology" || good.name in country.open_fields)
+    catalog::WARES.filter(|good| technology::may_have(country, good))
 }
 
 private fn named(country, good) {
@@ -64,18 +65,11 @@ private fn private_sales(view, country) {
 fn draw_public(game, detail) {
     let country = countries::current(game);
     let is_selling = detail == "sell";
+    let warning = "You can look, but not trade here, while you are under protection.";
     [
         tabs("market", is_selling),
-        if country.sheltered {
-            kit::notice(
-                icons::SHIELD, kit::WARY, "You can look, but not trade here, while you are under protection.",
-            )
-        },
-        if is_selling {
-            [public_sales(game, country), listings(game, country)]
-        } else {
-            offers(game, country)
-        },
+        if country.sheltered { kit::notice(icons::SHIELD, kit::WARY, warning) },
+        if is_selling { selling(game, country) } else { offers(game, country) },
     ]
 }
 
@@ -112,6 +106,10 @@ private fn offers(game, country) {
     ])
 }
 
+private fn selling(game, country) {
+    [public_sales(game, country), listings(game, country)]
+}
+
 private fn public_sales(game, country) {
     let rows = [];
     for good in catalog::WARES.filter(|good| country[good.name] > 0) {
@@ -125,10 +123,9 @@ private fn public_sales(game, country) {
         ]);
     }
     let terms = `Goods go on sale after ${RULES.delay_hours} hours, for ${RULES.sale_hours}.`;
+    let headings = ["Good", "Can list", "Usual price", "How many, and price"];
     panel("", [
-        kit::listing_or(
-            ["Good", "Can list", "Usual price", "How many, and price"], rows, "You have nothing to sell.",
-        ),
+        kit::listing_or(headings, rows, "You have nothing to sell."),
         kit::aside(`${terms} Your sales are taxed ${public_market::sales_tax(country)}%.`),
     ])
 }
@@ -144,8 +141,6 @@ private fn listings(game, country) {
         },
         button("Withdraw", `market withdraw ${lot.number}`, #{ confirm: question }),
     ]);
-    panel(
-        "Your listings",
-        kit::listing_or(["Good", "Left", "Price", "On sale", ""], rows, "You have listed nothing."),
-    )
+    let headings = ["Good", "Left", "Price", "On sale", ""];
+    panel("Your listings", kit::listing_or(headings, rows, "You have listed nothing."))
 }

@@ -18,7 +18,7 @@ fn draw(game, detail) {
 }
 
 private fn mute_button(game, seat) {
-    let text = if game.store_of(seat).get("muted") == true { "Unmute" } else { "Mute" };
+    let text = if accounts::is_muted(game, seat) { "Unmute" } else { "Mute" };
     button(text, `admin mute ${quoted(accounts::display_name(game, seat))}`)
 }
 
@@ -78,7 +78,7 @@ private fn note_table(game, board) {
 private fn players(game) {
     let muted = [];
     for seat in 0..game.seats {
-        if game.store_of(seat).get("muted") != true { continue; }
+        if !accounts::is_muted(game, seat) { continue; }
         muted.push(toolbar([accounts::display_name(game, seat), mute_button(game, seat)]));
     }
     let fields = #{ player: #{ hint: "Player or country" } };

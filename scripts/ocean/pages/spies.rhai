@@ -16,9 +16,10 @@ fn draw(view, detail) {
     let country = countries::current(view);
     let target = kit::country_in(view, detail);
     let agents = country[catalog::SPY];
+    let hundredths_per_land = agents * 100 / country.land;
     [
         facts([
-            [kit::title(catalog::SPY), agents], ["For each land", `${agents * 100 / country.land / 100.0}`],
+            [kit::title(catalog::SPY), agents], ["For each land", `${hundredths_per_land / 100.0}`],
             ["Lost if caught", numbers::percentage(RULES.caught)], ["Turns an operation", RULES.turns],
         ]),
         targets::shelter_notice(country),

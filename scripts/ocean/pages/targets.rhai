@@ -20,7 +20,7 @@ fn obstacle(view, country, target) {
 /// A warning for a player who cannot strike yet.
 fn shelter_notice(country) {
     if !country.sheltered { return; }
-    let left = theme().turns.sheltered - country.used_turns;
+    let left = countries::shelter_left(country);
     kit::notice(icons::SHIELD, kit::WARY, `You can attack and spy once you have used ${left} more turns.`)
 }
 
@@ -31,11 +31,8 @@ fn nearby(view, country, text, address) {
     let rows = [];
     for rival in near.lacking("owner", view.seat).sorted_by("rank") {
         let reason = obstacle(view, country, rival);
-        let action = if reason != () {
-            kit::aside(reason)
-        } else {
-            kit::tab(text, `${address}/${rival.serial}`, false)
-        };
+        let way = kit::tab(text, `${address}/${rival.serial}`, false);
+        let action = if reason == () { way } else { kit::aside(reason) };
         let reach = if reason == () && !wars::are_matched(country, rival) { kit::aside("out of range") };
         let standing = kit::aside(`rank ${grouped(rival.rank)}, ${grouped(rival.land)} land`);
         rows.push([stack([kit::country_link(rival), standing]), rival.networth, [action, reach]]);

@@ -36,10 +36,10 @@ fn draw(view, detail) {
 private fn wars_of(view, country) {
     let rows = [];
     for declared in wars::involving(view, country) {
-        let serial = if declared.declarer == country.serial { declared.target } else { declared.declarer };
+        let enemy = wars::enemy_of(view, declared, country);
+        let serial = enemy.serial;
         rows.push([
-            kit::country_link(countries::with_serial(view, serial)),
-            numbers::moment(declared.starts), numbers::moment(declared.ends),
+            kit::country_link(enemy), numbers::moment(declared.starts), numbers::moment(declared.ends),
             [kit::tab("Plan", `attack/${serial}`, false), button("Make peace", `peace ${serial}`)],
         ]);
     }
@@ -134,40 +134,63 @@ private fn surveyed_defence(view, target, sort) {
 }
 
 private fn assault(view, country, target, plan) {
-    let sort = plan.sort;
-    let is_chosen = sort.form == "chosen";
-    let rows = [];
-    let counts = "";
-    let strength = 0.0;
-    for name in sort.sends {
-        let sent = if is_chosen { country[name] * plan.percent / 100 } else { country[name] };
-        let each = battle::unit_strength(country, name, "attack");
-        rows.push([kit::good(name), country[name], sent, each]);
-        strength += sent * each;
-        if is_chosen { counts += ` ${name} ${sent}`; }
-    }
-    let zeal = if wars::are_fighting(view, country, target) { battle::WAR_BONUS } else { 1 };
-    strength *= plan.strategy.attack * sort.strength * zeal * battle::prowess(country, "attack");
-    let order = `attack ${target.serial} ${sort.name}`;
-    let exact = #{ plan: #{ label: "Strategy, units and counts", value: plan.strategy.name + counts } };
-    let usual = beside([
-        panel("Forces", [
-            if is_chosen { toolbar(PERCENTS.map(|percent| choice(`${percent}%`, plan, "percent", percent))) },
-            listing(["Unit", "At home", "Sent", "Attack"], rows),
-        ]),
-        panel("Orders", [
-            toolbar(war::STRATEGIES.map(|way| choice(kit::title(way.name), plan, "strategy", way))),
-            facts([
-                ["Strength", numbers::down(strength)], surveyed_defence(view, target, sort),
-                ["Losses", `× ${plan.strategy.losses}`], ["Turns", battle::attack_turns(country)],
-            ]),
-            button("Attack with these forces", `${order} ${plan.strategy.name}${counts}`, #{
-                primary: true, icon: icons::SWORDS,
-            }),
-        ]),
-    ]);
+    let lots = muster(country, plan);
+    let order = `attack ${target.serial} ${plan.sort.name}`;
+    let words = plan_words(plan, lots);
+    let exact = #{ plan: #{ label: "Strategy, units and counts", value: words } };
+    let look = #{ primary: true, icon: icons::SWORDS };
     [
-        usual,
-        if is_chosen { panel("Or write the order", form("Send exactly these", order, #{ fields: exact })) },
+        beside([
+            forces(plan, lots),
+            panel("Orders", [
+                toolbar(war::STRATEGIES.map(|way| choice(kit::title(way.name), plan, "strategy", way))),
+                prospects(view, country, target, plan, lots),
+                button("Attack with these forces", `${order} ${words}`, look),
+            ]),
+        ]),
+        if has_counts(plan) {
+            panel("Or write the order", form("Send exactly these", order, #{ fields: exact }))
+        },
     ]
+}
+
+/// Whether the attacker chooses how many go.
+private fn has_counts(plan) {
+    plan.sort.form == "chosen"
+}
+
+/// For each unit that takes part: its `name`, how many are `held` and `sent`, and the `attack` of one.
+private fn muster(country, plan) {
+    plan.sort.sends.map(|name| #{
+        name: name,
+        held: country[name],
+        sent: if has_counts(plan) { country[name] * plan.percent / 100 } else { country[name] },
+        attack: battle::unit_strength(country, name, "attack"),
+    })
+}
+
+/// The end of the command that gives the order.
+private fn plan_words(plan, lots) {
+    let counts = if has_counts(plan) { lots.map(|lot| `${lot.name} ${lot.sent}`) } else { [] };
+    ([plan.strategy.name] + counts).join(" ")
+}
+
+private fn forces(plan, lots) {
+    let shares = PERCENTS.map(|percent| choice(`${percent}%`, plan, "percent", percent));
+    let rows = lots.map(|lot| [kit::good(lot.name), lot.held, lot.sent, lot.attack]);
+    panel("Forces", [
+        if has_counts(plan) { toolbar(shares) },
+        listing(["Unit", "At home", "Sent", "Attack"], rows),
+    ])
+}
+
+private fn prospects(view, country, target, plan, lots) {
+    let strength = 0.0;
+    for lot in lots { strength += lot.sent * lot.attack; }
+    let zeal = if wars::are_fighting(view, country, target) { battle::WAR_BONUS } else { 1 };
+    strength *= plan.strategy.attack * plan.sort.strength * zeal * battle::prowess(country, "attack");
+    facts([
+        ["Strength", numbers::down(strength)], surveyed_defence(view, target, plan.sort),
+        ["Losses", `× ${plan.strategy.losses}`], ["Turns", battle::attack_turns(country)],
+    ])
 }

@@ -44,7 +44,8 @@ private fn share_cells(order, shares, name) {
     ]
 }
 
-private fn need_building(country, name, product) {
+/// A warning, if the country has none of a building.
+private fn missing_building(country, name, product) {
     if country[name] > 0 { return; }
     kit::notice(icons::WARNING, kit::WARY, [
         `Without ${name} you make no ${product}.`, link("Build some", "buildings"),
@@ -54,9 +55,7 @@ private fn need_building(country, name, product) {
 private fn unit_row(country, unit) {
     let strengths = ["attack", "defence"].map(|purpose| battle::unit_strength(country, unit.name, purpose));
     let row = [kit::good(unit.name), country[unit.name]] + strengths + [unit.price, unit.upkeep];
-    if unit.needs != () && country[unit.needs] < technology::OPENING_POINTS {
-        return row + [(), kit::aside(`needs ${unit.needs}`)];
-    }
+    if !technology::can_make(country, unit) { return row + [(), kit::aside(`needs ${unit.needs}`)]; }
     row + share_cells("produce", country.production, unit.name)
 }
 
@@ -72,7 +71,7 @@ fn draw_forces(view, detail) {
             ["Defence", battle::full_strength(country, "defence")],
             [kit::title(catalog::SHIPYARDS), country[catalog::SHIPYARDS]],
         ]),
-        need_building(country, catalog::SHIPYARDS, "forces of your own"),
+        missing_building(country, catalog::SHIPYARDS, "forces of your own"),
         panel("", listing(
             ["Unit", "At home", "Attack", "Defence", "Price", "Upkeep", "Share of work", ""],
             catalog::UNITS.map(|unit| unit_row(country, unit)),
@@ -107,7 +106,7 @@ fn draw_research(view, detail) {
     let open_fields = catalog::FIELDS.filter(|field| field.name in country.open_fields);
     let exact = #{ field_and_percent: #{ label: "Fields and percentages", value: spelled(shares) } };
     [
-        need_building(country, catalog::LABS, "points, and can only buy them"),
+        missing_building(country, catalog::LABS, "points, and can only buy them"),
         panel("Open fields", [
             listing(
                 ["Field", "Points", "Bonus", "At most", "Share of work", ""],

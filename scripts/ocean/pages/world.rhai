@@ -73,14 +73,7 @@ fn draw_country(view, detail) {
     if country == () {
         return [kit::aside("There is no such country now."), link("See the scores", "scores")];
     }
-    let player = accounts::player_of(view, country);
-    let keeper = if player != "" {
-        player
-    } else if view.is_human(country.owner) {
-        "nobody"
-    } else {
-        "an AI"
-    };
+    let keeper = keeper_of(view, country);
     [
         panel(countries::label(country), [
             toolbar([kit::aside(`Played by ${keeper}`), styled(overview::note_on(view, country), "bold")]),
@@ -89,6 +82,11 @@ fn draw_country(view, detail) {
         ]),
         if kit::is_in_charge(view) { rulings(view, country) },
     ]
+}
+
+private fn keeper_of(view, country) {
+    let player = accounts::player_of(view, country);
+    if player != "" { player } else if view.is_human(country.owner) { "nobody" } else { "an AI" }
 }
 
 private fn dealings(country) {
@@ -101,15 +99,14 @@ private fn dealings(country) {
 
 private fn rulings(view, country) {
     let serial = country.serial;
+    let is_frozen = serial in countries::frozen(view);
     let removal = #{ danger: true, confirm: `Remove ${countries::label(country)} for good?`, then: "scores" };
     panel("As an administrator", [
         form("Rename", `admin rename ${serial}`, #{
             inline: true, fields: #{ name: #{ value: country.name } },
         }),
         toolbar([
-            button(
-                if serial in countries::frozen(view) { "Thaw" } else { "Freeze" }, `admin freeze ${serial}`,
-            ),
+            button(if is_frozen { "Thaw" } else { "Freeze" }, `admin freeze ${serial}`),
             if view.is_human(country.owner) { button("Mute or unmute", `admin mute "#${serial}"`) },
             button("Remove", `admin remove ${serial}`, removal),
         ]),

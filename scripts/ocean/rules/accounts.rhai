@@ -38,9 +38,14 @@ fn seat_named(game, name) {
     refuse(`There is no player ${name}.`);
 }
 
+/// Whether an administrator has muted a seat's player. A view knows that only of its own.
+fn is_muted(game, seat) {
+    game.store_of(seat).get("muted") == true
+}
+
 /// Refuses a player whom an administrator has muted.
 fn need_voice(game) {
-    if game.me.get("muted") == true { refuse("An administrator has muted you."); }
+    if is_muted(game, game.seat) { refuse("An administrator has muted you."); }
 }
 
 /// Whether a person plays a seat, and has not gone.

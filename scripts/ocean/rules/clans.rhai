@@ -47,6 +47,11 @@ fn tagged(game, code) {
     game.all("clan").having("code", code.to_upper()).first()
 }
 
+/// The same, for a tag that a player typed.
+fn addressed(game, code) {
+    tagged(game, code) ?? refuse("No clan has that tag. `clans` lists them.")
+}
+
 /// A clan's countries.
 fn members(game, clan) {
     game.all("country").having("clan", clan.number)

@@ -125,6 +125,11 @@ fn effects(country) {
     catalog::GOVERNMENT[country.government].effects
 }
 
+/// The turns that a country under protection has yet to use before that ends.
+fn shelter_left(country) {
+    THEME.turns.sheltered - country.used_turns
+}
+
 /// Whether two countries share a clan or a quadrant.
 fn are_allies(one, other) {
     (one.clan != NONE && one.clan == other.clan) || (one.quadrant != NONE && one.quadrant == other.quadrant)

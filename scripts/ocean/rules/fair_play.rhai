@@ -48,8 +48,11 @@ fn count_gift(game, giver, receiver, worth, way) {
     let gifts = gifts_to(game, receiver);
     let ends = game.round + WINDOW;
     let same = gifts.index_of(|gift| gift.from == giver.serial && gift.ends == ends);
-    if same < 0 { gifts.push(#{ from: giver.serial, worth: worth, ends: ends }); }
-    if same >= 0 { gifts[same].worth += worth; }
+    if same >= 0 {
+        gifts[same].worth += worth;
+    } else {
+        gifts.push(#{ from: giver.serial, worth: worth, ends: ends });
+    }
     let account = game.store_of(receiver.owner);
     account[`gifts ${receiver.serial}`] = gifts;
     let total = gifts.filter(|gift| gift.from == giver.serial).map(|gift| gift.worth).sum();

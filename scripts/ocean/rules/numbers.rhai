@@ -4,8 +4,9 @@ import "lib/strings" as strings;
 
 /// The most that one order may name. Any price times this still fits in a whole number.
 const LARGEST = 1_000_000_000_000;
-// Keeps a product that floating point puts a hair off a whole number from rounding the wrong way.
+/// Keeps a product that floating point puts a hair off a whole number from rounding the wrong way.
 const SLACK = 0.000001;
+/// Chances and random shares are drawn in so many steps.
 const GRAIN = 1_000_000;
 const MINUTES = theme().clock.heartbeat_minutes;
 const DAY_MINUTES = 1440;
@@ -53,6 +54,11 @@ fn days(count) {
     heartbeats(count * 24)
 }
 
+/// The next heartbeat after this one that is a multiple of a period.
+fn next_due(heartbeat, period) {
+    heartbeat - heartbeat % period + period
+}
+
 /// The day and time of a heartbeat, as in "day 2 06:30".
 fn moment(heartbeat) {
     let minutes = heartbeat * MINUTES;
@@ -70,6 +76,7 @@ fn readable(text) {
     for index in range(words.len() - 1, -1, -1) {
         let word = words[index];
         if word.starts_with("#") { break; }
+        // A quick way past most words: ":" is the character after "9".
         if word < "1" || word >= ":" || word.len() !in 4..=MOST_DIGITS { continue; }
         if strings::is_made_of(word, strings::DIGITS) { words[index] = grouped(parse_int(word)); }
     }

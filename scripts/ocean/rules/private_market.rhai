@@ -6,7 +6,7 @@ import "rules/numbers" as numbers;
 import "rules/technology" as technology;
 
 const RULES = theme().private_market;
-// Stock is counted in hundredths, since a heartbeat may add less than one.
+/// Stock is counted in hundredths, since a heartbeat may add less than one.
 const SCALE = 100;
 const FIRST_REFILLS = numbers::heartbeats(RULES.first_hours);
 const MOST_REFILLS = numbers::heartbeats(RULES.most_hours);

@@ -42,6 +42,11 @@ fn standing(game) {
     game.common.parts
 }
 
+/// What a table says of a part, to a player of the part `own`: "yours", "out", or nothing.
+fn note_on(game, part, own) {
+    if part == own { "yours" } else if part in standing(game) { "" } else { "out" }
+}
+
 private fn relocate(game, country, part) {
     country.quadrant = part;
     countries::notify(game, country, `The currents have carried you to the ${name_of(part)}.`);

@@ -4,7 +4,7 @@ import "lib/maths" as maths;
 import "rules/catalog" as catalog;
 
 const WEIGHTS = theme().networth;
-// Worth is counted in ten-thousandths, so that columns of whole numbers can add it up.
+/// Worth is counted in ten-thousandths, so that columns of whole numbers can add it up.
 const SCALE = 10_000;
 const WORTH = list_worth();
 const COUNTED = WORTH.keys();

@@ -52,7 +52,8 @@ private fn pack(game) {
     }
     let posts = game.all("post").to_array().map(pack_post);
     let last_posts = game.common.get("last_posts") ?? [];
-    common.last_posts = last_posts + [max(posts.get(-1)?[0] ?? 0, last_posts.get(-1) ?? 0)];
+    let newest = posts.get(-1)?[0] ?? 0;
+    common.last_posts = last_posts + [max(newest, last_posts.get(-1) ?? 0)];
     let people = [];
     for seat in 0..game.seats {
         if accounts::is_held(game, seat) { people.push(pack_person(game, seat)); }
@@ -68,13 +69,12 @@ private fn pack_post(post) {
 }
 
 private fn pack_person(game, seat) {
-    let account = game.store_of(seat);
-    let place = account.get("old_clan");
+    let place = game.store_of(seat).get("old_clan");
     for country in game.owned("country", seat).lacking("clan", countries::NONE) {
         let leads = clans::with_number(game, country.clan).leader == country.serial;
         if place == () || leads { place = #{ clan: country.clan, leads: leads }; }
     }
-    #{ seat: seat, muted: account.get("muted") == true, place: place }
+    #{ seat: seat, muted: accounts::is_muted(game, seat), place: place }
 }
 
 /// The clans that people belong to. Those that an AI leads are left for the AIs to found again.

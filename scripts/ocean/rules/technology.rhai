@@ -29,6 +29,16 @@ fn bonus(country, effect) {
     source.cap * points / (points + HALF_EFFECT * country.land)
 }
 
+/// Whether a country may have a good, which it may not if that is a field that is still closed.
+fn may_have(country, good) {
+    good.group != "technology" || good.name in country.open_fields
+}
+
+/// Whether a country has the points that making a unit needs.
+fn can_make(country, unit) {
+    unit.needs == () || country[unit.needs] >= OPENING_POINTS
+}
+
 /// Refuses a field that the country has not opened.
 fn need_open(country, name) {
     if name in country.open_fields { return; }

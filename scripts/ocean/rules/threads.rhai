@@ -58,9 +58,10 @@ fn thread_page(view, post_number) {
     let replies = first.contents.column("number");
     let page_number = replies.below(post_number).sum() / PAGE + 1;
     let pages = pages_for(replies.columns);
+    let opening = if page_number == 1 { [first] } else { [] };
     #{
         first: first, page: page_number, pages: pages,
-        posts: if page_number == 1 { [first] } else { [] } + cut(view, replies, page_number),
+        posts: opening + cut(view, replies, page_number),
         previous: if page_number > 1 { replies[(page_number - 2) * PAGE] },
         next: if page_number < pages { replies[page_number * PAGE] },
         last: if page_number < pages { replies[(pages - 1) * PAGE] },

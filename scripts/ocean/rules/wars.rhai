@@ -49,6 +49,11 @@ fn involving(game, country) {
     all.having("declarer", country.serial).to_array() + all.having("target", country.serial).to_array()
 }
 
+/// The other side of one of a country's wars.
+fn enemy_of(game, war, country) {
+    countries::with_serial(game, if war.declarer == country.serial { war.target } else { war.declarer })
+}
+
 /// The war between two countries, or `()`.
 private fn between(game, one, other) {
     let pair = [one.serial, other.serial];
