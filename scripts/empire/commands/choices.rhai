@@ -38,7 +38,12 @@ fn order_for(question, type, names) {
 
 /// Asks for one of these types of piece.
 fn type_among(question, names) {
+    ask(question, type_of_piece(names).optional()) ?? refuse("No type of piece was named.")
+}
+
+/// The argument type of one of these types of piece, by its name or its letter.
+fn type_of_piece(names) {
     let keys = #{};
     for name in names { keys[types::TYPES[name].letter] = name; }
-    ask(question, one_of(names, keys).optional()) ?? refuse("No type of piece was named.")
+    one_of(names, keys)
 }

@@ -33,7 +33,7 @@ declare("examine", "e", "Show a sector of the enemy's map, once they have resign
 
 handicap("city", "c", "Give your rival a random neutral city");
 handicap("give", "g", "Give your rival a free move");
-handicap("free", "n", "Give your rival many free moves").arg("moves", int(1, 1000000));
+handicap("free", "n", "Give your rival many free moves").arg("moves", int(1, 1_000_000));
 
 private fn declare(name, key, summary) {
     command(name, summary).short(key).modes(["command"])
@@ -53,14 +53,12 @@ private fn move(game) {
 
 private fn show_sector(game, sector) {
     game.me.cursor = chart::sector_centre(game, sector);
-    show(chart::known_world(game.view).around(game.me.cursor).cursor(game.me.cursor));
+    show(chart::at_the_cursor(game.view));
 }
 
 private fn scroll(game, direction) {
-    for step in 0..SCROLL_SQUARES {
-        game.me.cursor = game.neighbour(game.me.cursor, direction) ?? game.me.cursor;
-    }
-    show(chart::known_world(game.view).around(game.me.cursor).cursor(game.me.cursor));
+    modes::slide_cursor(game, direction, SCROLL_SQUARES);
+    show(chart::at_the_cursor(game.view));
 }
 
 private fn file(game, path) {

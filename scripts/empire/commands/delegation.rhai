@@ -14,9 +14,9 @@ declare("delegate", "Say how much the marshal has of yours").runs(report);
 declare_shares("delegate", "Hand the marshal", "+");
 declare_shares("recall", "Take back", "-");
 
-topic("marshal", "The marshal plays what you hand it as each of your turns ends, and knows only your map. \
-It chooses what its cities build, and keeps their new pieces and the cities that it takes. \
-Any other order takes a piece back.");
+topic("marshal", "The marshal plays what you hand it as each of your turns ends, and knows only your map. "
+    + "It chooses what its cities build, and keeps their new pieces and the cities that it takes. "
+    + "Any other order takes a piece back.");
 
 private fn declare(name, summary) {
     command(name, summary).topic("marshal").yields()
@@ -31,17 +31,45 @@ private fn declare_shares(verb, lead, key) {
     declare(`${verb} here`, `${lead} the piece, the city or the land at the cursor (${key})`).asks();
 }
 
-private fn delegate_piece(game, piece) { transfer_piece(game, piece, true); }
-private fn delegate_city(game, square) { transfer(game, city_mask(game, square), true); }
-private fn delegate_continent(game, square) { transfer(game, board::continent(game.view, square), true); }
-private fn delegate_all(game) { transfer_all(game, true); }
-private fn delegate_here(game) { transfer_here(game, "Hand the marshal what?", true); }
+private fn delegate_piece(game, piece) {
+    transfer_piece(game, piece, true);
+}
 
-private fn recall_piece(game, piece) { transfer_piece(game, piece, false); }
-private fn recall_city(game, square) { transfer(game, city_mask(game, square), false); }
-private fn recall_continent(game, square) { transfer(game, board::continent(game.view, square), false); }
-private fn recall_all(game) { transfer_all(game, false); }
-private fn recall_here(game) { transfer_here(game, "Take back what?", false); }
+private fn delegate_city(game, square) {
+    transfer(game, city_mask(game, square), true);
+}
+
+private fn delegate_continent(game, square) {
+    transfer(game, board::continent(game.view, square), true);
+}
+
+private fn delegate_all(game) {
+    transfer_all(game, true);
+}
+
+private fn delegate_here(game) {
+    transfer_here(game, "Hand the marshal what?", true);
+}
+
+private fn recall_piece(game, piece) {
+    transfer_piece(game, piece, false);
+}
+
+private fn recall_city(game, square) {
+    transfer(game, city_mask(game, square), false);
+}
+
+private fn recall_continent(game, square) {
+    transfer(game, board::continent(game.view, square), false);
+}
+
+private fn recall_all(game) {
+    transfer_all(game, false);
+}
+
+private fn recall_here(game) {
+    transfer_here(game, "Take back what?", false);
+}
 
 private fn city_mask(game, square) {
     grid(game.rows, game.columns, 0).put([cities::own(game, square).place], 1)

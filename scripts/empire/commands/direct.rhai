@@ -8,13 +8,13 @@ import "rules/board" as board;
 import "rules/cities" as cities;
 import "rules/movement" as movement;
 import "rules/orders" as orders;
-import "rules/types" as types;
 import "rules/victory" as victory;
 
 const PIECE = entity("piece");
+const ORDER = choices::ORDER;
+// Mods may import these two from here as well.
 const ORDER_NAMES = choices::ORDER_NAMES;
 const ORDER_SYNONYMS = choices::ORDER_SYNONYMS;
-const ORDER = one_of(ORDER_NAMES + board::DIRECTIONS, ORDER_SYNONYMS);
 
 command("step", "Move a piece one square, or attack what is there").topic("playing")
     .arg("piece", PIECE)
@@ -50,13 +50,13 @@ command("build", "Choose what a city builds").topic("playing").short("b")
 
 command("rally", "Set the order that pieces take in a city").topic("playing")
     .arg("city", square())
-    .arg("type", one_of(types::named(|type| true)))
+    .arg("type", one_of(choices::TYPE_NAMES))
     .arg("order", ORDER)
     .arg("square", square().optional())
     .example("rally 0802 army attack");
 
 command("end", "End turns, leaving awake pieces where they are").topic("playing")
-    .arg("turns", int(1, 1000000).or_else(1))
+    .arg("turns", int(1, 1_000_000).or_else(1))
     .example("end 10");
 
 command("resign", "Give up the game").topic("playing").in_full().asks().any_time();

@@ -75,16 +75,20 @@ fn send_marked(game, square) {
         orders::give_city(cities::own(game, marked.city), marked.type, order, square);
         say(`From ${game.label(marked.city)}, each ${types::title(marked.type)} will ${aim}.`);
     } else {
-        let numbers = [marked.piece] + (marked.get("others") ?? []);
-        let pieces = game.owned("piece", game.seat).having("number", numbers);
-        if pieces.is_empty() { refuse("The marked piece is gone."); }
-        for piece in pieces { orders::give_by_hand(game, piece, order, square); }
-        let count = pieces.count();
-        say(`${if count == 1 { news::subject(pieces.first()) } else { `${count} pieces` }} will ${aim}.`);
+        say(`${send_pieces(game, marked, order, square)} will ${aim}.`);
     }
     // What M or V M marked stays marked, so that its destination can be changed.
     if "order" in marked { game.me.remove("marked"); }
     if marked.get("is_errand") == true { leave(game); }
+}
+
+/// Gives the marked pieces their order, and returns them as the subject of a sentence.
+private fn send_pieces(game, marked, order, square) {
+    let numbers = [marked.piece] + (marked.get("others") ?? []);
+    let pieces = game.owned("piece", game.seat).having("number", numbers);
+    if pieces.is_empty() { refuse("The marked piece is gone."); }
+    for piece in pieces { orders::give_by_hand(game, piece, order, square); }
+    if pieces.count() == 1 { news::subject(pieces.first()) } else { `${pieces.count()} pieces` }
 }
 
 private fn products(game) {

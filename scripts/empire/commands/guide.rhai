@@ -52,19 +52,19 @@ const KEYS = #{
 
 topic("", piece_table());
 
-topic("playing", "Take every city. Only armies capture, at even odds, and the army is spent either way. \
-Put them on transports to reach other continents. Changing what a city builds throws away its work.");
+topic("playing", "Take every city. Only armies capture, at even odds, and the army is spent either way. Put "
+    + "them on transports to reach other continents. Changing what a city builds throws away its work.");
 
-topic("orders", "A piece with an order moves by itself. It wakes beside an enemy or a city that is not \
-yours, and a fighter wakes when it has just the fuel to get home. With `order`, give a direction such as \
-`ne` for a heading, `goto` and a square for a journey, or one of: awake, sentry, random, grope (explore), \
-attack (army), transport (army: board a passing ship), fill (wait for a full load), land (fighter), \
-upgrade (ship: go for repairs), unload. These take a square: patrol (to and fro), escort (the piece there), \
-ferry (transport: carry armies to that shore).");
+topic("orders", "A piece with an order moves by itself. It wakes beside an enemy or a city that is not "
+    + "yours, and a fighter wakes when it has just the fuel to get home. With `order`, give a direction "
+    + "such as `ne` for a heading, `goto` and a square for a journey, or one of: awake, sentry, random, "
+    + "grope (explore), attack (army), transport (army: board a passing ship), fill (wait for a full load), "
+    + "land (fighter), upgrade (ship: go for repairs), unload. These take a square: patrol (to and fro), "
+    + "escort (the piece there), ferry (transport: carry armies to that shore).");
 
-topic("orders", "With smart orders, a piece waits for a friend or goes round, and wakes only for what it \
-could attack. An attacking army strikes, and takes a ferry once its land is won. An exploring fighter \
-refuels.");
+topic("orders", "With smart orders, a piece waits for a friend or goes round, and wakes only for what it "
+    + "could attack. An attacking army strikes, and takes a ferry once its land is won. An exploring "
+    + "fighter refuels.");
 
 on("guide", guide);
 
@@ -82,8 +82,7 @@ private fn legend(view) {
     let rival = if view.seats == 2 { glyphs.rival_city } else { "digits" };
     let signs = [
         `${glyphs.sea} sea`, `${glyphs.land} land`, `${glyphs.neutral} neutral city`,
-        `${glyphs.own_city} yours`,
-        `${rival} enemy's`, "! a loss", "<^v> an enemy's trail",
+        `${glyphs.own_city} yours`, `${rival} enemy's`, "! a loss", "<^v> an enemy's trail",
     ];
     let pieces = (types::LISTED + [types::SATELLITE]).map(|type| `${type.letter} ${type.title}`);
     let terrains = features::terrains(view).map(|terrain| `${terrain.glyph} ${terrain.name}`);

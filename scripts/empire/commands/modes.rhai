@@ -13,7 +13,7 @@ const QUIET_ROUNDS = 200;
 /// Pieces that fight unasked could settle the war in that time.
 const QUIET_ROUNDS_AT_LARGE = 20;
 
-// The arrows, and the keypad with or without Num Lock.
+/// The arrows, and the keypad with or without Num Lock.
 const STEERING_KEYS = #{
     up: "north", down: "south", left: "west", right: "east",
     home: "northwest", pageup: "northeast", end: "southwest", pagedown: "southeast",
@@ -72,6 +72,11 @@ fn next_piece(game) {
     }
     game.me.remove("awaited");
     end_turns(game, 1);
+}
+
+/// Moves the cursor so many squares one way, or as far as the map goes.
+fn slide_cursor(game, direction, squares) {
+    for step in 0..squares { game.me.cursor = game.neighbour(game.me.cursor, direction) ?? game.me.cursor; }
 }
 
 /// Makes a piece the one that move mode asks about.

@@ -45,12 +45,12 @@ private fn add_frame(game) {
     }
 }
 
-private fn require_the_end(view) {
+private fn need_the_end(view) {
     if !view.over { refuse("Not until the war is over."); }
 }
 
 private fn play(game) {
-    require_the_end(game);
+    need_the_end(game);
     let rounds = history::filmed_rounds(game);
     if rounds.is_empty() { refuse("No movie was kept of this game. `watch` plays what `trace` recorded."); }
     let stride = 1 + rounds.len() * game.rows * game.columns / MOST_SQUARES;
@@ -59,7 +59,7 @@ private fn play(game) {
 }
 
 private fn watch(view, recording) {
-    require_the_end(view);
+    need_the_end(view);
     if recording.starts_with(FRAME_HEADER) { return movie(own_frames(view, recording)); }
     movie(original::frames(recording, LEGEND, |round, scene| frame(view, round, scene)));
 }

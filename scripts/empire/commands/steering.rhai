@@ -50,14 +50,14 @@ order("heading", "i", "Keep going one way").arg("direction", HEADING.optional())
     .example("i q");
 order("kill", "k", "Cancel orders, and wake up");
 order("cityorder", "v", "Set the order that a type of piece takes in this city")
-    .arg("type", one_of(types::named(|type| true), type_keys()).optional())
+    .arg("type", choices::type_of_piece(choices::TYPE_NAMES).optional())
     .arg("order", one_of(CITY_ORDER_KEYS.values(), CITY_ORDER_KEYS).optional())
     .example("v a y")
     .example("v f i q");
 
 command("out", "Stop automove after this round").topic("rounds").short("o").modes(["move"]).any_time();
 command("print", "Show the map around this piece").class("look").topic("looking").short("p").modes(["move"])
-    .runs(|view| show(chart::known_world(view).around(view.me.cursor).cursor(view.me.cursor)));
+    .runs(|view| show(chart::at_the_cursor(view)));
 
 private fn direction(name, key) {
     command(name, `Step, or move the cursor, ${name}`).topic("directions").short(key)
@@ -66,14 +66,6 @@ private fn direction(name, key) {
 
 private fn order(name, key, summary) {
     command(name, summary).topic("orders").short(key).modes(["move", "edit"]).asks()
-}
-
-private fn type_keys() {
-    let keys = #{};
-    for type in types::LISTED {
-        keys[type.letter] = type.name;
-    }
-    keys
 }
 
 /// The piece that a command means. Where several share a city, the player chooses.
@@ -107,7 +99,7 @@ private fn instruct(game, order, target) {
 }
 
 private fn heading(game, direction) {
-    instruct(game, "heading", COMPASS[direction ?? ask("Which way?", HEADING.optional()) ?? no_direction()]);
+    instruct(game, "heading", COMPASS[direction ?? ask_the_way()]);
 }
 
 /// In move mode it wakes one piece. In edit mode it wakes all that is on the square, and the city too.
@@ -124,20 +116,22 @@ private fn cityorder(game, named_type, named_order) {
     let type = named_type ?? choices::type_among("An order for which pieces?", choices::TYPE_NAMES);
     let offered = CITY_ORDER_KEYS.values().filter(|name| game.mode == "edit" || name !in orders::AIMED);
     let order = named_order ?? choices::order_for(`What shall each ${types::title(type)} do?`, type, offered);
-    if order in orders::AIMED {
-        if game.mode != "edit" { refuse("A destination is set in edit mode, where the cursor can move."); }
-        let marked = #{ city: city.place, type: type };
-        if order != "goto" { marked.order = order; }
-        game.me.marked = marked;
-        return say("Now move the cursor to the destination, and press N.");
-    }
-    let target = if order == "heading" { COMPASS[ask("Which way?", HEADING.optional()) ?? no_direction()] };
+    if order in orders::AIMED { return mark_city(game, city, type, order); }
+    let target = if order == "heading" { COMPASS[ask_the_way()] };
     orders::give_city(city, type, order, target);
     if game.mode == "move" { say(describe::square(game.view, city.place)[0]); }
 }
 
-private fn no_direction() {
-    refuse("A heading needs a direction, as in `i q` or `v f i q`.");
+private fn mark_city(game, city, type, order) {
+    if game.mode != "edit" { refuse("A destination is set in edit mode, where the cursor can move."); }
+    let marked = #{ city: city.place, type: type };
+    if order != "goto" { marked.order = order; }
+    game.me.marked = marked;
+    say("Now move the cursor to the destination, and press N.");
+}
+
+private fn ask_the_way() {
+    ask("Which way?", HEADING.optional()) ?? refuse("A heading needs a direction, as in `i q` or `v f i q`.")
 }
 
 private fn out(game) {

@@ -80,9 +80,7 @@ private fn inspect(game, square) {
 }
 
 private fn leap(game, direction) {
-    for step in 0..LEAP_SQUARES {
-        game.me.cursor = game.neighbour(game.me.cursor, direction) ?? game.me.cursor;
-    }
+    modes::slide_cursor(game, direction, LEAP_SQUARES);
 }
 
 private fn tour(game) {

@@ -56,23 +56,19 @@ fn marked(view, map) {
         if view.marks[move.to] != move.mark { continue; }
         map = map.mark(move.to, #{ glyph: types::BY_MARK[move.mark].letter.to_lower(), color: MOVED_COLOR });
         let way = if move.from != () { view.direction(move.from, move.to) };
-        if way != () && is_bare(view, move.from) {
+        if way != () && chart::is_bare(view, move.from) {
             let color = chart::color_of(view.seat, board::owner_of(move.mark));
             map = map.mark(move.from, #{ glyph: TRAILS[way], color: color });
         }
     }
     for loss in report.losses {
-        if is_bare(view, loss.square) {
+        if chart::is_bare(view, loss.square) {
             map = map.mark(loss.square, LOSS);
         } else if board::RIVAL_CITIES[view.seat][view.ground[loss.square]] == 1 {
             map = map.mark(loss.square, #{ glyph: theme().glyphs.rival_city, color: MOVED_COLOR });
         }
     }
     map
-}
-
-private fn is_bare(view, square) {
-    view.marks[square] == board::EMPTY && view.ground[square] < board::NEUTRAL
 }
 
 /// Why a piece that has an order is being asked about, or () if it is awake or the player picked it.

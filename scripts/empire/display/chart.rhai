@@ -145,6 +145,16 @@ fn known_world(view) {
     picture(sheet.cells, sheet.inks).dim(view.seen.below(view.round + 1)).rulers()
 }
 
+/// The part of that around the seat's cursor, with the cursor on it.
+fn at_the_cursor(view) {
+    known_world(view).around(view.me.cursor).cursor(view.me.cursor)
+}
+
+/// Whether a view knows of no piece and no city on a square.
+fn is_bare(view, square) {
+    view.marks[square] == board::EMPTY && view.ground[square] < board::NEUTRAL
+}
+
 /// The middle square of one of the ten sectors: 0 to 4 run down the left half, 5 to 9 down the right.
 fn sector_centre(game, sector) {
     let row = (2 * (sector % SECTOR_ROWS) + 1) * game.rows / (2 * SECTOR_ROWS);

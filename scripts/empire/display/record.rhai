@@ -10,6 +10,8 @@ const PLOT_ROWS = 10;
 const PLOT_COLUMNS = 66;
 /// Room for the figures on the axis.
 const MARGIN = 5;
+/// The headings of the record, which has a `row` for each side.
+const COLUMNS = ["side", "cities", "most_cities", "stormed", "pieces", "built", "kills", "lost", "spoils"];
 
 /// A side as the viewer knows it.
 fn name(view, seat) {
@@ -17,15 +19,16 @@ fn name(view, seat) {
     if view.seats == 2 && !view.hosted { "Rival" } else { news::side(view, seat) }
 }
 
-/// The headings of the record, and a row for each side.
-const COLUMNS = ["side", "cities", "most_cities", "stormed", "pieces", "built", "kills", "lost", "spoils"];
-
 /// A side's row of the record. Its spoils are the rounds of work that its kills had cost the enemy.
 fn row(view, side) {
     let last = side.counts[-1];
-    let most = side.counts.max_by(|each| each[1])[1];
+    let most = most_cities(side);
     let spoils = view.common.spoils[side.seat];
     [name(view, side.seat), last[1], most, side.stormed, last[2], side.built, side.kills, side.lost, spoils]
+}
+
+private fn most_cities(side) {
+    side.counts.max_by(|each| each[1])[1]
 }
 
 /// How the game ended for the viewer, or () while it goes on.
@@ -51,25 +54,37 @@ private fn glyph(view, seat) {
 
 private fn plot_of(view, sides) {
     let width = MARGIN + PLOT_COLUMNS;
-    let top = max(1, sides.map(|side| row(view, side)[2]).max_by(|most| most));
+    let top = max(1, sides.map(most_cities).max_by(|most| most));
     let first = sides[0].counts[0][0];
     let last = sides[0].counts[-1][0];
-    let cells = grid(PLOT_ROWS + 2, width, 0);
-    let inks = [" ", "|", "-"];
-    for line in 0..PLOT_ROWS { cells[line * width + MARGIN - 1] = 1; }
-    for column in MARGIN - 1..width { cells[PLOT_ROWS * width + column] = 2; }
+    let sheet = axes(width);
     // The viewer's line goes on last, so that it shows where lines cross.
     for side in sides.sorted_by(|side| if side.seat == view.seat { 1 } else { 0 }) {
         for column in 0..PLOT_COLUMNS {
             let round = first + (last - first) * column / (PLOT_COLUMNS - 1);
-            let cities = (side.counts.filter(|each| each[0] <= round).pop() ?? side.counts[0])[1];
-            cells[(PLOT_ROWS - 1 - cities * (PLOT_ROWS - 1) / top) * width + MARGIN + column] = inks.len();
+            let line = PLOT_ROWS - 1 - cities_in(side, round) * (PLOT_ROWS - 1) / top;
+            sheet.cells[line * width + MARGIN + column] = sheet.inks.len();
         }
-        inks.push(#{ glyph: glyph(view, side.seat), color: chart::color_of(view.seat, side.seat) });
+        sheet.inks.push(#{ glyph: glyph(view, side.seat), color: chart::color_of(view.seat, side.seat) });
     }
     let foot = (PLOT_ROWS + 1) * width;
-    picture(cells, inks).write(0, `${top}`, "").write((PLOT_ROWS - 1) * width, "0", "")
+    picture(sheet.cells, sheet.inks).write(0, `${top}`, "").write((PLOT_ROWS - 1) * width, "0", "")
         .write(foot + MARGIN, `${first}`, "").write(foot + width - `${last}`.len(), `${last}`, "")
+}
+
+/// The `cells` and `inks` of an empty plot, with a line below it for the rounds.
+private fn axes(width) {
+    let inks = [" ", "|", "-"];
+    let cells = grid(PLOT_ROWS + 2, width, 0);
+    for line in 0..PLOT_ROWS { cells[line * width + MARGIN - 1] = inks.index_of("|"); }
+    for column in MARGIN - 1..width { cells[PLOT_ROWS * width + column] = inks.index_of("-"); }
+    #{ cells: cells, inks: inks }
+}
+
+/// A side's cities at the last sample up to a round.
+private fn cities_in(side, round) {
+    let sample = side.counts.filter(|each| each[0] <= round).pop() ?? side.counts[0];
+    sample[1]
 }
 
 /// The true `ground` and `marks` in one of the rounds that were filmed, with an empty `sky`.

@@ -149,7 +149,7 @@ private fn with_summary(map, view) {
         }
     }
     for loss in report.losses {
-        let is_bare = view.marks[loss.square] == board::EMPTY && view.ground[loss.square] < board::NEUTRAL;
+        let is_bare = chart::is_bare(view, loss.square);
         let look = if is_bare { #{ color: COLORS.alarm } } else { DARK_BADGE.to_map() };
         map = map.mark(loss.square, look + #{ icon: icons::CROSS, name: `${loss.title} lost` });
     }

@@ -41,10 +41,7 @@ fn draw(view, detail) {
     let city = cities::on(view, square);
     let is_looking = visited != () || view.mode == "edit";
 
-    let map = atlas::of(view).cursor(square);
-    if piece != () { map = atlas::with_order(map, view, piece, looks::COLORS.accent); }
-    if awaited != () { map = atlas::with_piece(map, view, awaited); }
-    if city != () { map = atlas::with_city_orders(map, city); }
+    let map = with_selection(atlas::of(view).cursor(square), view, piece, awaited, city);
     map = if is_playing { with_clicks(map, view, awaited, marked) } else { map.on_click(LOOKING) };
     spread(if visited == () { map.takes_keys() } else { map }, [
         turn_panel(view, is_playing),
@@ -55,6 +52,13 @@ fn draw(view, detail) {
         if piece == () && city == () { panel("", describe::square(view, square)) },
         if is_looking { summary_panel(view) },
     ])
+}
+
+private fn with_selection(map, view, piece, awaited, city) {
+    if piece != () { map = atlas::with_order(map, view, piece, looks::COLORS.accent); }
+    if awaited != () { map = atlas::with_piece(map, view, awaited); }
+    if city != () { map = atlas::with_city_orders(map, city); }
+    map
 }
 
 private fn with_clicks(map, view, awaited, marked) {

@@ -15,9 +15,10 @@ import "rules/combat" as combat;
 import "rules/types" as types;
 import "rules/victory" as victory;
 
-// In percent: the odds from which an attack is shown as good, and below which as bad.
+/// Starts the address of a frame that leads on to the next.
 const RUNNING = "play-";
 const FRAME_MILLISECONDS = 200;
+// In percent: the odds from which an attack is shown as good, and below which as bad.
 const GOOD_ODDS = 60;
 const BAD_ODDS = 40;
 const RECORD_HEADINGS = ["Side", "Cities", "Most", "Stormed", "Pieces", "Built", "Kills", "Lost", "Spoils"];

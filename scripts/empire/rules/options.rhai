@@ -47,11 +47,11 @@ option("orders", "Smart orders wait, go round and attack unasked", ORDERS.or_els
     suggested: "smart",
     live: true,
 });
-option("delay", "Milliseconds to pause between messages", int(0, 30000).or_else(2000), #{
+option("delay", "Milliseconds to pause between messages", int(0, 30_000).or_else(2000), #{
     short: "d",
     controls: "delay",
 });
-option("save_interval", "Rounds between autosaves", int(1, 1000000).or_else(10), #{
+option("save_interval", "Rounds between autosaves", int(1, 1_000_000).or_else(10), #{
     short: "S",
     controls: "autosave_rounds",
 });

@@ -10,7 +10,7 @@ import "rules/steps" as steps;
 import "rules/types" as types;
 
 const UNEXPLORED_HANDICAP = theme().unexplored_handicap;
-/// For each seat, a table of the marks of land pieces that can take cities.
+/// For each seat, a table of the marks of land pieces that can take cities. For mods.
 const ARMIES = board::SEATS.map(|seat| types::marks_of(seat, |type| type.captures));
 /// The same for all of each seat's rivals.
 const RIVAL_ARMIES = types::rival_marks(|type| type.captures);

@@ -16,9 +16,9 @@ const SHORTEST_SIDE = 4;
 /// More than this never fit in the memory that `setup` may use.
 const MOST_CITIES = 1_800_000;
 
-on("setup", setup);
+on("setup", set_up);
 
-private fn setup(game) {
+private fn set_up(game) {
     if game.options.own_tutorial && game.seats > 2 { reject("the tutorial has room for only two sides."); }
     let map = game.options.map ?? if game.options.own_tutorial { islands::MAP };
     let homes = if map == () { generate(game) } else { read_map(game, map) };

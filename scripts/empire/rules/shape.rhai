@@ -1,4 +1,4 @@
-// What an Empire theme must hold.
+// What a theme must hold.
 
 /// The codes that the map and movies have room for.
 const MOST_TYPES = 20;
@@ -41,7 +41,7 @@ theme_shape(#{
         speed: int(1, 100),
         cost: int(1, 1000),
         // In steps.
-        lifetime: int(1, 100000),
+        lifetime: int(1, 100_000),
         sight: int(0, 10),
     },
     // On a map of 60 by 100; other sizes get as many for their area.
@@ -85,7 +85,7 @@ private fn check_glyphs(theme) {
 }
 
 private fn check_pieces(theme) {
-    if !("army" in theme.pieces) { theme_fault("pieces", "the first cities need an `army` to build."); }
+    if "army" !in theme.pieces { theme_fault("pieces", "the first cities need an `army` to build."); }
     let letters = [theme.satellite.letter];
     let codes = [];
     for name in theme.pieces.keys() {

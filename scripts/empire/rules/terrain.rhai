@@ -2,7 +2,7 @@
 
 import "rules/board" as board;
 
-// Far more than 999 heights, so that smoothing never flattens two squares into a tie.
+/// Far more heights than the original's 999, so that smoothing never flattens two squares into a tie.
 const HIGHEST = 1_000_000_000;
 /// The map for which the theme gives its number of cities.
 const USUAL_AREA = 6000;
@@ -26,10 +26,7 @@ fn raise_land(game) {
 /// other, and what lies beyond the top or the bottom counts as the square itself.
 private fn neighbour_tables(game) {
     let area = game.rows * game.columns;
-    let squares = grid(game.rows, game.columns, 0);
-    for square in 0..area {
-        squares[square] = square;
-    }
+    let squares = grid(game.rows, game.columns, 1).sums_before();
     let tables = [];
     for down in [-game.columns, 0, game.columns] {
         for right in [-1, 0, 1] {
