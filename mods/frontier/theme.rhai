@@ -76,9 +76,7 @@
             reputation_bonus: 5,
             best_reputation: 20,
             // A fee is for each jump: `fee`, and `per_tonne` of a load that is up to `load` percent of the
-            // hold.
-            // There are up to `slack` days to spare. A job appears `weight` times as often as one of weight
-            // 1.
+            // hold. There are up to `slack` days to spare. A job appears in proportion to its `weight`.
             kinds: [
                 #{ name: "freight", weight: 4, fee: 200, per_tonne: 130, load: 50, slack: 4 },
                 #{ name: "dispatches", weight: 2, fee: 1_000, slack: 1 },

@@ -25,13 +25,15 @@ command("work", "Spend a day on the docks, for a wage").topic("work")
     .details(`It pays ${purse::credits(tuning::FIGURES.wage)}, and brings a new market and a new board.`);
 command("retire", "End your career now; your rivals trade on").topic("career").in_full().asks();
 
-on("command_done", |game, name| {
+on("command_done", mention_board);
+
+private fn mention_board(game, name) {
     let board = game.me.board;
     if name !in DOCKINGS || board.is_empty() { return; }
     let headline = `The board has ${purse::counted(board.len(), "offer")}.`;
     // In a browser the board is on the page already, and a table would open the log over it.
     if game.hosted { say(headline); } else { list("offers", game, board, headline, ""); }
-});
+}
 
 private fn contract_among(suggest) {
     custom(read_number, suggest).described("a contract's number")

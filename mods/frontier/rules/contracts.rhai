@@ -14,6 +14,8 @@ const PERCENT = tuning::PERCENT;
 const KINDS_BY_WEIGHT = weighted_kinds();
 /// The points of reputation that a failure costs. A delivery earns one.
 const DISGRACE = 3;
+/// The largest load of a kind is this many times its smallest.
+const LOAD_SPREAD = 3;
 
 // Store game.me.board: the contracts on offer here.
 // Store game.me.contracts: those that the player holds.
@@ -54,7 +56,7 @@ private fn draw_offer(game, here, places) {
     let goal = [dice.pick(places), dice.pick(places)].min_by(|place| lanes::jumps(place, here));
     let jumps = lanes::jumps(goal, here);
     let most = maths::divide_up(game.me.hold * kind.load, PERCENT);
-    let tonnes = dice.between(maths::divide_up(most, 3), most);
+    let tonnes = dice.between(maths::divide_up(most, LOAD_SPREAD), most);
     let danger = tuning::FIGURES.pirates.chances[goal.government];
     let premium = PERCENT + danger + game.me.reputation * TERMS.reputation_bonus;
     let fee = jumps * (kind.fee + tonnes * kind.per_tonne) * premium / PERCENT;

@@ -13,6 +13,8 @@ const ROUNDING = 2;
 /// The trader for whom `typical_profits` are worked out.
 const TYPICAL_HOLD = 60;
 const TYPICAL_PURSE = 50_000;
+/// A market is half as fresh once its levels add up to this much.
+const HALF_WORN = 4.0 * TYPICAL_HOLD;
 /// For a trader who expects to lose nothing on the way.
 const NO_LOSSES = goods::PLAIN.map(|good| 1.0);
 
@@ -63,5 +65,5 @@ private fn work_out_profits() {
 fn freshness(view, system, day) {
     let levels = demand::levels(view, system, day);
     let wear = levels.max(levels * -1).sum();
-    1.0 / (1.0 + wear / (4.0 * TYPICAL_HOLD))
+    1.0 / (1.0 + wear / HALF_WORN)
 }

@@ -14,6 +14,8 @@ const PERCENT = tuning::PERCENT;
 const FORBIDDEN = goods::PLAIN.map(|good| POLICE.contraband.some(|id| good.cargo == "cargo_" + id));
 /// Getting away multiplies the fine by this much, on the warrant.
 const EVASION = 2;
+/// A warrant multiplies the chance of a search by this much.
+const ALERTNESS = 2;
 
 /// Whether a good is forbidden wherever there are patrols.
 fn is_contraband(good) {
@@ -24,7 +26,7 @@ fn is_contraband(good) {
 /// are looking for it, and no false floor helps.
 fn chance(view, system) {
     let usual = POLICE.chances[system.government];
-    if view.me.warrant > 0 { return min(2 * usual, PERCENT); }
+    if view.me.warrant > 0 { return min(ALERTNESS * usual, PERCENT); }
     usual * max(PERCENT - gear::bonus(view, "stealth"), 0) / PERCENT
 }
 

@@ -23,6 +23,8 @@ const WHIM = 35;
 /// Beyond this distance from the player, a jump that closes in looks `HOMING` times as good.
 const LEASH = 150;
 const HOMING = 2.0;
+/// Rivals start within this many jumps of the player.
+const SCATTER = 2;
 /// A rival buys a ship on having this many times its price.
 const PRUDENCE = 2;
 /// What each level makes of the rivals' fees, in percent.
@@ -36,7 +38,7 @@ option("level", "How well the rivals do from contracts", one_of(LEVELS.keys()).o
 /// Sets the rivals down near the player.
 fn launch(game) {
     let here = ship::system(game);
-    let places = lanes::within(here, 2);
+    let places = lanes::within(here, SCATTER);
     game.common.rivals = FIGURES.rivals.map(|rival| {
         let home = game.dice("rivals").pick(places) ?? here;
         rival.to_map() + #{ at: home.id, tier: 0, cargo: [] }

@@ -48,7 +48,9 @@ theme_shape(#{
 
 const FIGURES = theme().mods.frontier;
 
-on("check_theme", |theme| {
+on("check_theme", check);
+
+private fn check(theme) {
     let own = theme.mods.frontier;
     for force in ["pirates", "police"] {
         if own[force].chances.len() != shape::GOVERNMENTS {
@@ -58,7 +60,7 @@ on("check_theme", |theme| {
     shapes::need_some("mods.frontier.contracts.kinds", own.contracts.kinds);
     shapes::need_some("mods.frontier.equipment", own.equipment);
     shapes::need_some("mods.frontier.ranks", own.ranks);
-});
+}
 
 private fn contracts_shape() {
     let kind = shapes::each(["load", "cabins"], small().or_else(0)) + #{

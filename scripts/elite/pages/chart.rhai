@@ -19,10 +19,17 @@ const MARGIN = 4.0;
 const AREA = [-MARGIN, -MARGIN, SPAN * ACROSS + 2.0 * MARGIN, SPAN * DOWN + 2.0 * MARGIN];
 /// The local chart opens this many full tanks wide.
 const LOCAL_TANKS = 3.6;
+/// A chart that must show a distant system as well is this many times as wide as the way there.
+const ROOM_AROUND = 1.7;
 const GRID = 10.0;
 const LANE_COLOR = "#ffffff48";
 /// The radius of the least star on each page, in pixels.
 const STAR_SIZES = #{ chart: 2.0, galaxy: 1.1 };
+/// A star grows by that much again for so many tech levels.
+const LEVELS_TO_DOUBLE = 9.0;
+/// The ring of a visited star, as a multiple of that radius; and the ship, in pixels.
+const RING_SCALE = 2.5;
+const SHIP_SIZE = 11;
 
 /// The stars around the ship.
 fn draw_local(view, detail) {
@@ -38,7 +45,7 @@ private fn framing_of(here, picked) {
     let from = place(here);
     if distance < width / 3.0 { return from + [width]; }
     let to = place(picked);
-    [(from[0] + to[0]) / 2.0, (from[1] + to[1]) / 2.0, max(width, 1.7 * distance)]
+    [(from[0] + to[0]) / 2.0, (from[1] + to[1]) / 2.0, max(width, ROOM_AROUND * distance)]
 }
 
 /// All the stars.
@@ -90,22 +97,27 @@ private fn stars(view, address, picked, route) {
     let here = ship::system(view);
     let spots = cached(plain_stars, [here.galaxy, address]).to_array();
     let named = if address == "chart" { space::hops(here) + route } else { route };
-    for hop in named { spots[hop.system.number] = spots[hop.system.number].to_map() + #{ minor: false }; }
+    for hop in named { spots.restyle(hop.system.number, #{ minor: false }); }
     for number in view.visited.crop(here.galaxy - 1, 0, 1, shape::SYSTEMS_PER_GALAXY).squares() {
-        spots[number] = spots[number].to_map() + #{ shape: "ring", size: 2.5 * STAR_SIZES[address] };
+        spots.restyle(number, #{ shape: "ring", size: RING_SCALE * STAR_SIZES[address] });
     }
-    spots[picked.number] = spots[picked.number].to_map() + #{ minor: false, chosen: true };
-    spots[here.number] = spots[here.number].to_map() + #{
-        minor: false, shape: "glow", icon: parts::COBRA, color: COLORS.accent, size: 11,
-    };
+    spots.restyle(picked.number, #{ minor: false, chosen: true });
+    spots.restyle(here.number, #{
+        minor: false, shape: "glow", icon: parts::COBRA, color: COLORS.accent, size: SHIP_SIZE,
+    });
     spots
+}
+
+/// Changes the settings of one of `this` list of spots.
+private fn restyle(number, settings) {
+    this[number] = this[number].to_map() + settings;
 }
 
 /// A star is larger for a higher tech level.
 private fn plain_stars(galaxy, address) {
     galaxies::systems(galaxy).map(|system| #{
         at: place(system),
-        size: STAR_SIZES[address] * (1.0 + system.tech_level / 9.0),
+        size: STAR_SIZES[address] * (1.0 + system.tech_level / LEVELS_TO_DOUBLE),
         shape: "glow",
         color: parts::economy_color(system),
         label: system.name,

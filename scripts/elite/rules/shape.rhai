@@ -1,9 +1,10 @@
-// What every theme must hold. themes/elite/awlite.rhai explains each entry.
+// What a theme must hold. themes/elite/awlite.rhai explains each entry.
 
 import "lib/shapes" as shapes;
 
 const MAX_MONEY = 1_000_000_000_000;
 const MAX_HOLD = 1_000_000;
+const SEED_WORDS = 3;
 const FRAGMENTS = 32;
 const ECONOMIES = 8;
 const GOVERNMENTS = 8;
@@ -80,8 +81,10 @@ theme_shape(#{
     },
 });
 
-on("check_theme", |theme| {
-    need_exactly("seed_words", theme.seed_words, 3);
+on("check_theme", check);
+
+private fn check(theme) {
+    need_exactly("seed_words", theme.seed_words, SEED_WORDS);
     need_exactly("name_fragments", theme.name_fragments, FRAGMENTS);
     need_exactly("descriptions.word_fragments", theme.descriptions.word_fragments, FRAGMENTS);
     need_exactly("economies", theme.economies, ECONOMIES);
@@ -90,7 +93,7 @@ on("check_theme", |theme| {
     shapes::check_glyphs("inks", theme.inks);
     if theme.galaxies.len() > MAX_GALAXIES { theme_fault("galaxies", `there are at most ${MAX_GALAXIES}.`); }
     if theme.start.galaxy > theme.galaxies.len() { theme_fault("start.galaxy", "there is no such galaxy."); }
-});
+}
 
 private fn need_exactly(path, items, wanted) {
     if items.len() != wanted { theme_fault(path, `list ${wanted}, not ${items.len()}.`); }

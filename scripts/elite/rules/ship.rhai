@@ -84,7 +84,7 @@ fn fuel_cost(amount) {
     maths::divide_up(amount * FUEL_PRICE, units::TENTHS)
 }
 
-/// How much fuel this much money buys, at the price of one light year.
+/// How much fuel this much money buys, at the price of one light year. For mods and AIs.
 fn fuel_for(cash) {
     cash * units::TENTHS / max(fuel_cost(units::TENTHS), 1)
 }

@@ -61,7 +61,7 @@ fn homes(game) {
         race.name,
         race.planet,
         sector_name(game, sectors[index]),
-        floor(sqrt(figures[index].gap_squared.to_float()) * 10.0) / 10.0,
+        gap(figures[index]),
         figures[index].neighbours,
         figures[index].adjacent,
         figures[index].within_reach,
@@ -73,6 +73,12 @@ fn homes(game) {
         `${verdict}: the homes differ by ${fairness::spread(figures, "adjacent")} adjacent planets `
         + `and ${fairness::spread(figures, "within_reach")} in reach; ${rules.spread} is allowed.`
     );
+}
+
+/// The sectors from a home to the nearest other, by its figures. It is cut to a tenth, so that it never seems
+/// to reach a limit that it misses.
+fn gap(home) {
+    floor(sqrt(home.gap_squared.to_float()) * 10.0) / 10.0
 }
 
 /// A sector's row and column.

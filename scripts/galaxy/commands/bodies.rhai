@@ -23,7 +23,7 @@ fn add_star(game, row, column, size) {
     let rules = game.hidden.settings;
     let place = free_square(game, row, column);
     let sector = world::sector_of(game, place);
-    check_size("star", size, rules.min_star, rules.max_star);
+    need_size_within("star", size, rules.min_star, rules.max_star);
     game.sectors[sector] = world::NORMAL;
     game.star_counts[sector] += 1;
     add(game, "star", place, #{ size: size ?? game.dice.between(rules.min_star, rules.max_star) });
@@ -35,7 +35,7 @@ fn add_planet(game, row, column, size, letter) {
     let place = free_square(game, row, column);
     let sector = world::sector_of(game, place);
     if game.star_counts[sector] == 0 { refuse("A planet needs a star in its sector. Add one first."); }
-    check_size("planet", size, rules.min_planet, rules.max_planet);
+    need_size_within("planet", size, rules.min_planet, rules.max_planet);
     game.planet_counts[sector] += 1;
     let stars = grid([game.star_counts[sector]]);
     let planets = grid([game.planet_counts[sector]]);
@@ -66,7 +66,7 @@ private fn free_square(game, row, column) {
     place
 }
 
-private fn check_size(kind_name, size, low, high) {
+private fn need_size_within(kind_name, size, low, high) {
     if size != () && (size < low || size > high) {
         refuse(`In this world, a ${kind_name}'s size is from ${low} to ${high}.`);
     }

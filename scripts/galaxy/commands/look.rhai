@@ -40,10 +40,7 @@ fn sector(game, row, column) {
     let index = sector_at(game, row, column);
     let bodies = world::bodies_in(game, index);
     let heading = `Sector ${row},${column} is ${TERRAIN[game.sectors[index]]}`;
-    if bodies.is_empty() {
-        say(`${heading}.`);
-        return;
-    }
+    if bodies.is_empty() { return say(`${heading}.`); }
     say(`${heading}, and holds ${as_runs(bodies.map(|body| body.serial))}.`);
     table("bodies", BODY_COLUMNS + world::RESOURCES + ["home"], bodies.map(|body| body_row(game, body)));
 }

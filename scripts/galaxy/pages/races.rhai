@@ -11,12 +11,10 @@ fn draw(game, detail) {
     let rules = game.hidden.settings;
     let survey = fairness::survey(game.planet_counts, rules.reach);
     let figures = fairness::figures(survey, preview::home_sectors(game));
+    let fields = #{ name: #{ label: "New name" }, home: #{ label: "New name for its home" } };
     [
         panel("The planets near each home", homes(game, figures)),
-        beside([verdict(figures, rules), panel("Names", form("Rename", "rename", #{ fields: #{
-            name: #{ label: "New name" },
-            home: #{ label: "New name for its home" },
-        } }))]),
+        beside([verdict(figures, rules), panel("Names", form("Rename", "rename", #{ fields: fields }))]),
     ]
 }
 
@@ -31,7 +29,7 @@ private fn homes(game, figures) {
         compared(figures, index, "within_reach"),
         races[index].planet,
         figures[index].neighbours,
-        gap(figures[index]),
+        preview::gap(figures[index]),
     ]);
     listing(["Race", "Adjacent", "In reach", "Home", "Neighbours", "Nearest home"], rows)
 }
@@ -41,15 +39,11 @@ private fn compared(figures, index, key) {
     [gauge(figures[index][key], max(best, 1)), figures[index][key]]
 }
 
-/// In sectors, cut to a tenth so that it never seems to reach a limit that it misses.
-private fn gap(home) {
-    floor(sqrt(home.gap_squared.to_float()) * 10.0) / 10.0
-}
-
 private fn verdict(figures, rules) {
     let failed = fairness::failed_test(figures, rules);
+    let closest = figures.min_by(|home| home.gap_squared);
     let tests = [
-        at_least("Sectors between homes", gap(figures.min_by(|home| home.gap_squared)), rules.spacing),
+        at_least("Sectors between homes", preview::gap(closest), rules.spacing),
         at_least("Neighbours with planets", worst(figures, "neighbours"), rules.neighbours),
         at_least("Planets in reach", worst(figures, "within_reach"), rules.unclaimed),
         at_most("Gap in planets in reach", fairness::spread(figures, "within_reach"), rules.spread),

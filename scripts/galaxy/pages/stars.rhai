@@ -16,6 +16,8 @@ const LONGEST_NUMBER = 6;
 const HAZARD_RADIUS = 4.6;
 const HAZARD_SIZE = 14;
 const HOME_SIZE = 10;
+const CURSOR_SIZE = 9;
+const BORDER_COLOR = "#ffffff18";
 const STEPS = [["← West", 0, -1], ["↑ North", -1, 0], ["↓ South", 1, 0], ["→ East", 0, 1]];
 
 /// The page.
@@ -104,10 +106,10 @@ private fn hazards_in(game, window) {
 private fn sector_lines(window) {
     let lines = [];
     for row in range(0, window.rows + 1, world::SIDE) {
-        lines.push(edge(window.top + row, window.left, 0, window.columns, "#ffffff18"));
+        lines.push(edge(window.top + row, window.left, 0, window.columns, BORDER_COLOR));
     }
     for column in range(0, window.columns + 1, world::SIDE) {
-        lines.push(edge(window.top, window.left + column, window.rows, 0, "#ffffff18"));
+        lines.push(edge(window.top, window.left + column, window.rows, 0, BORDER_COLOR));
     }
     lines
 }
@@ -132,7 +134,7 @@ private fn edge(row, column, down, across, color) {
 }
 
 private fn cursor(game, square) {
-    #{ at: [game.column(square), game.row(square)], shape: "ring", size: 9, color: "bright_white" }
+    #{ at: [game.column(square), game.row(square)], shape: "ring", size: CURSOR_SIZE, color: "bright_white" }
 }
 
 private fn wayfinder(game, window) {
