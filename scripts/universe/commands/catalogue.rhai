@@ -131,8 +131,7 @@ private fn item_ids() {
 fn theme_show(view, id) {
     for name in TABLES.filter(|name| id in THEME[name]) {
         let item = THEME[name][id];
-        let keys = item.keys();
-        let attributes = keys.filter(|key| item[key] != ());
+        let attributes = item.keys().filter(|key| item[key] != ());
         details(name, [["id", id]] + attributes.map(|key| [key, plain(item[key])]));
     }
 }
@@ -140,10 +139,7 @@ fn theme_show(view, id) {
 private fn plain(value) {
     switch type_of(value) {
         "List" => value.map(plain).join(", "),
-        "Record" => {
-            let keys = value.keys();
-            keys.map(|key| `${key} ${plain(value[key])}`).join(", ")
-        }
+        "Record" => value.keys().map(|key| `${key} ${plain(value[key])}`).join(", "),
         _ => value,
     }
 }

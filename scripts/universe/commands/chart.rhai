@@ -22,6 +22,8 @@ const COURSE = #{ glyph: "+", color: "bright_cyan" };
 const SAFE_TERRAIN = ["uncharted", "space", "planet"];
 const GLIMPSE_ROWS = 9;
 const GLIMPSE_COLUMNS = 31;
+/// Of the fleets on a square, only so many are described.
+const MOST_FLEETS = 4;
 
 mode("chart", #{
     hint: "Arrows move  N fleet  P planet  G go  C settle  X explore  E end  ? help  Esc",
@@ -50,10 +52,7 @@ key("station", "Go to your next station").runs(next_station);
 key("planet", "Go to the next free planet, best first").runs(next_planet);
 key("pick", "Pick a fleet under the cursor").runs(pick);
 key("go", "Send the picked fleet to the cursor").runs(send_picked);
-key("settle", "Have it settle there").runs(|game| {
-    send_picked(game);
-    orders::colonise(game, picked(game));
-});
+key("settle", "Have it settle there").runs(settle_picked);
 key("explore", "Have it explore").runs(|game| missions::explore(game, need_fleet(game)));
 key("legend", "Show what the glyphs mean").class("look").runs(|view| say_legend());
 key("off", "Go back to the prompt").runs(|game| { game.mode = "main"; });
@@ -61,11 +60,7 @@ key("off", "Go back to the prompt").runs(|game| { game.mode = "main"; });
 on("screen", |view| survey::framed(view, marked(view, cursor(view)), cursor(view)));
 on("prompt", |view| if view.mode == "chart" { glimpse(view, cursor(view)); });
 on("sidebar", sidebar);
-on("check_world", |game| for seat in 0..game.seats {
-    let store = game.store_of(seat);
-    saved::within("cursor", store.get("cursor") ?? 0, 0, game.rows * game.columns - 1);
-    saved::stored_if_any(store, #{ picked: 0 });
-});
+on("check_world", |game| for seat in 0..game.seats { check(game, game.store_of(seat)); });
 
 private fn declare(name, summary) {
     command(`chart ${name}`, summary).topic("chart").yields()
@@ -130,12 +125,18 @@ private fn next_station(game) {
 }
 
 private fn next_planet(game) {
-    let squares = survey::prospects(game.view, far()).map(|row| game.square(row[1], row[2]));
+    let rows = survey::prospects(game.view, far());
+    let squares = rows.map(|row| game.square(row[survey::ROW], row[survey::COLUMN]));
     cycle(game, squares, "You know of no free planet.");
 }
 
 private fn send_picked(game) {
     orders::move_fleet(game, need_fleet(game), game.row(cursor(game)), game.column(cursor(game)), ());
+}
+
+private fn settle_picked(game) {
+    send_picked(game);
+    orders::colonise(game, picked(game));
 }
 
 private fn glimpse(view, square) {
@@ -172,7 +173,7 @@ private fn describe(view, square) {
         found.push(if terrain >= state::STAR { hazards::name(terrain) } else { SAFE_TERRAIN[terrain] });
     }
     found[0] = `${state::at_text(view, square)}: ${found[0]}`;
-    found + view.at("fleet", square).limit(4).to_array().map(|fleet| fleet_text(view, fleet))
+    found + view.at("fleet", square).limit(MOST_FLEETS).to_array().map(|fleet| fleet_text(view, fleet))
 }
 
 private fn fleet_text(view, fleet) {
@@ -199,4 +200,9 @@ private fn sidebar(view) {
     say(`Researching: ${if studies.is_empty() { "nothing" } else { items::TECHS[studies[0]].name }}`);
     say("");
     say_legend();
+}
+
+private fn check(game, store) {
+    saved::within("cursor", store.get("cursor") ?? 0, 0, game.rows * game.columns - 1);
+    saved::stored_if_any(store, #{ picked: 0 });
 }

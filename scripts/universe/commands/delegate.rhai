@@ -67,13 +67,10 @@ private fn station_word(view, word) {
 /// Records a standing order, and returns whom it is for, as the subject of a sentence.
 private fn instruct(game, which, sort, order) {
     common::acting(game);
-    let whom = if which == policy::ALL {
-        which
-    } else {
-        game.numbered("station", game.seat, parse_int(which))
-    };
+    let is_for_all = which == policy::ALL;
+    let whom = if is_for_all { which } else { game.numbered("station", game.seat, parse_int(which)) };
     policy::instruct(game, whom, sort, order ?? policy::OFF);
-    if which == policy::ALL { "Every station" } else { whom.name }
+    if is_for_all { "Every station" } else { whom.name }
 }
 
 /// Appoints a governor, or dismisses one.

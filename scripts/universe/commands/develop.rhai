@@ -58,11 +58,11 @@ fn research(game, tech) {
     let queue = empire.research_queue;
     for needed in items::TECHS[tech].needs { queue = science::with_tech(queue, needed, empire.techs); }
     empire.research_queue = science::with_tech(queue, tech, empire.techs);
-    for step in empire.research_queue { check_fork(empire, step); }
+    for step in empire.research_queue { need_one_side_of_fork(empire, step); }
     common::say_wrapped(`Researching: ${empire.research_queue.join(", ")}.`);
 }
 
-private fn check_fork(empire, tech) {
+private fn need_one_side_of_fork(empire, tech) {
     let rival = science::rival_of(tech, empire.techs + empire.research_queue);
     if rival == () { return; }
     if rival in empire.techs { refuse(`You chose ${rival}, which rules out ${tech}.`); }

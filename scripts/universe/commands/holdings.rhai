@@ -29,6 +29,14 @@ private fn list_stations(view) {
 }
 
 private fn show_station(view, station) {
+    let extras = lists::flattened(emit("station_details", [station]));
+    details("station", figures(view, station) + extras + circumstances(view, station));
+    common::say_wrapped(`Modules: ${common::counted(station.modules)}.`);
+    show_queue(view, station);
+}
+
+/// The pairs that every station shows.
+private fn figures(view, station) {
     let made = production::output(station);
     let gain = made.resources.round().to_int();
     let pairs = [
@@ -46,7 +54,12 @@ private fn show_station(view, station) {
         pairs = pairs.filter(|pair| pair[0] !in ["power", "engineering", "hull", "strength"]);
         pairs.push(["points", state::hundredths(made.station + made.ship)]);
     }
-    pairs += lists::flattened(emit("station_details", [station]));
+    pairs
+}
+
+/// Those that it shows only while they apply.
+private fn circumstances(view, station) {
+    let pairs = [];
     let orders = focus::orders_text(view, station);
     if orders != "" { pairs.push(["orders", orders]); }
     if items::HAS_DUES && !station.unpaid.is_empty() {
@@ -56,9 +69,7 @@ private fn show_station(view, station) {
     if !station.priority.is_empty() { pairs.push(["priority", station.priority.join(", ")]); }
     if !station.off.is_empty() { pairs.push(["off", common::counted(station.off)]); }
     if station.plague > 0 { pairs.push(["plague", `${station.plague} more turns`]); }
-    details("station", pairs);
-    common::say_wrapped(`Modules: ${common::counted(station.modules)}.`);
-    show_queue(view, station);
+    pairs
 }
 
 private fn show_queue(view, station) {
@@ -67,7 +78,7 @@ private fn show_queue(view, station) {
         let progress = entry.stalled ?? if entry.paid == () { "waiting" } else { "started" };
         rows.push([index + 1, entry.item, entry.left.ceiling().to_int(), progress]);
     }
-    if rows.is_empty() { say("Nothing is queued."); return; }
+    if rows.is_empty() { return say("Nothing is queued."); }
     table("queue", ["number", "item", "points_left", "state"], rows);
 }
 

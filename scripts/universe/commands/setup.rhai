@@ -33,11 +33,13 @@ command("races", "List the theme's races").class("look").topic("setup").runs(lis
 command("join", "Play another of the world's races, from its home").topic("setup").in_full().runs(join_race)
     .arg("race", one_of(|view| lists::names(view.common.galaxy.races)));
 
-on("opening", |view| {
+on("opening", opening);
+
+private fn opening(view) {
     say(`Universe, scheme ${THEME.scheme}: ${THEME.title} (theme ${THEME_NAME}, ${THEME.version})`, "bold");
     say(`You lead the ${state::mine(view).name}. Try "map", "station 1" and "fleets", or "help".`);
     if view.round == 0 { say(`Until you first type "end", you may design your race: see "help race".`); }
-});
+}
 
 /// Lists every scheme that has a number.
 fn schemes(view) {

@@ -15,6 +15,16 @@ const TERRAIN = ["unknown", "space", "planet", "star", "black_hole", "supernova"
 const LEGEND = [
     "station", "fleet", "rival_station", "rival_fleet", "planet", "star", "black_hole", "supernova",
 ];
+/// The legend's first line has this many entries.
+const FIRST_LINE = 4;
+// Where a row of `prospects` has each figure.
+const SERIAL = 0;
+const ROW = 1;
+const COLUMN = 2;
+const DISTANCE = 3;
+const ROOM = 4;
+const HABITABILITY = 5;
+const RICHNESS = 6;
 
 topic("looking", "Looking is free. You see what your scanners reach, and remember terrain and stations.");
 
@@ -22,15 +32,16 @@ command("status", "Sum up your empire").class("look").topic("looking");
 command("report", "Repeat the news of the last turn").class("look").topic("looking");
 command("map", "Draw the galaxy around home, or around a place").class("look").short("m")
     .topic("looking").runs(draw_map).arg("row", count().optional()).arg("column", count().optional());
-command("scan", "List the rival fleets and stations you know of").class("look")
-    .topic("looking");
+command("scan", "List the rival fleets and stations you know of").class("look").topic("looking");
 command("planets", "List the free planets you know, best first").class("look")
     .topic("looking").runs(list_planets).arg("count", int(1, 1000).or_else(12));
 command("planet", "Describe a planet").class("look").topic("looking").runs(show_planet)
     .arg("number", count());
 command("scores", "Rank the empires").class("look").topic("looking");
 
-on("status", |view| {
+on("status", status_bar);
+
+private fn status_bar(view) {
     let empire = state::mine(view);
     let wealth = if items::USES_MONEY {
         ["money", empire.money.to_int()]
@@ -44,7 +55,7 @@ on("status", |view| {
         ["ships", view.owned("ship", view.seat).count()],
         wealth,
     ]
-});
+}
 
 /// Shows the empire's stores and queues.
 fn status(view) {
@@ -86,8 +97,8 @@ private fn draw_map(view, row, column) {
     if row != () && column == () { reject("give a column after the row."); }
     let centre = if row == () { home(view) } else { common::square_at(view, row, column) };
     show(framed(view, galaxy_picture(view).rulers(), centre));
-    say(legend().extract(0, 4).join("   "), "dim");
-    say(legend().extract(4).join("   "), "dim");
+    say(legend().extract(0, FIRST_LINE).join("   "), "dim");
+    say(legend().extract(FIRST_LINE).join("   "), "dim");
 }
 
 /// The square of the player's first station, or else of their first fleet.
@@ -138,7 +149,7 @@ fn scan(view) {
     for seen in view.owned("sighting", view.seat) {
         rows.push(contact(view, seen.empire, seen.name, seen, seen.turn_seen));
     }
-    if rows.is_empty() { say("You know of no rival fleet or station."); return; }
+    if rows.is_empty() { return say("You know of no rival fleet or station."); }
     table("contacts", ["empire", "what", "row", "column", "strength", "seen", "planet"], rows);
 }
 
@@ -172,7 +183,7 @@ fn prospects(view, most) {
         ]);
         if !items::USES_MONEY { rows[-1] += [planets::class_name(planet), planet.minerals]; }
     }
-    rows.sorted_by(|row| -row[5] * row[6] / row[3]).extract(0, most)
+    rows.sorted_by(|row| -row[HABITABILITY] * row[RICHNESS] / row[DISTANCE]).extract(0, most)
 }
 
 private fn show_planet(view, serial) {

@@ -23,17 +23,7 @@ fn declare() {
         crates: [], // The ids of the facilities and troopers aboard.
         troopers: 0, // How many of those are troopers.
     });
-    let facility = one_of(MODULES.keys());
-    command("stow", "Crate a station's facilities or troopers").topic("orders").yields().runs(stow)
-        .arg("fleet", entity("fleet")).arg("facility", facility).arg("count", int(1, MOST).or_else(1))
-        .example("stow 2 mine 3");
-    command("land", "Unload them at one of your stations").topic("orders").yields().runs(land)
-        .arg("fleet", entity("fleet")).arg("facility", facility.optional())
-        .arg("count", int(1, MOST).or_else(MOST)).details("With no facility named, all are landed.");
-    command("outfit", "Load all that a new colony needs").topic("orders").yields().runs(outfit)
-        .arg("fleet", entity("fleet"))
-        .details("The kit comes out of the station where the fleet stands. `theme show` lists it.")
-        .details("Any infrastructure and people will do for `colonise`, and the ship can be used again.");
+    declare_commands();
     on("setup", supply_first_kits);
     on("fleet_details", |fleet| [
         ["aboard", common::counted(aboard(fleet))], ["free spaces", free_spaces(fleet)],
@@ -47,6 +37,20 @@ fn declare() {
     on("check_world", |game| {
         for ship in saved::inspected(game.all("ship")) { saved::defined("facility", ship.crates, MODULES); }
     });
+}
+
+private fn declare_commands() {
+    let facility = one_of(MODULES.keys());
+    command("stow", "Crate a station's facilities or troopers").topic("orders").yields().runs(stow)
+        .arg("fleet", entity("fleet")).arg("facility", facility).arg("count", int(1, MOST).or_else(1))
+        .example("stow 2 mine 3");
+    command("land", "Unload them at one of your stations").topic("orders").yields().runs(land)
+        .arg("fleet", entity("fleet")).arg("facility", facility.optional())
+        .arg("count", int(1, MOST).or_else(MOST)).details("With no facility named, all are landed.");
+    command("outfit", "Load all that a new colony needs").topic("orders").yields().runs(outfit)
+        .arg("fleet", entity("fleet"))
+        .details("The kit comes out of the station where the fleet stands. `theme show` lists it.")
+        .details("Any infrastructure and people will do for `colonise`, and the ship can be used again.");
 }
 
 /// The cargo spaces that the kit and its people take.

@@ -61,6 +61,19 @@ private fn storm(game, station, seat, carriers) {
     levy.pad(militia(station), "militia");
     let sides = [army(game, seat, landing, "attack"), army(game, station.owner, garrison + levy, "defence")];
     dispatches::begin(game, [seat, station.owner]);
+    sides = exchange_fire(game, sides);
+    let is_taken = sides[1].units.is_empty() && !sides[0].units.is_empty();
+    let forces = roll_call(sides[0]) + roll_call(sides[1]);
+    let outcome = `${station.name} ${if is_taken { "falls to" } else { "holds against" }} the landing.`;
+    dispatches::finish(game, station.place, forces, outcome);
+    for side in sides { game.create("news", #{ owner: side.seat, text: outcome }); }
+    danger::raise(game, station.owner, `troopers have landed on ${station.name}`);
+    bury(game, station, carriers, sides);
+    if is_taken { conquest::capture(game, station, seat); }
+}
+
+/// The attackers and the defenders, as the fighting leaves them.
+private fn exchange_fire(game, sides) {
     for round in 0..items::RULES.combat.rounds {
         if sides.some(|side| side.units.is_empty()) { break; }
         let hits = sides.map(|side| gunnery::successes(game, side.units.len(), side.aim));
@@ -70,14 +83,7 @@ private fn storm(game, station, seat, carriers) {
             dispatches::count_fire(game, sides[side].seat, "rifles", shots[side], result);
         }
     }
-    let is_taken = sides[1].units.is_empty() && !sides[0].units.is_empty();
-    let forces = roll_call(sides[0]) + roll_call(sides[1]);
-    let outcome = `${station.name} ${if is_taken { "falls to" } else { "holds against" }} the landing.`;
-    dispatches::finish(game, station.place, forces, outcome);
-    for side in sides { game.create("news", #{ owner: side.seat, text: outcome }); }
-    danger::raise(game, station.owner, `troopers have landed on ${station.name}`);
-    bury(game, station, carriers, sides);
-    if is_taken { conquest::capture(game, station, seat); }
+    sides
 }
 
 /// The first of the `units` takes every hit until it falls.

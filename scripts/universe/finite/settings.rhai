@@ -15,7 +15,9 @@ const TROOPER = "trooper";
 /// The class letter of each atmosphere.
 const AIRS = #{ oxygen: "O", methane: "M", none: "N" };
 
-on("check_theme", |theme| {
+on("check_theme", check);
+
+private fn check(theme) {
     if IS_CHOSEN {
         check_figures(theme);
         check_modules(theme);
@@ -24,7 +26,7 @@ on("check_theme", |theme| {
     } else if FINITE != () {
         theme_fault("finite", "only a theme of scheme 002 has this entry.");
     }
-});
+}
 
 /// The facility of a type that has the least value, or `()`.
 fn plainest(type) {
@@ -58,20 +60,20 @@ private fn check_modules(theme) {
     }
     for id in theme.station_modules.keys() {
         let item = theme.station_modules[id];
-        need_number(`station_modules.${id}`, item, "size", 1000);
+        check_number(`station_modules.${id}`, item, "size", 1000);
         if item.type in [HOUSING, FACTORY, TROOPER] {
-            need_number(`station_modules.${id}`, item, "value", 1_000_000);
+            check_number(`station_modules.${id}`, item, "value", 1_000_000);
         }
     }
     for id in theme.ship_modules.keys() {
         let item = theme.ship_modules[id];
-        if item.type == "weapon" { need_number(`ship_modules.${id}`, item, "hit", 100); }
-        if item.type == "ecm" { need_number(`ship_modules.${id}`, item, "value", 100); }
+        if item.type == "weapon" { check_number(`ship_modules.${id}`, item, "hit", 100); }
+        if item.type == "ecm" { check_number(`ship_modules.${id}`, item, "value", 100); }
         if item.type == "colony" { theme_fault(`ship_modules.${id}`, "here, colonies travel as cargo."); }
     }
 }
 
-private fn need_number(path, item, name, most) {
+private fn check_number(path, item, name, most) {
     let value = item.get(name);
     if type_of(value) == "i64" && value in 1..=most { return; }
     theme_fault(path, `give it a ${name} from 1 to ${most}.`);

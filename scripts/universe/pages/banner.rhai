@@ -14,11 +14,8 @@ const LONG_END = 10;
 fn draw(view) {
     if view.over { return result(view); }
     if view.turns_ending(view.seat) > 0 { return toolbar([icon(icons::CLOCK), waiting(view), brake(view)]); }
-    let hint = if danger::is_heeded(view, view.seat) {
-        "Stops early if you are in danger"
-    } else {
-        "Alerts are off"
-    };
+    let is_heeded = danger::is_heeded(view, view.seat);
+    let hint = if is_heeded { "Stops early if you are in danger" } else { "Alerts are off" };
     toolbar([
         button(`End turn ${state::turn_number(view)}`, "end", #{ icon: icons::NEXT, primary: true }),
         button(`End ${LONG_END}`, `end ${LONG_END}`, #{ hint: hint }),

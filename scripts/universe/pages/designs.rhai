@@ -105,18 +105,8 @@ private fn part_row(item, parts, fitted) {
     // Where a ship takes one of a type, a new one replaces the old.
     let is_single = items::THEME.ship_types[item.type].most == 1;
     let others = if is_single { parts.filter(|id| PARTS[id].type != item.type) } else { parts };
-    let notes = [
-        style::effect_of(item),
-        if item.range != () { `range ${item.range}` },
-        if item.slots != () { `${item.slots} slots` },
-        if item.get("hit") != () { `hits ${item.hit}%` },
-        if item.power > 0 { `takes ${item.power} power` },
-    ];
     [
-        stack([
-            toolbar([icon(style::icon_of(item), style::OWN), item.name]),
-            style::quiet(lists::without(notes, ()).join(", ")),
-        ]),
+        stack([toolbar([icon(style::icon_of(item), style::OWN), item.name]), style::quiet(about(item))]),
         if fitted > 0 { styled(fitted, "bold") },
         toolbar([
             link("+", address(others + [item.id]), #{ as_button: true, hint: `Add ${item.name}` }),
@@ -127,6 +117,17 @@ private fn part_row(item, parts, fitted) {
             },
         ]),
     ]
+}
+
+private fn about(item) {
+    let notes = [
+        style::effect_of(item),
+        if item.range != () { `range ${item.range}` },
+        if item.slots != () { `${item.slots} slots` },
+        if item.get("hit") != () { `hits ${item.hit}%` },
+        if item.power > 0 { `takes ${item.power} power` },
+    ];
+    lists::without(notes, ()).join(", ")
 }
 
 private fn preview(view, parts) {

@@ -46,15 +46,10 @@ private fn envoys(view, other) {
     let seat = other.owner;
     let name = quoted(other.name);
     let is_asked = seat in own.suitors;
+    let peace = if is_asked { "Accept peace" } else { "Offer peace" };
     let war = #{ danger: true, icon: icons::SWORDS, confirm: `Declare war on the ${other.name}?` };
     toolbar([
-        if seat !in own.offers {
-            button(
-                if is_asked { "Accept peace" } else { "Offer peace" },
-                `peace ${name}`,
-                #{ primary: is_asked },
-            )
-        },
+        if seat !in own.offers { button(peace, `peace ${name}`, #{ primary: is_asked }) },
         if HAS_ALLIANCES && seat !in own.allies {
             button(if seat in own.courted_by { "Accept alliance" } else { "Offer alliance" }, `ally ${name}`)
         },

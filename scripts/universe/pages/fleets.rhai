@@ -5,6 +5,7 @@ import "rules/fleets" as fleets;
 import "commands/holdings" as holdings;
 import "pages/style" as style;
 import "pages/fleet" as fleet_page;
+import "rules/state" as state;
 
 const MOST_LISTED = 60;
 
@@ -13,9 +14,7 @@ fn draw(view, detail) {
     let fleet = view.numbered("fleet", view.seat, style::number_in(detail) ?? 0);
     if fleet != () { return fleet_page::draw(view, fleet); }
     let own = view.owned("fleet", view.seat);
-    let rows = own.sorted_by("strength").reversed().limit(MOST_LISTED).to_array().map(|fleet| {
-        row(view, fleet)
-    });
+    let rows = strongest(own).map(|fleet| row(view, fleet));
     [
         toolbar([
             policy_button(view, "explore", "Scouts explore by themselves", icons::EYE),
@@ -25,6 +24,10 @@ fn draw(view, detail) {
         if own.count() > MOST_LISTED { style::quiet(`These are the strongest of ${own.count()}.`) },
         contacts(view),
     ]
+}
+
+private fn strongest(selection) {
+    selection.sorted_by("strength").reversed().limit(MOST_LISTED).to_array()
 }
 
 private fn policy_button(view, task, text, glyph) {
@@ -40,22 +43,18 @@ private fn row(view, fleet) {
         fleet.strength,
         fleets::speed(view, fleet),
         style::meter(fleets::fuel(fleet), ships.sorted_by("tank").first().tank),
-        link(`${view.row(fleet.place)} ${view.column(fleet.place)}`, `map/fleet-${fleet.number}`, #{
-            icon: icons::STAR,
-        }),
+        link(state::at_text(view, fleet.place), `map/fleet-${fleet.number}`, #{ icon: icons::STAR }),
     ]
 }
 
 private fn contacts(view) {
-    let rivals = view.all("fleet").lacking("owner", view.seat).sorted_by("strength").reversed();
-    let rows = rivals.limit(MOST_LISTED).to_array().map(|fleet| [
-        style::empire_name(
-            view, fleet.owner,
-        ), fleet.ships, fleet.strength, style::place_link(view, fleet.place),
+    let rows = strongest(view.all("fleet").lacking("owner", view.seat)).map(|fleet| [
+        style::empire_name(view, fleet.owner),
+        fleet.ships,
+        fleet.strength,
+        style::place_link(view, fleet.place),
     ]);
     let table = listing(["Empire", "Ships", "Strength", "At"], rows);
-    panel(
-        "Rival fleets in sight",
-        if rows.is_empty() { style::quiet("Your scanners show none.") } else { table },
-    )
+    let none = style::quiet("Your scanners show none.");
+    panel("Rival fleets in sight", if rows.is_empty() { none } else { table })
 }

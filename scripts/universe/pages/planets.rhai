@@ -13,23 +13,26 @@ const MOST_LISTED = 25;
 /// The page.
 fn draw(view, detail) {
     let settlers = free_settlers(view);
-    let rows = survey::prospects(view, MOST_LISTED).map(|row| {
-        let square = view.square(row[1], row[2]);
-        let planet = view.at("planet", square).first();
-        [
-            link(`${planets::class_name(planet)} ${row[0]}`, style::place_address(view, square), #{
-                icon: icons::PLANET,
-            }),
-            row[3], style::rating(row[5]), row[4],
-            if items::USES_MONEY { style::rating(row[6]) } else { grouped(planet.minerals) },
-            settle_button(view, planet, settlers),
-        ]
-    });
+    let rows = survey::prospects(view, MOST_LISTED).map(|prospect| row(view, prospect, settlers));
     let wealth = if items::USES_MONEY { "Richness" } else { "Deposit" };
     [
         style::quiet("The best free planets that you know of, for their distance from your stations."),
         if rows.is_empty() { "You know of none. Send out a scout." },
         listing(["Planet", "Parsecs", "Habitability", "Room", wealth, ""], rows),
+    ]
+}
+
+private fn row(view, prospect, settlers) {
+    let square = view.square(prospect[survey::ROW], prospect[survey::COLUMN]);
+    let planet = view.at("planet", square).first();
+    let name = `${planets::class_name(planet)} ${prospect[survey::SERIAL]}`;
+    [
+        link(name, style::place_address(view, square), #{ icon: icons::PLANET }),
+        prospect[survey::DISTANCE],
+        style::rating(prospect[survey::HABITABILITY]),
+        prospect[survey::ROOM],
+        if items::USES_MONEY { style::rating(prospect[survey::RICHNESS]) } else { grouped(planet.minerals) },
+        settle_button(view, planet, settlers),
     ]
 }
 

@@ -2,6 +2,7 @@
 
 import "lib/icons" as icons;
 import "lib/lists" as lists;
+import "finite/bodies" as bodies;
 import "theme/items" as items;
 import "rules/state" as state;
 import "rules/races" as races;
@@ -34,11 +35,8 @@ private fn factors(empire, is_open, raised) {
         let value = empire.factors[name];
         let color = if value > 100 { style::GOOD } else if value < 100 { style::BAD } else { "bold" };
         let action = if raised == () || raised == name {
-            link(
-                "Raise",
-                if raised == () { `race/${name}` } else { "race" },
-                #{ as_button: true, chosen: raised == name },
-            )
+            let address = if raised == () { `race/${name}` } else { "race" };
+            link("Raise", address, #{ as_button: true, chosen: raised == name })
         } else {
             trade_button(empire, raised, name)
         };
@@ -71,10 +69,8 @@ private fn presets(empire) {
         let race = THEME.races[id];
         let changed = races::IN_USE.filter(|name| race[name] != 100).sorted_by(|name| -race[name]);
         let changes = changed.map(|name| {
-            styled(
-                `${name} ${style::signed(race[name] - 100)}`,
-                if race[name] > 100 { style::GOOD } else { "dim" },
-            )
+            let color = if race[name] > 100 { style::GOOD } else { "dim" };
+            styled(`${name} ${style::signed(race[name] - 100)}`, color)
         });
         [button(style::label(id), `race ${id}`, #{ chosen: id == empire.race }), toolbar(changes)]
     });
@@ -83,7 +79,7 @@ private fn presets(empire) {
 
 private fn scheme_choices(empire) {
     if THEME.scheme == "002" {
-        let airs = ["oxygen", "methane"].map(|air| {
+        let airs = bodies::BREATHS.map(|air| {
             button(style::label(air), `breathe ${air}`, #{ chosen: air == empire.breathes })
         });
         return panel("Air", [

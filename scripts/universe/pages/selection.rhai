@@ -168,19 +168,16 @@ private fn place_panels(view, square) {
 private fn terrain_text(terrain) {
     if terrain == state::UNKNOWN { return "Nothing is known of this place."; }
     if terrain < state::STAR { return "Open space."; }
-    let effect = if terrain == state::BLACK_HOLE {
-        "Few ships come out as they went in"
-    } else {
-        "It destroys all that enters"
-    };
-    `A ${hazards::name(terrain)}. ${effect}.`
+    let what = `A ${hazards::name(terrain)}.`;
+    if terrain == state::BLACK_HOLE { return `${what} Few ships come out as they went in.`; }
+    `${what} It destroys all that enters.`
 }
 
 private fn rival_station(view, seen) {
     panel(seen.name, facts([
-        [
-            "Empire", style::empire_name(view, seen.empire),
-        ], ["Strength", seen.strength], ["Seen in turn", seen.turn_seen],
+        ["Empire", style::empire_name(view, seen.empire)],
+        ["Strength", seen.strength],
+        ["Seen in turn", seen.turn_seen],
     ]))
 }
 
@@ -193,10 +190,6 @@ private fn rival_fleets(view, here) {
 
 private fn rally_button(view, square) {
     if view.chart[square] >= state::STAR { return; }
-    let hint = "Every station's new warships will gather here";
-    toolbar(
-        button("Rally here", `rally all ${state::at_text(view, square)}`, #{
-            icon: icons::TARGET, hint: hint,
-        })
-    )
+    let look = #{ icon: icons::TARGET, hint: "Every station's new warships will gather here" };
+    toolbar(button("Rally here", `rally all ${state::at_text(view, square)}`, look))
 }

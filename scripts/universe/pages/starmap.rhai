@@ -1,5 +1,4 @@
-// The star map itself. A `choice` has the chosen `fleet` and the chosen `square`, either of which may be
-// `()`.
+// The star map itself. A `choice` has the chosen `fleet` and the chosen `square`. Either may be `()`.
 
 import "lib/icons" as icons;
 import "galaxy/world" as world;
@@ -13,8 +12,7 @@ import "commands/survey" as survey;
 import "commands/holdings" as holdings;
 import "pages/style" as style;
 
-/// Stars and planets are drawn this far from what is chosen, so that a vast galaxy costs no more than a small
-/// one.
+/// Stars and planets are drawn this far from what is chosen, so that a vast galaxy costs no more to draw.
 const HORIZON = 100;
 const FIRST_WIDTH = 54;
 const STAR_COLORS = ["#fff4d6", "#dbe7ff", "#ffe2cc", "#ffffff"];
@@ -22,9 +20,12 @@ const DANGERS = [
     #{ terrain: state::BLACK_HOLE, edge: "#b06cf099", fill: "#8a4be0" },
     #{ terrain: state::SUPERNOVA, edge: "#ff6a4d99", fill: "#ff5a3c" },
 ];
+const CHOSEN = "#ffffff";
 const SIGHT = "#8fb8ff70";
 const REACH = "#7fdc8e";
 const FUEL = "#ffd66690";
+/// In pixels. A planet and a fleet are at least this large.
+const SIZES = #{ star: 2.6, planet: 3.0, fleet: 7.0, warning: 10, station: 12, cursor: 17 };
 const SHIP = "fill M12 2l8 19-8-5-8 5z";
 /// Where the fleets of one square stand around it, in pixels. Any more share the last place.
 const BERTHS = [[21, -15], [-21, -15], [0, -28], [38, 2], [-38, 2]];
@@ -37,7 +38,7 @@ fn draw(view, choice) {
     let spots = stars(view, centre) + zones.spots + free_planets(view, centre, stem) + stations(view, stem)
         + fleet_spots(view, choice.fleet, stem);
     if choice.square != () {
-        spots.push(#{ at: point(view, choice.square), shape: "ring", size: 17, color: "#ffffff" });
+        spots.push(#{ at: point(view, choice.square), shape: "ring", size: SIZES.cursor, color: CHOSEN });
     }
     diagram(#{
         area: [-0.5, -0.5, view.columns, view.rows],
@@ -63,8 +64,9 @@ private fn stars(view, centre) {
     let columns = view.columns;
     for square in view.chart.equals(state::STAR).squares() {
         if view.distance(square, centre) > HORIZON { continue; }
+        let at = [square % columns, square / columns];
         let color = STAR_COLORS[square % STAR_COLORS.len()];
-        spots.push(#{ at: [square % columns, square / columns], shape: "glow", size: 2.6, color: color });
+        spots.push(#{ at: at, shape: "glow", size: SIZES.star, color: color });
     }
     spots
 }
@@ -88,7 +90,9 @@ private fn danger_zones(view) {
                 zones.rings.push(#{ at: at, radius: radius, color: danger.fill });
             }
             let name = style::label(hazards::name(danger.terrain));
-            zones.spots.push(#{ at: at, icon: icons::WARNING, size: 10, color: danger.edge, label: name });
+            zones.spots.push(#{
+                at: at, icon: icons::WARNING, size: SIZES.warning, color: danger.edge, label: name,
+            });
         }
     }
     zones
@@ -102,10 +106,9 @@ private fn free_planets(view, centre, stem) {
     for planet in view.near("planet", centre, HORIZON).lacking("place", taken) {
         let at = point(view, planet.place);
         let name = `${planet.serial}`;
+        let color = style::rating_color(planets::habitability(empire, planet));
         spots.push(#{
-            at: at, size: 3.0 + planet.size.min(6) / 2.0, color: style::rating_color(
-                planets::habitability(empire, planet)
-            ),
+            at: at, size: SIZES.planet + planet.size.min(6) / 2.0, color: color,
             label: name, minor: true, hint: "Planet " + name, link: address(stem, at),
         });
     }
@@ -130,7 +133,7 @@ private fn stations(view, stem) {
 
 private fn station_spot(view, station, stem) {
     let at = point(view, station.place);
-    #{ at: at, icon: icons::PLANET, size: 12, label: station.name, link: address(stem, at) }
+    #{ at: at, icon: icons::PLANET, size: SIZES.station, label: station.name, link: address(stem, at) }
 }
 
 private fn fleet_spots(view, chosen, stem) {
@@ -141,26 +144,30 @@ private fn fleet_spots(view, chosen, stem) {
         let key = `${fleet.place}`;
         let berth = crowds.get(key) ?? 0;
         crowds[key] = (berth + 1).min(BERTHS.len() - 1);
-        let size = 7.0 + fleet.ships.min(8) / 2.0;
+        let size = SIZES.fleet + fleet.ships.min(8) / 2.0;
         let spot = #{ at: at, icon: SHIP, color: style::color_of(view, fleet.owner), size: size };
         if berth > 0 || view.chart[fleet.place] == state::PLANET { spot.offset = BERTHS[berth]; }
-        if fleet.owner == view.seat {
-            spot.hint = `Fleet ${fleet.number}: ${holdings::ships_text(fleet)}`;
-            spot.link = `map/fleet-${fleet.number}`;
-            spot.chosen = fleet == chosen;
-            if fleet.kits > 0 {
-                spot.icon = icons::FLAG;
-            } else if fleet.attack == 0 {
-                spot.icon = icons::ROCKET;
-            }
-        } else {
-            let name = state::empire(view, fleet.owner).name;
-            spot.hint = `${name} fleet of ${fleet.ships}, strength ${fleet.strength}`;
-            spot.link = address(stem, at);
-        }
-        spots.push(spot);
+        let is_own = fleet.owner == view.seat;
+        spots.push(spot + if is_own { own_look(fleet, chosen) } else { rival_look(view, fleet, stem) });
     }
     spots
+}
+
+private fn own_look(fleet, chosen) {
+    #{
+        icon: if fleet.kits > 0 { icons::FLAG } else if fleet.attack == 0 { icons::ROCKET } else { SHIP },
+        hint: `Fleet ${fleet.number}: ${holdings::ships_text(fleet)}`,
+        link: `map/fleet-${fleet.number}`,
+        chosen: fleet == chosen,
+    }
+}
+
+private fn rival_look(view, fleet, stem) {
+    let name = state::empire(view, fleet.owner).name;
+    #{
+        hint: `${name} fleet of ${fleet.ships}, strength ${fleet.strength}`,
+        link: address(stem, point(view, fleet.place)),
+    }
 }
 
 /// What the scanners cover; and for a chosen fleet, a turn's flight and what its fuel allows.
@@ -190,22 +197,22 @@ private fn routes(view, choice) {
         }
     }
     for fleet in view.owned("fleet", view.seat).lacking("goal", ()) {
-        let color = if fleet == choice.fleet {
-            "#ffffff"
-        } else if fleet.settling {
-            style::GOOD
-        } else {
-            style::OWN
-        };
-        let path = [fleet.place] + fleet.path;
-        // One stroke for each turn of flight shows the way round a danger, and costs little.
-        let leg = fleets::speed(view, fleet).max(1);
-        for step in range(0, path.len() - 1, leg) {
-            lines.push(stroke(view, path[step], path[(step + leg).min(path.len() - 1)], color));
-        }
+        let usual = if fleet.settling { style::GOOD } else { style::OWN };
+        lines += course(view, fleet, if fleet == choice.fleet { CHOSEN } else { usual });
     }
     if choice.fleet != () && choice.square != () {
         lines.push(stroke(view, choice.fleet.place, choice.square, style::FAIR));
+    }
+    lines
+}
+
+/// One stroke for each turn of flight shows the way round a danger, and costs little.
+private fn course(view, fleet, color) {
+    let path = [fleet.place] + fleet.path;
+    let leg = fleets::speed(view, fleet).max(1);
+    let lines = [];
+    for step in range(0, path.len() - 1, leg) {
+        lines.push(stroke(view, path[step], path[(step + leg).min(path.len() - 1)], color));
     }
     lines
 }

@@ -119,12 +119,8 @@ private fn modules(view, station) {
     let rows = counts.keys().map(|id| {
         module_row(station, items::STATION_MODULES[id], counts[id], off.get(id) ?? 0)
     });
-    let title = if station.slots == () {
-        "Modules"
-    } else {
-        `Modules: ${station.modules.len()} of ${station.slots}`
-    };
-    panel(title, [listing(["Module", "Count", ""], rows), priorities(station)])
+    let used = if station.slots == () { "" } else { `: ${station.modules.len()} of ${station.slots}` };
+    panel(`Modules${used}`, [listing(["Module", "Count", ""], rows), priorities(station)])
 }
 
 private fn module_row(station, item, count, off) {
@@ -153,10 +149,6 @@ private fn priorities(station) {
 }
 
 private fn naming(station) {
-    panel(
-        "Name",
-        form("Rename", `rename ${station.number}`, #{
-            inline: true, fields: #{ name: #{ value: station.name } },
-        }),
-    )
+    let fields = #{ name: #{ value: station.name } };
+    panel("Name", form("Rename", `rename ${station.number}`, #{ inline: true, fields: fields }))
 }

@@ -10,6 +10,9 @@ import "pages/style" as style;
 import "pages/station" as station_page;
 import "pages/yard" as yard;
 
+/// The list names only so many of the items in a station's queues.
+const ITEMS_NAMED = 2;
+
 /// How many stations have nothing to build and nobody to see to it.
 fn idle_count(view) {
     if !style::can_act(view) { return 0; }
@@ -48,19 +51,24 @@ private fn treasury(view) {
 }
 
 private fn row(view, station) {
-    let queued = (station.module_queue + station.ship_queue).map(|entry| style::item_name(entry.item));
-    let more = if queued.len() > 2 { ` and ${queued.len() - 2} more` } else { "" };
     let focus = policy::of_station(view, station, "focus");
     let cells = [
         link(station.name, `stations/${station.number}`, #{ icon: icons::PLANET }),
         style::meter(station.population, station.room),
         style::meter(station.resources, station.storage),
-        if queued.is_empty() { style::quiet("Nothing") } else { queued.extract(0, 2).join(", ") + more },
+        queue_summary(station),
         if focus == () { style::quiet("None") } else { style::label(focus) },
     ];
     if !items::USES_MONEY { cells.push(grouped(station.minerals)); }
     let line = `govern ${station.number} ${if focus == () { "balanced" } else { policy::OFF }}`;
     cells + [button(if focus == () { "Appoint governor" } else { "Dismiss governor" }, line)]
+}
+
+private fn queue_summary(station) {
+    let queued = (station.module_queue + station.ship_queue).map(|entry| style::item_name(entry.item));
+    if queued.is_empty() { return style::quiet("Nothing"); }
+    let more = if queued.len() > ITEMS_NAMED { ` and ${queued.len() - ITEMS_NAMED} more` } else { "" };
+    queued.extract(0, ITEMS_NAMED).join(", ") + more
 }
 
 private fn governors_panel(view) {

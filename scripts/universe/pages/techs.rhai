@@ -60,13 +60,7 @@ private fn layout() {
 
 /// The lines to a tech from those that it needs. All but its stem are faint.
 private fn links_to(id, places, stage) {
-    let color = if stage == "known" {
-        style::GOOD
-    } else if stage == "queued" {
-        style::OWN
-    } else {
-        style::MUTED
-    };
+    let color = switch stage { "known" => style::GOOD, "queued" => style::OWN, _ => style::MUTED };
     let to = places[id].at;
     TECHS[id].needs.map(|needed| {
         let from = places[needed].at;
@@ -91,16 +85,8 @@ private fn tree(view, empire) {
         if science::rival_of(id, known) != () || TECHS[id].needs.some(|needed| needed in barred) {
             barred[id] = true;
         }
-        let stage = if id in known {
-            "known"
-        } else if id in barred {
-            "barred"
-        } else if id in queue {
-            "queued"
-        };
-        spots.push(
-            card(view, id, places[id], stage ?? if science::is_open(id, known) { "open" } else { "far" })
-        );
+        let stage = stage_of(id, known, barred, queue);
+        spots.push(card(view, id, places[id], stage));
         lines += links_to(id, places, stage);
         corner = [corner[0].max(at[0]), corner[1].max(at[1])];
     }
@@ -108,18 +94,19 @@ private fn tree(view, empire) {
     diagram(#{ area: area, fixed: true, lines: lines, spots: spots })
 }
 
+private fn stage_of(id, known, barred, queue) {
+    if id in known { return "known"; }
+    if id in barred { return "barred"; }
+    if id in queue { return "queued"; }
+    if science::is_open(id, known) { "open" } else { "far" }
+}
+
 private fn card(view, id, place, stage) {
     let cost = grouped(science::research_cost(view, view.seat, id));
     let rivals = (items::RIVALS.get(id) ?? []).map(|rival| TECHS[rival].name).join(" and ");
     let gifts = if place.gifts == "" { "Leads to other techs" } else { place.gifts };
     let needs = if TECHS[id].needs.is_empty() { "" } else { ` Needs ${names_of(TECHS[id].needs)}.` };
-    let note = if stage == "known" {
-        gifts
-    } else if stage == "barred" {
-        "Ruled out"
-    } else {
-        `${cost} · ${gifts}`
-    };
+    let note = switch stage { "known" => gifts, "barred" => "Ruled out", _ => `${cost} · ${gifts}` };
     let spot = #{
         at: place.at, shape: "box", size: BOX, label: TECHS[id].name + if rivals == "" { "" } else { " ◆" },
         note: strings::excerpt(note, LONGEST_NOTE),
@@ -148,21 +135,20 @@ private fn progress(name, banked, cost, rate) {
     ])
 }
 
+/// What stands in its place while nothing is being worked on.
+private fn savings(banked, rate) {
+    facts([["Banked", banked.to_int()], ["Each turn", style::signed(rate)]])
+}
+
 private fn research(view, empire) {
     let queue = empire.research_queue;
     let each_turn = rate(view, "research");
     let current = queue.find(|id| science::is_open(id, empire.techs));
-    if current == () {
-        return panel(
-            "Research",
-            facts([["Banked", empire.research.to_int()], ["Each turn", style::signed(each_turn)]]),
-        );
-    }
+    if current == () { return panel("Research", savings(empire.research, each_turn)); }
+    let cost = science::research_cost(view, view.seat, current);
     let later = names_of(queue.filter(|id| id != current));
     panel("Research", [
-        progress(
-            TECHS[current].name, empire.research, science::research_cost(view, view.seat, current), each_turn,
-        ),
+        progress(TECHS[current].name, empire.research, cost, each_turn),
         if later != "" { style::quiet(`Then ${later}.`) },
     ])
 }
@@ -180,7 +166,7 @@ private fn engineering(view, empire) {
     });
     panel("Engineering", [
         if queue.is_empty() {
-            facts([["Banked", empire.engineering.to_int()], ["Each turn", style::signed(each_turn)]])
+            savings(empire.engineering, each_turn)
         } else {
             let cost = science::engineering_cost(view, view.seat, queue[0]);
             progress(style::item_name(queue[0]), empire.engineering, cost, each_turn)
@@ -199,10 +185,8 @@ private fn engineering(view, empire) {
 private fn forks(empire) {
     let lines = items::THEME.forks.map(|fork| toolbar(fork.map(|id| {
         let is_lost = science::rival_of(id, empire.techs) != ();
-        styled(
-            `◆ ${TECHS[id].name}`,
-            if id in empire.techs { style::GOOD } else if is_lost { BARRED } else { "bold" },
-        )
+        let color = if id in empire.techs { style::GOOD } else if is_lost { BARRED } else { "bold" };
+        styled(`◆ ${TECHS[id].name}`, color)
     })));
     panel("Forks: you can learn one of each line", lines)
 }

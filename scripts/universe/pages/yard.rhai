@@ -73,21 +73,15 @@ fn quick_order(view, station) {
 fn catalogue(view, station) {
     let empire = state::mine(view);
     let known = empire.techs;
-    let modules = MODULES.values().filter(|item| item.tech in known).sorted_by(|item| [
-        item.type, -item.value,
-    ]);
+    let usable = MODULES.values().filter(|item| item.tech in known);
+    let modules = usable.sorted_by(|item| [item.type, -item.value]);
     let module_rows = modules.map(|item| offer(view, station, item.id, style::icon_of(item), effect(item)));
     let ship_rows = view.owned("design", view.seat).reversed().to_array().map(|design| {
         offer(view, station, design.name, icons::ROCKET, ship_effect(design.figures.ship))
     });
     let can_launch = ship_rows.is_empty() || yards::can_make(station, "");
-    [
-        panel("Build a module", listing(["", ""], module_rows)),
-        panel(
-            "Build a ship",
-            if can_launch { listing(["", ""], ship_rows) } else { "It has no yard for ships." },
-        ),
-    ]
+    let ships = if can_launch { listing(["", ""], ship_rows) } else { "It has no yard for ships." };
+    [panel("Build a module", listing(["", ""], module_rows)), panel("Build a ship", ships)]
 }
 
 private fn offer(view, station, id, glyph, effect) {

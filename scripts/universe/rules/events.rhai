@@ -4,18 +4,17 @@
 event("habitability", "empire, site");
 // Fights a battle out among a selection of fighters. One function does so; `replace_hook` puts in another.
 event("battle", "game, fighters");
-// One function answers each of the next six too.
-// Returns how well mines do at a site, before its class is allowed for.
+// Returns how well mines do at a site, before its class is allowed for. One function answers.
 event("site_richness", "site");
-// Returns the most people that a site of some habitability bears.
+// Returns the most people that a site of some habitability bears. One function answers.
 event("site_room", "site, habitability");
-// Returns what a station yields in a turn; see `production::output`.
+// Returns what a station yields in a turn; see `production::output`. One function answers.
 event("station_output", "station");
-// Returns how many people a station below its room gains in a turn.
+// Returns how many people a station below its room gains in a turn. One function answers.
 event("station_births", "station");
-// Hands a station the module that its yards have finished.
+// Hands a station the module that its yards have finished. One function does so.
 event("module_delivered", "game, station, id");
-// Founds a station where a fleet stands, with the `ship` that is able to, and returns it.
+// Founds a station where a fleet stands, with the `ship` that can, and returns it. One function does so.
 event("fleet_landing", "game, fleet, ship");
 
 // Returns an array of seats that see and win with this one. Every function's answer counts.

@@ -64,7 +64,7 @@ fn absorb(game, fleet, other) {
     muster(game, fleet);
 }
 
-/// Removes a ship, and its fleet if that was the last.
+/// Removes a ship, and its fleet if that was the last. For mods: the game's own rules use `write_off`.
 fn lose(ship) {
     let fleet = ship.container;
     ship.destroy();

@@ -1,6 +1,7 @@
-// What a loaded world must be like for play to go on from it. Scheme 003 checks its own attributes.
+// What a loaded world must be like for play to go on from it. Later schemes check their own attributes.
 
 import "galaxy/soundness" as galaxy;
+import "lib/lists" as lists;
 import "lib/saved" as saved;
 import "lib/shapes" as shapes;
 import "theme/items" as items;
@@ -48,7 +49,7 @@ private fn check(game) {
 }
 
 private fn design_names(game, seat) {
-    game.owned("design", seat).to_array().map(|design| design.name)
+    lists::names(game.owned("design", seat).to_array())
 }
 
 private fn check_design(design) {

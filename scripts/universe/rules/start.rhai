@@ -17,31 +17,35 @@ const MOST_SECTORS = 40_000;
 /// A galaxy offers its longest-idle account for reuse, but not one that was played this recently.
 const IDLE_DAYS = 7;
 
-on("setup", |game| {
-    let scheme = game.options.scheme;
-    if scheme != () && scheme != items::THEME.scheme {
-        refuse(`That theme belongs to scheme ${items::THEME.scheme}, not to scheme ${scheme}.`);
-    }
+on("setup", set_up);
+on("world_limits", |game| {
+    let galaxy = game.common.galaxy;
+    #{ players: galaxy.slots, daily_minutes: galaxy.connect_time, idle_days: IDLE_DAYS }
+});
+
+private fn set_up(game) {
+    need_own_scheme(game.options.scheme);
     if game.options.world == () {
         generator::build(game, #{ width: game.options.size, height: game.options.size });
     } else {
         game.start_from(game.options.world);
     }
-    check_world(game);
+    need_playable_world(game);
     draw_chart(game);
     emit("galaxy_charted", [game]);
     let homes = game.dice.shuffle(world::homes(game).map(|planet| planet.home));
     for seat in 0..game.seats { found_empire(game, seat, homes[seat]); }
     might::rate_all(game);
     sight::scan(game);
-});
+}
 
-on("world_limits", |game| {
-    let galaxy = game.common.galaxy;
-    #{ players: galaxy.slots, daily_minutes: galaxy.connect_time, idle_days: IDLE_DAYS }
-});
+private fn need_own_scheme(scheme) {
+    if scheme != () && scheme != items::THEME.scheme {
+        refuse(`That theme belongs to scheme ${items::THEME.scheme}, not to scheme ${scheme}.`);
+    }
+}
 
-private fn check_world(game) {
+private fn need_playable_world(game) {
     let galaxy = game.common.get("galaxy");
     if galaxy == () { refuse("That file holds no world. Build one with `satrap galaxy`."); }
     if galaxy.width * galaxy.height > MOST_SECTORS {

@@ -135,7 +135,7 @@ const FLEET_ATTRIBUTES = #{
     strength: 0, // An estimate of its fighting power; see rules/might.
     kits: 0, // How many of them can found a station.
 };
-// Ships that fly together. Everything from `ships` on is worked out by `fleets::tally`.
+// Ships that fly together. Everything from `ships` on is worked out by `fleets::muster`.
 kind("fleet", FLEET_ATTRIBUTES, #{ shows: ["ships", "strength"] });
 
 const SIGHTING_ATTRIBUTES = #{

@@ -15,7 +15,7 @@ import "rules/diplomacy" as diplomacy;
 import "rules/danger" as danger;
 import "rules/upkeep";
 
-/// Mods may import this from here as well.
+// Mods may import this from here as well.
 const MONEY = treasury::MONEY;
 
 on("round_end", resolve);
@@ -29,24 +29,30 @@ private fn resolve(game) {
     emit("battles_fought", [game]);
     colonies::settle_all(game);
     hazards::spread_plague(game);
-    for empire in game.all("empire").having("alive", true) {
-        emit("empire_working", [game, empire]);
-        production::run(game, empire);
-        science::advance(game, empire);
-        victory::count_score(game, empire);
-        empire.money = (empire.money + income(game, empire)).max(0.0);
-        fleets::serve(game, empire);
-    }
+    for empire in game.all("empire").having("alive", true) { work(game, empire); }
     emit("fleets_served", [game]);
     might::rate_all(game);
     sight::chart_from_stations(game);
     sight::scan(game);
     victory::judge(game);
+    look_for_danger(game);
+    if game.hosted && !game.over { excuse_the_fallen(game); }
+}
+
+private fn work(game, empire) {
+    emit("empire_working", [game, empire]);
+    production::run(game, empire);
+    science::advance(game, empire);
+    victory::count_score(game, empire);
+    empire.money = (empire.money + income(game, empire)).max(0.0);
+    fleets::serve(game, empire);
+}
+
+private fn look_for_danger(game) {
     for empire in game.all("empire") {
         let seat = empire.owner;
         if danger::is_heeded(game, seat) { danger::review(game, seat, diplomacy::enemies(game, empire)); }
     }
-    if game.hosted && !game.over { excuse_the_fallen(game); }
 }
 
 /// A shared world does not wait for a player whose empire is out.

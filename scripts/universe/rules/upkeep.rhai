@@ -116,11 +116,8 @@ private fn means(empire, station, cost) {
     if cost in items::TREASURES { return empire.treasury[cost]; }
     if station == () { return 0.0; }
     if cost == "resources" { return station.resources; }
-    let capacity = if cost == "work" {
-        station.population * station.diligence - station.plant_work
-    } else {
-        0.0
-    };
+    let capacity = 0.0;
+    if cost == "work" { capacity = station.population * station.diligence - station.plant_work; }
     for job in station.jobs {
         if job.makes == cost { capacity += job.value; }
     }

@@ -1,7 +1,6 @@
 // The player's staff: when they work, and what a loaded world must hold for them.
 
 import "lib/saved" as saved;
-import "rules/state" as state;
 import "rules/policy" as policy;
 import "rules/soundness" as soundness;
 import "staff/focus" as focus;

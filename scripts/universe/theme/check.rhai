@@ -10,7 +10,9 @@ import "rules/races" as races;
 const THEME = theme();
 const ORIGIN = theme_origin();
 
-on("check_theme", |theme| {
+on("check_theme", check);
+
+private fn check(theme) {
     check_name();
     check_ids();
     check_techs();
@@ -21,7 +23,7 @@ on("check_theme", |theme| {
     check_races();
     check_start();
     check_rules();
-});
+}
 
 /// Reports an id that one of the theme's tables lacks. Returns whether it is there.
 fn refers(path, id, table) {
@@ -80,7 +82,7 @@ private fn check_choices() {
     for (fork, index) in THEME.forks { all_refer(`forks.${index}`, fork, "techs"); }
     for id in THEME.bonuses.keys() {
         refers(`bonuses.${id}`, id, "techs");
-        check_costs(`bonuses.${id}`, THEME.bonuses[id], shape::FACTORS);
+        check_keys(`bonuses.${id}`, THEME.bonuses[id], shape::FACTORS);
     }
 }
 
@@ -125,14 +127,14 @@ private fn check_table(holder) {
         let item = THEME[table][id];
         refers(`${table}.${id}.tech`, item.tech, "techs");
         refers(`${table}.${id}.type`, item.type, `${holder}_types`);
-        check_costs(`${table}.${id}.cost`, item.cost, prices);
-        check_costs(`${table}.${id}.upkeep`, item.upkeep, THEME.costs.keys());
+        check_keys(`${table}.${id}.cost`, item.cost, prices);
+        check_keys(`${table}.${id}.upkeep`, item.upkeep, THEME.costs.keys());
     }
 }
 
-private fn check_costs(path, costs, allowed) {
-    for cost in costs.keys() {
-        if cost !in allowed { theme_fault(`${path}.${cost}`, `expected one of ${allowed.join(", ")}.`); }
+private fn check_keys(path, entries, allowed) {
+    for key in entries.keys() {
+        if key !in allowed { theme_fault(`${path}.${key}`, `expected one of ${allowed.join(", ")}.`); }
     }
 }
 
@@ -194,7 +196,7 @@ private fn check_rules() {
     let rules = THEME.rules;
     refers("rules.victory.tech", rules.victory.tech, "techs");
     all_refer("rules.victory.other_techs", rules.victory.other_techs, "techs");
-    check_costs("palette", THEME.palette, ["page", "panel", "text", "accent"]);
+    check_keys("palette", THEME.palette, ["page", "panel", "text", "accent"]);
     check_distribution("rules.combat.roll", rules.combat.roll);
     if rules.black_hole.values().sum() == 0 { theme_fault("rules.black_hole", "give some fate a weight."); }
     shapes::need_some("ai.tempers", THEME.ai.tempers);

@@ -1,5 +1,6 @@
 // Scheme 003, "Simple, TNG": scheme 001 with the additions in this folder. Each file's `declare`
-// joins or replaces events of rules/events.rhai, and nothing in rules/ knows of any of them.
+// joins or replaces events of rules/events.rhai, and nothing in rules/ knows of any of them. Scheme 002
+// borrows the routes and the alliances.
 
 import "tng/settings" as settings;
 import "tng/traits" as traits;

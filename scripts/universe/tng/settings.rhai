@@ -6,7 +6,9 @@ import "theme/check" as check;
 const TNG = items::THEME.tng;
 const IS_CHOSEN = items::THEME.scheme == "003" && TNG != ();
 
-on("check_theme", |theme| {
+on("check_theme", check);
+
+private fn check(theme) {
     if IS_CHOSEN {
         check_additions(theme);
     } else if theme.scheme == "003" {
@@ -14,7 +16,7 @@ on("check_theme", |theme| {
     } else if TNG != () {
         theme_fault("tng", "only a theme of scheme 003 has this entry.");
     }
-});
+}
 
 private fn check_additions(theme) {
     if "gold" !in theme.costs { theme_fault("costs", "the scheme needs the cost gold."); }

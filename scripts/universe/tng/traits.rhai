@@ -20,15 +20,7 @@ fn declare() {
         ideal_air: race.air, // The air that suits its people best.
         ideal_water: race.water, // The water that suits them best.
     });
-    let effects = TNG.traits.keys().map(|id| `${id}: ${TNG.traits[id].about}.`).join(" ");
-    command("trait", "Buy a trait with your race's factors").topic("setup").runs(add_trait)
-        .arg("trait", one_of(TNG.traits.keys())).arg("factor", one_of(shape::FACTORS).optional())
-        .details(effects).details("Unless you name a factor, all share the price. `race NAME` starts afresh.")
-        .example("trait hardy attack");
-    let ideal = int(race.lowest_ideal, race.highest_ideal.max(race.lowest_ideal));
-    command("ideal", "Set the air and water that suit your race").topic("setup").runs(set_ideal)
-        .arg("air", ideal).arg("water", ideal).example("ideal 55 55");
-
+    declare_commands(race);
     on("race_chosen", |game, empire| set_traits(game, empire, []));
     on("race_details", |empire| [
         ["traits", common::counted(empire.traits)], ["air", empire.ideal_air], ["water", empire.ideal_water],
@@ -42,6 +34,18 @@ fn declare() {
         if TNG.black_hole_tech in state::empire(game, ship.owner).techs { "thrown" }
     });
     on("check_world", check);
+}
+
+private fn declare_commands(race) {
+    let effects = TNG.traits.keys().map(|id| `${id}: ${TNG.traits[id].about}.`).join(" ");
+    command("trait", "Buy a trait with your race's factors").topic("setup").runs(add_trait)
+        .arg("trait", one_of(TNG.traits.keys())).arg("factor", one_of(shape::FACTORS).optional())
+        .details(effects).details("Unless you name a factor, all share the price. `race NAME` starts afresh.")
+        .example("trait hardy attack");
+    let ideal = int(race.lowest_ideal, race.highest_ideal.max(race.lowest_ideal));
+    command("ideal", "Set the air and water that suit your race").topic("setup").runs(set_ideal)
+        .arg("air", ideal).arg("water", ideal).example("ideal 55 55");
+
 }
 
 private fn check(game) {
