@@ -1,7 +1,7 @@
 // What a loaded galaxy must be like. Other games import this file, so it reads no theme and no option.
 
-import "lib/saved" as saved;
 import "generator/defaults" as defaults;
+import "lib/saved" as saved;
 import "world" as world;
 
 const SHOWN = #{

@@ -1,7 +1,7 @@
 // Ocean Empires in a browser. A page that sees all says why at the top of its file.
 
-import "lib/icons" as icons;
 import "commands/overview" as overview;
+import "lib/icons" as icons;
 import "pages/alliances" as alliances;
 import "pages/clan" as clan;
 import "pages/forums" as forums;

@@ -1,17 +1,17 @@
 // Universe in a browser. Every page serves all three schemes, and any theme.
 
 import "lib/icons" as icons;
-import "pages/style" as style;
 import "pages/banner" as bar;
+import "pages/designs" as designs;
+import "pages/empires" as empires;
+import "pages/fleets" as fleets;
+import "pages/news" as news;
+import "pages/planets" as planets;
+import "pages/race" as race;
 import "pages/selection" as selection;
 import "pages/stations" as stations;
-import "pages/planets" as planets;
-import "pages/fleets" as fleets;
-import "pages/designs" as designs;
+import "pages/style" as style;
 import "pages/techs" as techs;
-import "pages/empires" as empires;
-import "pages/news" as news;
-import "pages/race" as race;
 
 palette(style::PALETTE.to_map() + #{ emblem: icons::PLANET });
 banner(bar::draw);

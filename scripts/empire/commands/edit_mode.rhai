@@ -1,10 +1,4 @@
 // Edit mode: going about the map with a cursor, to change what pieces and cities do.
-//
-// Store game.me.return_to: the mode that leaving edit mode goes back to.
-// Store game.me.shows_products: whether cities are drawn as the letters of what they build.
-// Store game.me.marked: what awaits a destination: a `piece` by number, or a `city` by square and a `type`.
-// It may have an `order` other than `goto`, the numbers of `others` that take it too, and `is_errand` if edit
-// mode is to end once the square is picked.
 
 import "commands/modes" as modes;
 import "commands/steering" as steering;
@@ -20,6 +14,12 @@ const SOUGHT = #{
     ferry: "the far shore",
 };
 const DEEDS = #{ "goto": "go to", patrol: "patrol to", escort: "escort the piece at", ferry: "ferry to" };
+
+// Store game.me.return_to: the mode that leaving edit mode goes back to.
+// Store game.me.shows_products: whether cities are drawn as the letters of what they build.
+// Store game.me.marked: what awaits a destination: a `piece` by number, or a `city` by square and a `type`.
+// It may have an `order` other than `goto`, the numbers of `others` that take it too, and `is_errand` if edit
+// mode is to end once the square is picked.
 
 command("edit", "Go about the map with a cursor").topic("rounds").short("j").modes(["command", "move"]);
 declare("mark", "m", "Pick the piece under the cursor, for `destination`").asks();

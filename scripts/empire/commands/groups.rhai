@@ -1,6 +1,4 @@
 // One order for many pieces, and orders that need a second square.
-//
-// Store game.me.corner: in edit mode, the corner of an area that reaches to the cursor. Missing if none.
 
 import "commands/choices" as choices;
 import "commands/edit_mode" as editing;
@@ -17,6 +15,8 @@ import "rules/types" as types;
 /// The word for pieces of any type.
 const ANY = "piece";
 const TYPE = one_of(choices::TYPE_NAMES + [ANY]);
+
+// Store game.me.corner: in edit mode, the corner of an area that reaches to the cursor. Missing if none.
 
 with_order(declare("every", "Give an order to every piece of a type")).example("every fighter explore");
 with_order(declare("area", "Give an order to the pieces between two corners")

@@ -1,8 +1,4 @@
 // The three modes, and how move mode goes from one piece to the next.
-//
-// Store game.me.awaited: the number of the piece that move mode is asking about. Missing if there is none.
-// Store game.me.last_asked: the round in which a piece last needed the player.
-// Store game.me.queue: for one `round`, the piece to ask about `first` and those to ask about `last`.
 
 import "lib/lists" as lists;
 import "rules/habits" as habits;
@@ -27,6 +23,10 @@ const LEAP_KEYS = #{
     shift_up: "leap n", shift_down: "leap s", shift_left: "leap w", shift_right: "leap e",
     "{": "leap n", "}": "leap s", "[": "leap w", "]": "leap e",
 };
+
+// Store game.me.awaited: the number of the piece that move mode is asking about. Missing if there is none.
+// Store game.me.last_asked: the round in which a piece last needed the player.
+// Store game.me.queue: for one `round`, the piece to ask about `first` and those to ask about `last`.
 
 mode("command", #{
     keys: COMMON_KEYS.to_map() + #{

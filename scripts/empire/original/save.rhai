@@ -1,6 +1,4 @@
 // Playing on from an `empsave.dat` that VMS Empire wrote.
-//
-// Store game.me.is_behind: set only during the first turn after such a save, whose deliveries come late.
 
 import "original/cities" as old_cities;
 import "original/faults" as faults;
@@ -18,6 +16,8 @@ const HIGHEST_SCORE = 2_000_000_000;
 const WIPE_OUT = 1;
 const RESIGNATION = 2;
 const ARMIES = types::named(|type| type.captures);
+
+// Store game.me.is_behind: set only during the first turn after such a save, whose deliveries come late.
 
 importer(layout::SIGNATURE, read);
 on("turn_end", catch_up);

@@ -1,10 +1,4 @@
 // The course of the war, for the plot, the record and the movie. A side's notebook holds only its own part.
-//
-// Notebook built, kills, lost: counts of pieces; kills and losses are those of fights, with cargo.
-// Notebook stormed: the cities taken. All four are missing from a game that began before they were kept.
-// Notebook counts: `[round, cities, pieces]` for evenly spaced rounds.
-// Notebook "frame ROUND": for those rounds, the squares of the seat's `cities` and of each type of piece.
-// Notebook record: once the game is over, what `of_side` gives for every side; and `is_record_read`.
 
 import "lib/saved" as saved;
 import "rules/types" as types;
@@ -15,6 +9,14 @@ const MOST_SAMPLES = 80;
 /// No frames are kept of a larger map, or of a side with more cities and pieces.
 const LARGEST_AREA = 120_000;
 const LARGEST_SIDE = 2000;
+
+// Store game.notebook(seat).TALLY: under `built`, `kills` and `lost`, counts of pieces, the last two in
+// fights and with cargo; under `stormed`, the cities taken. A game that began before they were kept has none.
+// Store game.notebook(seat).counts: `[round, cities, pieces]` for evenly spaced rounds.
+// Store game.notebook(seat).FRAME: under "frame ROUND", for each round of `counts`, the squares of the seat's
+// `cities` and of each type of its `pieces`.
+// Store game.notebook(seat).record: once the game is over, what `of_side` gives for every side.
+// Store game.notebook(seat).is_record_read: once the game is over, whether the player has been shown that.
 
 on("setup", begin);
 on("round_end", |game| if !game.over { sample(game, false); });

@@ -1,9 +1,4 @@
 // What a person's side has seen of the enemy, and lost to it, since they last gave a command.
-//
-// Notebook contacts: the `[square, mark]` of each enemy that was in sight as the seat's last turn ended.
-// Notebook losses: the `square` and the `title` of each loss since then.
-// Notebook summary: this turn's `moves`, each a `mark` with where it went `to` and, if that was seen, came
-// `from`; its `losses`; and whether it `is_read`.
 
 import "lib/saved" as saved;
 import "rules/board" as board;
@@ -14,6 +9,11 @@ const MOST = 40;
 /// A larger map leaves a hook no memory for these masks.
 const LARGEST_AREA = 500_000;
 const NOTHING = #{ moves: [], losses: [], is_read: true };
+
+// Store game.notebook(seat).contacts: the `[square, mark]` of each enemy in sight as its last turn ended.
+// Store game.notebook(seat).losses: the `square` and the `title` of each loss since its last turn.
+// Store game.notebook(seat).summary: this turn's `moves`, each a `mark` with where it went `to` and, if that
+// was seen, came `from`; its `losses`; and whether it `is_read`.
 
 on("turn_start", compile);
 on("turn_end", note_contacts);

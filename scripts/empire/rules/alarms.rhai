@@ -1,6 +1,4 @@
 // The waking rules: what makes a piece with an order ask the player all the same.
-//
-// Store game.me.unafraid: the round and the number of the piece that was last told to go on regardless.
 
 import "rules/board" as board;
 import "rules/habits" as habits;
@@ -14,6 +12,8 @@ const JOURNEYS = ["goto", "patrol", "escort", "ferry"];
 const SORTIES = ["grope", "patrol", "escort"];
 /// A mindful piece with one of these deals with whatever it meets.
 const FEARLESS = ["attack", "unload", "marshal"];
+
+// Store game.me.unafraid: the round and the number of the piece that was last told to go on regardless.
 
 /// Wakes a piece if it has cause, and says whether the player must be asked.
 fn rings(game, piece) {

@@ -1,6 +1,4 @@
 // The orders in which a piece uses its wits. Like all orders, each returns false if the player must be asked.
-//
-// Store game.me.held: by number, for each piece that friends hold up, the first and the latest round of that.
 
 import "rules/alarms" as alarms;
 import "rules/board" as board;
@@ -13,6 +11,8 @@ import "rules/types" as types;
 const PATIENCE = 4;
 /// Armies with these orders crowd together, and wait for as long as it takes.
 const QUEUEING = ["attack", "transport", "escort"];
+
+// Store game.me.held: by number, for each piece that friends hold up, the first and the latest round of that.
 
 /// Has a piece do no more in this turn.
 fn wait(piece) {

@@ -1,12 +1,12 @@
 // What a player has left to their forces: smart orders, the habits of new cities, and the marshal's share.
-//
+
+/// The orders that are smart in any game, and that a landing does not end.
+const DUTIES = ["patrol", "escort", "ferry", "unload", "marshal"];
+
 // Store game.me.smart: whether orders are smart, if the player has said. It comes before `--orders`.
 // Store game.me.new_cities: the `product`, or (), and the `orders` that a taken city gets. Missing if unset.
 // Store game.me.delegated: the squares of the cities that the marshal runs. Missing if there never was one.
 // Store game.me.is_deputising: set while turns end in which the marshal plays its share. Otherwise missing.
-
-/// The orders that are smart in any game, and that a landing does not end.
-const DUTIES = ["patrol", "escort", "ferry", "unload", "marshal"];
 
 /// Whether this seat's pieces use their wits in following any order.
 fn is_smart(game) {

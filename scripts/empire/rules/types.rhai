@@ -1,8 +1,8 @@
 // The types of piece, from the theme.
 
 import "lib/maths" as maths;
-import "rules/shape" as shape;
 import "rules/board" as board;
+import "rules/shape" as shape;
 
 const TERRAINS = #{ land: [board::LAND], sea: [board::SEA], air: [board::LAND, board::SEA] };
 

@@ -1,6 +1,4 @@
 // How the war ends. Play can go on afterwards with whatever is left.
-//
-// Store game.common.fallen: with more than two seats, those that are out of the war. Missing if none is.
 
 import "rules/board" as board;
 import "rules/cities" as cities;
@@ -10,6 +8,8 @@ import "rules/types" as types;
 
 const RESIGNATION_RATIO = theme().resignation_ratio;
 const ARMIES = types::named(|type| type.captures);
+
+// Store game.common.fallen: with more than two seats, those that are out of the war. Missing if none is.
 
 on("round_end", judge);
 on("turn_start", skip_the_fallen);

@@ -1,6 +1,4 @@
 // From the first army to the first landing.
-//
-// Notebook lessons_seen: the lesson as it stood before the last command, and as it stands now.
 
 import "lib/tutorial" as tutorial;
 import "rules/board" as board;
@@ -35,6 +33,8 @@ const LESSONS = [
         has_landed,
     ),
 ];
+
+// Store game.notebook(seat).lessons_seen: the lesson as it stood before the last command, and as it is now.
 
 on("lessons", || LESSONS);
 on("command_done", |game, command| note_lesson(game, true));

@@ -1,8 +1,8 @@
 // The map of sectors, its legend and totals, and the table of homes.
 
-import "world" as world;
-import "generator/fairness" as fairness;
 import "builder/theme" as shape;
+import "generator/fairness" as fairness;
+import "world" as world;
 
 const INKS = shape::INKS.map(|name| theme().inks[name]);
 const HAZARD = shape::INKS.index_of("hazard");

@@ -1,9 +1,9 @@
 // What a theme holds: how the map is drawn, and under `world`, any figure that differs from the generator's.
 
+import "builder/settings" as settings;
+import "generator" as generator;
 import "lib/shapes" as shapes;
 import "world" as world;
-import "generator" as generator;
-import "builder/settings" as settings;
 
 const MOST = 1_000_000;
 const INKS = [

@@ -1,8 +1,8 @@
 // Adding stars and planets to a finished world.
 
-import "world" as world;
-import "generator/bodies" as bodies;
 import "builder/preview" as preview;
+import "generator/bodies" as bodies;
+import "world" as world;
 
 topic("building", "A new body goes on a free subsector and takes the next unused number. "
     + "Whatever is left out is drawn as it was when the world was built. Other bodies stay as they are.");

@@ -1,7 +1,7 @@
 // The factors that the deity may change once a world is built.
 
-import "lib/lists" as lists;
 import "builder/settings" as settings;
+import "lib/lists" as lists;
 
 const FACTORS = ["slots", "connect_time", "unit_seconds", "starting_cash"].map(|key| settings::named(key));
 

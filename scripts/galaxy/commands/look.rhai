@@ -1,8 +1,8 @@
 // Looking at a world. The deity sees everything.
 
-import "world" as world;
-import "builder/preview" as preview;
 import "builder/export" as exporter;
+import "builder/preview" as preview;
+import "world" as world;
 
 const TERRAIN = ["empty", "normal", "a black hole", "a supernova"];
 const BODY_COLUMNS = ["number", "kind", "place", "size", "class"];

@@ -1,7 +1,7 @@
 // Accounts and their countries.
 
-import "lib/strings" as strings;
 import "commands/words" as words;
+import "lib/strings" as strings;
 import "rules/accounts" as accounts;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;

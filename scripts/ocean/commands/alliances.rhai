@@ -1,8 +1,8 @@
 // Clans and their tables, and the quadrants that replace them in a location game.
 
+import "commands/words" as words;
 import "lib/lists" as lists;
 import "lib/strings" as strings;
-import "commands/words" as words;
 import "rules/chronicle" as chronicle;
 import "rules/clans" as clans;
 import "rules/countries" as countries;

@@ -1,7 +1,7 @@
 // The buildings page; building, demolishing and dropping land.
 
-import "lib/maths" as maths;
 import "commands/amounts" as amounts;
+import "lib/maths" as maths;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
 import "rules/economy" as economy;

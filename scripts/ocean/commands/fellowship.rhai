@@ -1,9 +1,9 @@
 // What allies do together: a clan's mail, board, aid and wars, and a quadrant's channel.
 
-import "lib/lists" as lists;
 import "commands/amounts" as amounts;
 import "commands/mail" as mail;
 import "commands/words" as words;
+import "lib/lists" as lists;
 import "rules/accounts" as accounts;
 import "rules/catalog" as catalog;
 import "rules/channels" as channels;

@@ -1,7 +1,7 @@
 // What administrators may do to countries and forums, and what they are shown of gifts.
 
-import "lib/lists" as lists;
 import "commands/words" as words;
+import "lib/lists" as lists;
 import "rules/accounts" as accounts;
 import "rules/chronicle" as chronicle;
 import "rules/countries" as countries;

@@ -1,7 +1,7 @@
 // Messages between countries.
 
-import "lib/strings" as strings;
 import "commands/words" as words;
+import "lib/strings" as strings;
 import "rules/accounts" as accounts;
 import "rules/countries" as countries;
 import "rules/fair_play" as fair_play;
@@ -36,7 +36,7 @@ const REPORT_ATTRIBUTES = #{
 // The administrators' copy of a message that was reported.
 kind("report", REPORT_ATTRIBUTES, #{ seen_by: "nobody" });
 
-// Notebook "sent": the player's latest messages, each a map of `receiver`, `sent` and `text`.
+// Store game.notebook(seat).sent: the latest messages sent, each a map of `receiver`, `sent` and `text`.
 
 topic("talk", "Messages go to a country's number. The forums are open to every player.");
 topic("administration", "At one keyboard everyone may moderate; in a shared world, administrators may.");

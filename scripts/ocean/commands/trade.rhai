@@ -1,7 +1,7 @@
 // The two markets.
 
-import "lib/lists" as lists;
 import "commands/amounts" as amounts;
+import "lib/lists" as lists;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
 import "rules/fair_play" as fair_play;

@@ -1,9 +1,9 @@
 // Attacking, spying and making peace.
 
-import "lib/lists" as lists;
 import "commands/amounts" as amounts;
 import "commands/profile" as profile;
 import "commands/words" as words;
+import "lib/lists" as lists;
 import "rules/battle" as battle;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;

@@ -1,7 +1,7 @@
 // Argument types, and checks on what players write, that the commands share.
 
-import "lib/strings" as strings;
 import "commands/amounts" as amounts;
+import "lib/strings" as strings;
 import "rules/accounts" as accounts;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;

@@ -1,10 +1,10 @@
 // The entry page, which is also where a country is founded. Every player draws it often, so it walks no
 // long list. It sees all only to read the world's news.
 
-import "lib/icons" as icons;
-import "lib/strings" as strings;
 import "commands/overview" as overview;
 import "commands/profile" as profile;
+import "lib/icons" as icons;
+import "lib/strings" as strings;
 import "pages/kit" as kit;
 import "rules/battle" as battle;
 import "rules/catalog" as catalog;

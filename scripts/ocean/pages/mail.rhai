@@ -1,9 +1,9 @@
 // The mailbox. Its addresses are mail/NUMBER, mail/page/N, mail/sent and mail/to/COUNTRY.
 
+import "commands/mail" as mail;
 import "lib/icons" as icons;
 import "lib/maths" as maths;
 import "lib/strings" as strings;
-import "commands/mail" as mail;
 import "pages/kit" as kit;
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;

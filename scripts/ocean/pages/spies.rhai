@@ -1,7 +1,7 @@
 // Spies' operations, on the country in the address.
 
-import "lib/icons" as icons;
 import "commands/guide" as guide;
+import "lib/icons" as icons;
 import "pages/kit" as kit;
 import "pages/targets" as targets;
 import "rules/catalog" as catalog;

@@ -1,7 +1,7 @@
 // Choosing a country to attack or to spy on.
 
-import "lib/icons" as icons;
 import "commands/profile" as profile;
+import "lib/icons" as icons;
 import "pages/kit" as kit;
 import "rules/countries" as countries;
 import "rules/wars" as wars;

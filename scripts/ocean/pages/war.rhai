@@ -1,7 +1,7 @@
 // The war room. An attack is planned in the address: attack/COUNTRY/TYPE/STRATEGY/PERCENT.
 
-import "lib/icons" as icons;
 import "commands/war" as war;
+import "lib/icons" as icons;
 import "pages/kit" as kit;
 import "pages/targets" as targets;
 import "rules/battle" as battle;

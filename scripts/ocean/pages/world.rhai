@@ -1,9 +1,9 @@
 // The scores, each country's public page, and the news. That sees all only to read the world's news.
 
-import "lib/icons" as icons;
-import "lib/maths" as maths;
 import "commands/overview" as overview;
 import "commands/profile" as profile;
+import "lib/icons" as icons;
+import "lib/maths" as maths;
 import "pages/kit" as kit;
 import "pages/targets" as targets;
 import "rules/accounts" as accounts;

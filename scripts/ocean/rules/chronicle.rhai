@@ -5,8 +5,9 @@ const KEPT = 100;
 /// The seat whose notebook holds it. No rule depends on it, so it stays out of the journal's digests.
 const KEEPER = 0;
 
-// Notebook "chronicled", of KEEPER: how many items there have ever been.
-// Notebook "chronicle N", of KEEPER: an item, as `[heartbeat, subject, text]`, where N counts modulo KEPT.
+// Store game.notebook(KEEPER).chronicled: how many items there have ever been.
+// Store game.notebook(KEEPER).ITEM: under "chronicle N", where N counts modulo KEPT, an item as
+// `[heartbeat, subject, text]`.
 
 /// How many items there have ever been.
 fn length(game) {

@@ -7,11 +7,11 @@ import "rules/numbers" as numbers;
 const MOST_POINTS = 48;
 const HOUR = numbers::heartbeats(1);
 
-// Notebook "history SERIAL": a country's networth, as `[heartbeat, networth]` pairs.
-// Notebook "seen": the `round` of the seat's last order, with its country's `serial` and `rank`.
-// Notebook "missed": counts of what has happened to the seat since then, by name.
-// Notebook "survey": the last that the seat's spies made, as a map of the target's `serial`, the `round`, and
-// the `fields` that they reported.
+// Store game.notebook(seat).HISTORY: under "history SERIAL", a country's `[heartbeat, networth]` pairs.
+// Store game.notebook(seat).seen: the `round` of its last order, and its country's `serial` and `rank`.
+// Store game.notebook(seat).missed: counts of what has happened to the seat since its last order, by name.
+// Store game.notebook(seat).survey: the last that its spies made, as a map of the target's `serial`, the
+// `round`, and the `fields` that they reported.
 
 on("round_end", sample);
 on("command_done", |game, name| catch_up(game));

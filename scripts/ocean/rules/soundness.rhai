@@ -1,8 +1,8 @@
 // What a loaded world must be like for play to go on from it.
 
-import "lib/saved" as saved;
 import "commands/forums" as forums;
 import "commands/mail" as mail;
+import "lib/saved" as saved;
 import "rules/battle" as battle;
 import "rules/catalog" as catalog;
 import "rules/clans" as clans;

@@ -1,7 +1,7 @@
 // Reading battle reports.
 
-import "rules/state" as state;
 import "rules/dispatches" as dispatches;
+import "rules/state" as state;
 
 command("battles", "List your latest battles").class("look").topic("looking").yields();
 command("battle", "Show who fought, and what each weapon did").class("look").topic("looking").yields()

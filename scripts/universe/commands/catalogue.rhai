@@ -1,11 +1,11 @@
 // Looking at techs, modules, designs and the rest of the theme's items.
 
-import "lib/strings" as strings;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/science" as science;
-import "rules/yards" as yards;
 import "commands/common" as common;
+import "lib/strings" as strings;
+import "rules/science" as science;
+import "rules/state" as state;
+import "rules/yards" as yards;
+import "theme/items" as items;
 
 const THEME = items::THEME;
 const TABLES = ["costs", "planets", "techs", "station_modules", "stations", "ship_modules", "designs"];

@@ -1,19 +1,16 @@
 // The full-screen map, with a cursor.
-//
-// Store game.me.cursor: its square, once the chart has been opened.
-// Store game.me.picked: the number of the fleet that its keys give orders to.
 
+import "commands/common" as common;
+import "commands/holdings" as holdings;
+import "commands/missions" as missions;
+import "commands/orders" as orders;
+import "commands/survey" as survey;
 import "lib/maths" as maths;
 import "lib/saved" as saved;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/planets" as planets;
 import "rules/hazards" as hazards;
-import "commands/common" as common;
-import "commands/survey" as survey;
-import "commands/holdings" as holdings;
-import "commands/orders" as orders;
-import "commands/missions" as missions;
+import "rules/planets" as planets;
+import "rules/state" as state;
+import "theme/items" as items;
 
 const STEPS = #{
     n: [-1, 0], ne: [-1, 1], e: [0, 1], se: [1, 1], s: [1, 0], sw: [1, -1], w: [0, -1], nw: [-1, -1],
@@ -24,6 +21,9 @@ const GLIMPSE_ROWS = 9;
 const GLIMPSE_COLUMNS = 31;
 /// Of the fleets on a square, only so many are described.
 const MOST_FLEETS = 4;
+
+// Store game.me.cursor: its square, once the chart has been opened.
+// Store game.me.picked: the number of the fleet that its keys give orders to.
 
 mode("chart", #{
     hint: "Arrows move  N fleet  P planet  G go  C settle  X explore  E end  ? help  Esc",

@@ -2,9 +2,9 @@
 
 import "lib/lists" as lists;
 import "lib/strings" as strings;
-import "theme/items" as items;
-import "rules/state" as state;
 import "rules/fleets" as fleets;
+import "rules/state" as state;
+import "theme/items" as items;
 
 const LINE_WIDTH = 78;
 

@@ -1,15 +1,15 @@
 // Standing orders for stations, and orders for all of them at once.
 
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/policy" as policy;
-import "rules/yards" as yards;
-import "rules/market" as market;
-import "rules/hazards" as hazards;
-import "staff/focus" as focus;
-import "staff/governors" as governors;
 import "commands/common" as common;
 import "commands/develop" as develop;
+import "rules/hazards" as hazards;
+import "rules/market" as market;
+import "rules/policy" as policy;
+import "rules/state" as state;
+import "rules/yards" as yards;
+import "staff/focus" as focus;
+import "staff/governors" as governors;
+import "theme/items" as items;
 
 const MONEY = items::RULES.money;
 const LONGEST_NAME = 20;

@@ -1,15 +1,15 @@
 // Orders for laboratories, design offices and stations.
 
-import "lib/strings" as strings;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/blueprints" as blueprints;
-import "rules/science" as science;
-import "rules/stations" as stations;
-import "rules/market" as market;
-import "rules/yards" as yards;
-import "rules/fleets" as fleets;
 import "commands/common" as common;
+import "lib/strings" as strings;
+import "rules/blueprints" as blueprints;
+import "rules/fleets" as fleets;
+import "rules/market" as market;
+import "rules/science" as science;
+import "rules/state" as state;
+import "rules/stations" as stations;
+import "rules/yards" as yards;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const MONEY = items::RULES.money;

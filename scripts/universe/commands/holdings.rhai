@@ -1,13 +1,13 @@
 // Looking at an empire's own stations and fleets.
 
+import "commands/common" as common;
 import "lib/lists" as lists;
-import "theme/items" as items;
-import "rules/state" as state;
 import "rules/fleets" as fleets;
 import "rules/production" as production;
+import "rules/state" as state;
 import "staff/focus" as focus;
 import "staff/missions" as missions;
-import "commands/common" as common;
+import "theme/items" as items;
 
 command("stations", "List your stations").class("look").topic("looking").runs(list_stations);
 command("station", "Describe a station").class("look").short("s").topic("looking").runs(show_station)

@@ -1,16 +1,16 @@
 // Standing orders for fleets, and ships designed to order.
 
-import "lib/lists" as lists;
-import "rules/state" as state;
-import "rules/policy" as policy;
-import "rules/fleets" as fleets;
-import "rules/science" as science;
 import "ai/scientist" as scientist;
-import "staff/focus" as focus;
-import "staff/missions" as missions;
 import "commands/common" as common;
 import "commands/develop" as develop;
 import "commands/orders" as orders;
+import "lib/lists" as lists;
+import "rules/fleets" as fleets;
+import "rules/policy" as policy;
+import "rules/science" as science;
+import "rules/state" as state;
+import "staff/focus" as focus;
+import "staff/missions" as missions;
 
 declare("explore", "Have a fleet scout by itself").arg("fleet", entity("fleet"))
     .details("It refuels when it must, and goes on until you send it elsewhere or `halt` it.");

@@ -1,15 +1,15 @@
 // Orders for fleets and envoys, and ending the turn.
 
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/fleets" as fleets;
-import "rules/movement" as movement;
-import "rules/hazards" as hazards;
-import "rules/colonies" as colonies;
-import "rules/diplomacy" as diplomacy;
-import "rules/policy" as policy;
-import "rules/danger" as danger;
 import "commands/common" as common;
+import "rules/colonies" as colonies;
+import "rules/danger" as danger;
+import "rules/diplomacy" as diplomacy;
+import "rules/fleets" as fleets;
+import "rules/hazards" as hazards;
+import "rules/movement" as movement;
+import "rules/policy" as policy;
+import "rules/state" as state;
+import "theme/items" as items;
 
 topic("orders", "Fleets move, fight and settle when the turn ends. Enemies fight where they stop together.");
 

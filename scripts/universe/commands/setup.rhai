@@ -1,15 +1,15 @@
 // Schemes, themes, and the choices of the first turn.
 
+import "commands/common" as common;
 import "lib/lists" as lists;
 import "lib/strings" as strings;
-import "theme/shape" as shape;
-import "theme/items" as items;
-import "rules/state" as state;
 import "rules/races" as races;
-import "rules/stations" as stations;
 import "rules/sight" as sight;
 import "rules/start" as start;
-import "commands/common" as common;
+import "rules/state" as state;
+import "rules/stations" as stations;
+import "theme/items" as items;
+import "theme/shape" as shape;
 
 const THEME = items::THEME;
 const THEME_NAME = items::THEME_NAME;

@@ -1,13 +1,13 @@
 // Looking at the galaxy and at the state of the game.
 
-import "lib/strings" as strings;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/planets" as planets;
-import "rules/diplomacy" as diplomacy;
-import "rules/turn" as turn;
-import "rules/dispatches" as dispatches;
 import "commands/common" as common;
+import "lib/strings" as strings;
+import "rules/diplomacy" as diplomacy;
+import "rules/dispatches" as dispatches;
+import "rules/planets" as planets;
+import "rules/state" as state;
+import "rules/turn" as turn;
+import "theme/items" as items;
 
 const INKS = items::THEME.map;
 /// In the order of the chart's values.

@@ -3,12 +3,12 @@
 // From the draft: the shares of deposits and of airs, and one infrastructure for each point of habitability.
 // Ours: how air and size make those points, and what balancers and terraformers add.
 
-import "lib/saved" as saved;
-import "galaxy/world" as world;
-import "rules/state" as state;
-import "rules/stations" as stations;
 import "commands/common" as common;
 import "finite/settings" as settings;
+import "galaxy/world" as world;
+import "lib/saved" as saved;
+import "rules/state" as state;
+import "rules/stations" as stations;
 
 const FINITE = settings::FINITE;
 const AIRS = settings::AIRS;

@@ -4,13 +4,13 @@
 // gains at most one infrastructure a turn. Ours: the order of staffing, idle facilities, research and
 // recycling.
 
-import "lib/saved" as saved;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/stations" as stations;
-import "rules/production" as production;
 import "commands/common" as common;
 import "finite/settings" as settings;
+import "lib/saved" as saved;
+import "rules/production" as production;
+import "rules/state" as state;
+import "rules/stations" as stations;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const HOUSING_A_TURN = settings::FINITE?.housing_a_turn;

@@ -2,15 +2,15 @@
 //
 // From the draft: each has a cargo size. Ours: the kit, and that a colony needs housing and people.
 
-import "lib/saved" as saved;
+import "commands/common" as common;
+import "finite/economy" as economy;
+import "finite/settings" as settings;
 import "lib/lists" as lists;
-import "theme/items" as items;
+import "lib/saved" as saved;
+import "rules/fleets" as fleets;
 import "rules/state" as state;
 import "rules/stations" as stations;
-import "rules/fleets" as fleets;
-import "commands/common" as common;
-import "finite/settings" as settings;
-import "finite/economy" as economy;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const FINITE = settings::FINITE;

@@ -3,10 +3,10 @@
 // From the draft: three rounds, and the names of the parts. Ours: all that decides a shot.
 
 import "lib/lists" as lists;
-import "theme/items" as items;
 import "rules/combat" as combat;
-import "rules/might" as might;
 import "rules/dispatches" as dispatches;
+import "rules/might" as might;
+import "theme/items" as items;
 
 const PARTS = items::SHIP_MODULES;
 

@@ -3,10 +3,10 @@
 // From the draft: each part weighs 1, the drive takes a third of the mass, and a ship costs a point for each
 // unit, with a hit point and a cargo space for each three. Ours: speed, range and what each part does.
 
-import "lib/maths" as maths;
-import "theme/items" as items;
-import "rules/state" as state;
 import "finite/settings" as settings;
+import "lib/maths" as maths;
+import "rules/state" as state;
+import "theme/items" as items;
 
 const PARTS = items::SHIP_MODULES;
 const RULES = settings::FINITE?.ship;

@@ -2,16 +2,16 @@
 //
 // From the draft: a trooper's cost, size and hit points, and three rounds. Ours: the militia, and the hits.
 
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/diplomacy" as diplomacy;
-import "rules/stations" as stations;
-import "rules/conquest" as conquest;
-import "rules/danger" as danger;
-import "rules/dispatches" as dispatches;
-import "finite/settings" as settings;
 import "finite/freight" as freight;
 import "finite/gunnery" as gunnery;
+import "finite/settings" as settings;
+import "rules/conquest" as conquest;
+import "rules/danger" as danger;
+import "rules/diplomacy" as diplomacy;
+import "rules/dispatches" as dispatches;
+import "rules/state" as state;
+import "rules/stations" as stations;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const RULES = settings::FINITE?.ground;

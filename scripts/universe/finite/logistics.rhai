@@ -1,7 +1,7 @@
 // Warp gates and supply. The draft gives their cost, size and staff; what they do is ours.
 
-import "rules/state" as state;
 import "rules/fleets" as fleets;
+import "rules/state" as state;
 
 /// Adds this file's rules to the game.
 fn declare() {

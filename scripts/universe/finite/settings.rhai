@@ -1,7 +1,7 @@
 // The part of a theme that only scheme 002 reads, and the faults that it can have.
 
-import "theme/items" as items;
 import "theme/check" as check;
+import "theme/items" as items;
 
 const FINITE = items::THEME.finite;
 const IS_CHOSEN = items::THEME.scheme == "002" && FINITE != ();

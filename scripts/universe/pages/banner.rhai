@@ -1,12 +1,12 @@
 // Above every page: ending the turn, and what still wants the player's attention.
 
-import "lib/icons" as icons;
-import "rules/state" as state;
-import "rules/danger" as danger;
 import "commands/common" as common;
 import "commands/missions" as missions;
-import "pages/style" as style;
+import "lib/icons" as icons;
 import "pages/stations" as stations;
+import "pages/style" as style;
+import "rules/danger" as danger;
+import "rules/state" as state;
 
 const LONG_END = 10;
 

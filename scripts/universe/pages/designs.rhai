@@ -1,17 +1,17 @@
 // Ship designs, and the drawing board. What is on the board is in the address: `new.` and then module ids.
 
+import "ai/scientist" as scientist;
+import "finite/hulls" as masses;
 import "lib/icons" as icons;
 import "lib/lists" as lists;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/blueprints" as blueprints;
-import "rules/stations" as stations;
-import "rules/yards" as yards;
-import "rules/upkeep" as upkeep;
-import "ai/scientist" as scientist;
-import "tng/hulls" as hulls;
-import "finite/hulls" as masses;
 import "pages/style" as style;
+import "rules/blueprints" as blueprints;
+import "rules/state" as state;
+import "rules/stations" as stations;
+import "rules/upkeep" as upkeep;
+import "rules/yards" as yards;
+import "theme/items" as items;
+import "tng/hulls" as hulls;
 
 const PARTS = items::SHIP_MODULES;
 const SCHEME = items::THEME.scheme;

@@ -1,11 +1,11 @@
 // Diplomacy, the scores, and the ways to win.
 
-import "lib/icons" as icons;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/diplomacy" as diplomacy;
 import "commands/survey" as survey;
+import "lib/icons" as icons;
 import "pages/style" as style;
+import "rules/diplomacy" as diplomacy;
+import "rules/state" as state;
+import "theme/items" as items;
 
 const HAS_ALLIANCES = items::THEME.scheme != "001";
 const VICTORY = items::RULES.victory;

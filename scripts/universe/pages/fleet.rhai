@@ -1,17 +1,17 @@
 // One fleet: its figures, its orders, its ships and its cargo.
 
-import "lib/icons" as icons;
-import "lib/lists" as lists;
-import "theme/items" as items;
-import "rules/policy" as policy;
-import "rules/fleets" as fleets;
-import "rules/colonies" as colonies;
-import "staff/focus" as focus;
 import "commands/common" as common;
 import "commands/holdings" as holdings;
 import "commands/missions" as missions;
 import "finite/freight" as freight;
+import "lib/icons" as icons;
+import "lib/lists" as lists;
 import "pages/style" as style;
+import "rules/colonies" as colonies;
+import "rules/fleets" as fleets;
+import "rules/policy" as policy;
+import "staff/focus" as focus;
+import "theme/items" as items;
 
 const SCHEME = items::THEME.scheme;
 const MOST_LISTED = 50;

@@ -1,10 +1,10 @@
 // All the fleets, and what is known of rivals'.
 
-import "lib/icons" as icons;
-import "rules/fleets" as fleets;
 import "commands/holdings" as holdings;
-import "pages/style" as style;
+import "lib/icons" as icons;
 import "pages/fleet" as fleet_page;
+import "pages/style" as style;
+import "rules/fleets" as fleets;
 import "rules/state" as state;
 
 const MOST_LISTED = 60;

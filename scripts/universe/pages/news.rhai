@@ -1,12 +1,12 @@
 // The news of the last turns, and battle reports.
 
+import "commands/battles" as battles;
 import "lib/icons" as icons;
-import "rules/state" as state;
+import "pages/style" as style;
 import "rules/chronicle" as chronicle;
 import "rules/danger" as danger;
 import "rules/dispatches" as dispatches;
-import "commands/battles" as battles;
-import "pages/style" as style;
+import "rules/state" as state;
 
 const MOST_BESIDE_THE_MAP = 4;
 const MOST_LINES = 120;

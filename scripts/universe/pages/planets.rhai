@@ -1,12 +1,12 @@
 // Free planets, and sending settlers to them.
 
-import "lib/icons" as icons;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/planets" as planets;
-import "staff/focus" as focus;
 import "commands/survey" as survey;
+import "lib/icons" as icons;
 import "pages/style" as style;
+import "rules/planets" as planets;
+import "rules/state" as state;
+import "staff/focus" as focus;
+import "theme/items" as items;
 
 const MOST_LISTED = 25;
 

@@ -1,12 +1,12 @@
 // The player's race, which can be designed until the first turn ends.
 
+import "finite/bodies" as bodies;
 import "lib/icons" as icons;
 import "lib/lists" as lists;
-import "finite/bodies" as bodies;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/races" as races;
 import "pages/style" as style;
+import "rules/races" as races;
+import "rules/state" as state;
+import "theme/items" as items;
 
 const THEME = items::THEME;
 const LIMITS = items::RULES.race;

@@ -1,22 +1,22 @@
 // The star map's page, and the column beside it. An address is a square's number, `at-ROW-COLUMN`, `fleet-N`,
 // or `fleet-N-ROW-COLUMN` for a fleet and the place that it might be sent to.
 
-import "lib/icons" as icons;
-import "lib/maths" as maths;
-import "rules/state" as state;
-import "rules/fleets" as fleets;
-import "rules/hazards" as hazards;
-import "rules/diplomacy" as diplomacy;
-import "rules/danger" as danger;
-import "staff/focus" as focus;
 import "commands/common" as common;
 import "commands/holdings" as holdings;
-import "pages/style" as style;
-import "pages/starmap" as starmap;
-import "pages/planets" as planets;
+import "lib/icons" as icons;
+import "lib/maths" as maths;
 import "pages/fleet" as fleet_page;
-import "pages/station" as station_page;
 import "pages/news" as news;
+import "pages/planets" as planets;
+import "pages/starmap" as starmap;
+import "pages/station" as station_page;
+import "pages/style" as style;
+import "rules/danger" as danger;
+import "rules/diplomacy" as diplomacy;
+import "rules/fleets" as fleets;
+import "rules/hazards" as hazards;
+import "rules/state" as state;
+import "staff/focus" as focus;
 
 const MOST_LISTED = 8;
 

@@ -1,16 +1,16 @@
 // The star map itself. A `choice` has the chosen `fleet` and the chosen `square`. Either may be `()`.
 
-import "lib/icons" as icons;
-import "galaxy/world" as world;
-import "rules/state" as state;
-import "rules/planets" as planets;
-import "rules/fleets" as fleets;
-import "rules/sight" as sight;
-import "rules/policy" as policy;
-import "rules/hazards" as hazards;
-import "commands/survey" as survey;
 import "commands/holdings" as holdings;
+import "commands/survey" as survey;
+import "galaxy/world" as world;
+import "lib/icons" as icons;
 import "pages/style" as style;
+import "rules/fleets" as fleets;
+import "rules/hazards" as hazards;
+import "rules/planets" as planets;
+import "rules/policy" as policy;
+import "rules/sight" as sight;
+import "rules/state" as state;
 
 /// Stars and planets are drawn this far from what is chosen, so that a vast galaxy costs no more to draw.
 const HORIZON = 100;

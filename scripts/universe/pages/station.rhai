@@ -1,14 +1,14 @@
 // One station: its figures, its modules and its standing orders.
 
+import "commands/common" as common;
 import "lib/icons" as icons;
 import "lib/lists" as lists;
-import "theme/items" as items;
+import "pages/style" as style;
+import "pages/yard" as yard;
 import "rules/policy" as policy;
 import "rules/production" as production;
 import "staff/focus" as focus;
-import "commands/common" as common;
-import "pages/style" as style;
-import "pages/yard" as yard;
+import "theme/items" as items;
 
 /// The station's page.
 fn draw(view, station) {

@@ -1,14 +1,14 @@
 // All the stations, and orders for all of them.
 
 import "lib/icons" as icons;
-import "theme/items" as items;
-import "rules/state" as state;
+import "pages/station" as station_page;
+import "pages/style" as style;
+import "pages/yard" as yard;
 import "rules/policy" as policy;
+import "rules/state" as state;
 import "rules/turn" as turn;
 import "staff/governors" as governors;
-import "pages/style" as style;
-import "pages/station" as station_page;
-import "pages/yard" as yard;
+import "theme/items" as items;
 
 /// The list names only so many of the items in a station's queues.
 const ITEMS_NAMED = 2;

@@ -2,8 +2,8 @@
 
 import "lib/icons" as icons;
 import "lib/strings" as strings;
-import "theme/items" as items;
 import "rules/state" as state;
+import "theme/items" as items;
 
 const PALETTE = #{ page: "#0a0f1e", panel: "#131b30", text: "#dde5f5", accent: "#62b4ff" }
     + items::THEME.palette.to_map();

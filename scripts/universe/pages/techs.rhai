@@ -1,15 +1,15 @@
 // The tech tree, laid out from any theme's prerequisites, and the queues of the scientists and engineers.
 
+import "commands/catalogue" as catalogue;
+import "commands/common" as common;
 import "lib/icons" as icons;
 import "lib/strings" as strings;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/science" as science;
-import "rules/production" as production;
-import "commands/common" as common;
-import "commands/catalogue" as catalogue;
-import "pages/style" as style;
 import "pages/branches" as branches;
+import "pages/style" as style;
+import "rules/production" as production;
+import "rules/science" as science;
+import "rules/state" as state;
+import "theme/items" as items;
 
 const TECHS = items::TECHS;
 /// In pixels.

@@ -1,14 +1,14 @@
 // A station's queues, and what can be added to them.
 
+import "commands/common" as common;
 import "lib/icons" as icons;
 import "lib/lists" as lists;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/science" as science;
-import "rules/yards" as yards;
-import "rules/market" as market;
-import "commands/common" as common;
 import "pages/style" as style;
+import "rules/market" as market;
+import "rules/science" as science;
+import "rules/state" as state;
+import "rules/yards" as yards;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const MOST_LISTED = 12;

@@ -1,12 +1,13 @@
 // What a person has been told lately, kept in their notebook for the pages.
-//
-// Notebook `news N`: the lines of turn N, each a map of `text`, `square` (or `()`) and `tone`.
-// Notebook `scores`: for each turn that has resolved, its number and then every seat's score.
-// Notebook `turn`, of seat 0: the turn in play. Unlike the round, it stands while the turn resolves.
 
 const TURNS_KEPT = 20;
 /// The colour of each tone of news. Routine is what a governor or a standing order sees to.
 const COLORS = #{ routine: "dim", plain: "", good: "green", bad: "bright_red" };
+
+// Store game.notebook(seat).NEWS: under "news N", the lines of turn N, each a map of `text`, `square`
+// (or `()`) and `tone`.
+// Store game.notebook(seat).scores: for each turn that has resolved, its number and then every seat's score.
+// Store game.notebook(0).turn: the turn in play. Unlike the round, it stands while the turn resolves.
 
 on("turn_start", turn_the_page);
 

@@ -1,9 +1,9 @@
 // Turning colony ships into stations.
 
-import "theme/items" as items;
-import "rules/state" as state;
 import "rules/fleets" as fleets;
+import "rules/state" as state;
 import "rules/stations" as stations;
+import "theme/items" as items;
 
 on("fleet_landing", land);
 

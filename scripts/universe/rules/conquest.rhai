@@ -1,9 +1,9 @@
 // A station changes hands.
 
-import "theme/items" as items;
+import "rules/danger" as danger;
 import "rules/state" as state;
 import "rules/stations" as stations;
-import "rules/danger" as danger;
+import "theme/items" as items;
 
 /// Gives a station to the seat that has taken it, less some of its people, its weapons and its queues.
 fn capture(game, station, seat) {

@@ -1,15 +1,15 @@
 // Stopping a long `end` when a person's empire is in danger.
-//
-// Store game.me.alerts: whether to stop, once the command `alerts` has overruled the option.
-// Store game.me.danger: this turn's first cause to stop, if there is one.
-// Store game.me.menace: the greatest enemy strength near its stations since they were last clear.
 
-import "rules/state" as state;
 import "rules/chronicle" as chronicle;
+import "rules/state" as state;
 
 /// Enemy warships this near a station are a danger, and again whenever their strength has grown this much.
 const NEAR = 15;
 const GROWTH = 1.5;
+
+// Store game.me.alerts: whether to stop, once the command `alerts` has overruled the option.
+// Store game.me.danger: this turn's first cause to stop, if there is one.
+// Store game.me.menace: the greatest enemy strength near its stations since they were last clear.
 
 /// Whether a seat's long `end` stops for danger.
 fn is_heeded(game, seat) {

@@ -1,13 +1,15 @@
 // Battle reports, kept in the notebook of each person who took part.
-//
-// Notebook `battles`: how many there have been. Notebook `battle N`: a map of its `number`, `turn`, `square`,
-//     `outcome`, and rows of `forces`, `weapons` and `defences`, each of which names a `seat`.
-// Notebook `tally`, of seat 0: the last two by seat and name, while a battle that a person is in goes on.
 
-import "rules/state" as state;
 import "rules/chronicle" as chronicle;
+import "rules/state" as state;
 
 const KEPT = 30;
+
+// Store game.notebook(seat).battles: how many the seat has been in.
+// Store game.notebook(seat).BATTLE: under "battle N", a map of its `number`, `turn`, `square` and `outcome`,
+// and rows of `forces`, `weapons` and `defences`, each of which names a `seat`.
+// Store game.notebook(0).is_counting: set while a battle that a person is in goes on.
+// Store game.notebook(0).tally: during such a battle, its `weapons` and `defences`, by seat and name.
 
 /// Starts to keep count, if a person holds one of these seats.
 fn begin(game, seats) {

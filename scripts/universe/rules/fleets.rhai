@@ -1,9 +1,9 @@
 // Ships, the fleets that hold them, and what stations do for both.
 
 import "lib/maths" as maths;
-import "theme/items" as items;
 import "rules/blueprints" as blueprints;
 import "rules/might" as might;
+import "theme/items" as items;
 
 const RULES = items::RULES.ship;
 const LEAST_SIGHT = items::RULES.sight.least;

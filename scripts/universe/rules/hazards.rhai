@@ -1,12 +1,12 @@
 // What stars, supernovas, black holes and plague do to ships.
 
 import "lib/maths" as maths;
-import "theme/shape" as shape;
-import "theme/items" as items;
-import "rules/state" as state;
+import "rules/danger" as danger;
 import "rules/fleets" as fleets;
 import "rules/sight" as sight;
-import "rules/danger" as danger;
+import "rules/state" as state;
+import "theme/items" as items;
+import "theme/shape" as shape;
 
 const PLAGUE = items::RULES.plague;
 const FATE = #{

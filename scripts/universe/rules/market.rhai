@@ -1,7 +1,7 @@
 // What money buys for a station: build points and resources.
 
-import "theme/items" as items;
 import "rules/production" as production;
+import "theme/items" as items;
 
 const MONEY = items::RULES.money;
 

@@ -1,13 +1,13 @@
 // Standing orders, which staff/ carries out. Nothing is stored until one is given.
-//
-// Store game.me.station_orders: by a station's number, a map of any of `focus`, `repeat` (items) and `rally`
-//     (a square). Those under ALL hold wherever a station has none of its own.
-// Store game.me.fleet_orders: by a fleet's number, a map of its `task` and perhaps a `target`.
-// Store game.me.new_ships: the tasks that new ships take up by themselves.
 
 const ALL = "all";
 const OFF = "off";
 const TASKS = ["explore", "settle", "rally", "join"];
+
+// Store game.me.station_orders: by a station's number, a map of any of `focus`, `repeat` (items) and `rally`
+// (a square). Those under ALL hold wherever a station has none of its own.
+// Store game.me.fleet_orders: by a fleet's number, a map of its `task` and perhaps a `target`.
+// Store game.me.new_ships: the tasks that new ships take up by themselves.
 
 /// A station's standing order of one sort, or `()`.
 fn of_station(game, station, sort) {

@@ -1,7 +1,7 @@
 // Race design: eight factors whose weighted changes must cancel out.
 
-import "theme/shape" as shape;
 import "theme/items" as items;
+import "theme/shape" as shape;
 
 const LIMITS = items::RULES.race;
 const WEIGHTS = items::THEME.weights;

@@ -1,9 +1,9 @@
 // Research, ship designs and engineering, all of them empire-wide.
 
-import "theme/items" as items;
-import "rules/state" as state;
 import "rules/blueprints" as blueprints;
+import "rules/state" as state;
 import "rules/stations" as stations;
+import "theme/items" as items;
 
 const TECHS = items::TECHS;
 const MODULES = items::STATION_MODULES;

@@ -4,9 +4,9 @@ import "galaxy/soundness" as galaxy;
 import "lib/lists" as lists;
 import "lib/saved" as saved;
 import "lib/shapes" as shapes;
+import "rules/state" as state;
 import "theme/items" as items;
 import "theme/shape" as shape;
-import "rules/state" as state;
 
 const LINKS = ["owner", "place"];
 const FACTORS = shapes::each(shape::FACTORS, 0.0);

@@ -1,15 +1,15 @@
 // A new game: the galaxy, its chart, and each empire at its home.
 
-import "galaxy/world" as world;
 import "galaxy/generator" as generator;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/stations" as stations;
-import "rules/science" as science;
+import "galaxy/world" as world;
 import "rules/fleets" as fleets;
 import "rules/might" as might;
+import "rules/science" as science;
 import "rules/sight" as sight;
+import "rules/state" as state;
+import "rules/stations" as stations;
 import "rules/victory" as victory;
+import "theme/items" as items;
 
 const START = items::THEME.start;
 /// The chart has a cell for each subsector, and a grid holds four million.

@@ -1,8 +1,8 @@
 // What the world holds. rules/events lists what a later scheme or a mod can join.
 
 import "galaxy/world";
-import "rules/events";
 import "rules/chronicle" as chronicle;
+import "rules/events";
 import "rules/policy" as policy;
 
 // What the layer `chart` holds. Everything from STAR on is a danger to ships.

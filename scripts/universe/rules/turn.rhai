@@ -1,19 +1,19 @@
 // A turn resolves once every empire has given its orders. In a shared world, people give theirs at once.
 
-import "rules/movement" as movement;
-import "rules/combat" as combat;
 import "rules/colonies" as colonies;
+import "rules/combat" as combat;
+import "rules/danger" as danger;
+import "rules/diplomacy" as diplomacy;
+import "rules/fleets" as fleets;
 import "rules/hazards" as hazards;
+import "rules/might" as might;
+import "rules/movement" as movement;
 import "rules/production" as production;
 import "rules/science" as science;
-import "rules/fleets" as fleets;
-import "rules/might" as might;
-import "rules/treasury" as treasury;
 import "rules/sight" as sight;
-import "rules/victory" as victory;
-import "rules/diplomacy" as diplomacy;
-import "rules/danger" as danger;
+import "rules/treasury" as treasury;
 import "rules/upkeep";
+import "rules/victory" as victory;
 
 // Mods may import this from here as well.
 const MONEY = treasury::MONEY;

@@ -6,10 +6,10 @@
 
 import "lib/maths" as maths;
 import "lib/saved" as saved;
-import "theme/items" as items;
+import "rules/fleets" as fleets;
 import "rules/state" as state;
 import "rules/stations" as stations;
-import "rules/fleets" as fleets;
+import "theme/items" as items;
 
 /// The percent of its hull that a ship loses in a turn without its upkeep.
 const WEAR = 10;

@@ -1,9 +1,9 @@
 // Scores, defeat, and the four ways to win.
 
-import "theme/items" as items;
-import "rules/state" as state;
 import "rules/diplomacy" as diplomacy;
 import "rules/fleets" as fleets;
+import "rules/state" as state;
+import "theme/items" as items;
 
 const RULES = items::RULES.victory;
 /// The ways to win, in the order that they are checked. A mod that adds one also wraps `has_won`.

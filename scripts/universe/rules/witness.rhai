@@ -1,7 +1,7 @@
 // Turns what happens to fighters into the figures of a battle report.
 
-import "theme/items" as items;
 import "rules/dispatches" as dispatches;
+import "theme/items" as items;
 
 /// Counts a shot that missed.
 fn miss(game, attacker, weapon) {

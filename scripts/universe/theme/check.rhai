@@ -2,10 +2,10 @@
 
 import "lib/shapes" as shapes;
 import "lib/strings" as strings;
-import "theme/shape" as shape;
-import "theme/items" as items;
 import "rules/blueprints" as blueprints;
 import "rules/races" as races;
+import "theme/items" as items;
+import "theme/shape" as shape;
 
 const THEME = theme();
 const ORIGIN = theme_origin();

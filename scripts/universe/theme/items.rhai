@@ -1,7 +1,7 @@
 // The theme's items, in the form that the rules read.
 
-// The shape fills in what a theme leaves out, so it must be declared before the theme is read.
 import "lib/strings" as strings;
+// The shape fills in what a theme leaves out, so it must be declared before the theme is read.
 import "theme/shape";
 
 const THEME = theme();

@@ -1,11 +1,11 @@
 // Allies share what they see, and win together.
 
-import "lib/saved" as saved;
-import "lib/lists" as lists;
-import "rules/state" as state;
-import "rules/diplomacy" as diplomacy;
 import "commands/common" as common;
+import "lib/lists" as lists;
+import "lib/saved" as saved;
+import "rules/diplomacy" as diplomacy;
 import "rules/soundness" as soundness;
+import "rules/state" as state;
 
 const ATTRIBUTES = #{
     allies: [], // The seats that it is allied with.

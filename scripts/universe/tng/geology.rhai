@@ -1,7 +1,7 @@
 // Planets and stations in scheme 003: climate, gold, worked-out lodes, terraforming and starbases.
 
-import "lib/saved" as saved;
 import "lib/maths" as maths;
+import "lib/saved" as saved;
 import "rules/state" as state;
 import "rules/stations" as stations;
 import "tng/settings" as settings;

@@ -1,12 +1,12 @@
 // Freighters that carry resources from one station to another, again and again.
 
+import "commands/common" as common;
 import "lib/saved" as saved;
-import "rules/state" as state;
 import "rules/fleets" as fleets;
 import "rules/movement" as movement;
 import "rules/policy" as policy;
-import "commands/common" as common;
 import "rules/soundness" as soundness;
+import "rules/state" as state;
 
 /// Adds this file's rules to the game.
 fn declare() {

@@ -1,7 +1,7 @@
 // The part of a theme that only scheme 003 reads, and the faults that it can have.
 
-import "theme/items" as items;
 import "theme/check" as check;
+import "theme/items" as items;
 
 const TNG = items::THEME.tng;
 const IS_CHOSEN = items::THEME.scheme == "003" && TNG != ();

@@ -1,13 +1,13 @@
 // Race design in scheme 003: traits, and an ideal climate.
 
-import "lib/saved" as saved;
-import "theme/shape" as shape;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/stations" as stations;
-import "rules/fleets" as fleets;
 import "commands/common" as common;
 import "commands/setup" as setup;
+import "lib/saved" as saved;
+import "rules/fleets" as fleets;
+import "rules/state" as state;
+import "rules/stations" as stations;
+import "theme/items" as items;
+import "theme/shape" as shape;
 import "tng/settings" as settings;
 
 const TNG = settings::TNG;
