@@ -16,16 +16,18 @@ private fn declare(name, summary) {
     command(name, summary).class("admin").topic("administration").yields().arg("alliance", text())
 }
 
-/// Each clan or quadrant, as a map of its `name` in these commands, and its `channel`.
+/// Each clan or quadrant, as a map of its `number`, its `name` in these commands, and its `channel`.
 fn all(view) {
-    if quadrants::are_on(view) {
-        return quadrants::RULES.names.map(|name, index| board(name, channels::of_quadrant(index + 1)));
-    }
-    view.all("clan").to_array().map(|clan| board(clan.code, channels::of_clan(clan.number)))
+    if quadrants::are_on(view) { return quadrants::RULES.names.map(|name, index| of_part(index + 1)); }
+    view.all("clan").to_array().map(of_clan)
 }
 
-private fn board(name, channel) {
-    #{ name: name, channel: channel }
+private fn of_part(part) {
+    #{ number: part, name: quadrants::name_of(part), channel: channels::of_quadrant(part) }
+}
+
+private fn of_clan(clan) {
+    #{ number: clan.number, name: clan.code, channel: channels::of_clan(clan.number) }
 }
 
 private fn named(game, name) {

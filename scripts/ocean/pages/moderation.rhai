@@ -1,5 +1,5 @@
 // The administrators' desk: reported mail, large gifts, allies' notes, muted players, frozen countries and
-// forums. It sees all, as their commands do. The address may hold the name of a clan or a quadrant.
+// forums. It sees all, as their commands do. The address may hold the number of a clan or a quadrant.
 
 import "commands/boards" as boards;
 import "pages/kit" as kit;
@@ -14,7 +14,10 @@ const MOST_SHOWN = 25;
 
 /// The page.
 fn draw(game, detail) {
-    [reports(game), gifts(game), notes(game, detail), beside([players(game), frozen(game), forums(game)])]
+    [
+        reports(game), gifts(game), notes(game, kit::number_in(detail)),
+        beside([players(game), frozen(game), forums(game)]),
+    ]
 }
 
 private fn mute_button(game, seat) {
@@ -55,10 +58,10 @@ private fn gifts(game) {
 /// No board is open until one is chosen, since an administrator who plays should not read them by chance.
 private fn notes(game, chosen) {
     let written = boards::all(game).filter(|board| !channels::kept(game, board.channel).is_empty());
-    let opened = written.find(|board| board.name == chosen);
+    let opened = written.find(|board| board.number == chosen);
+    let tabs = written.map(|each| kit::tab(each.name, `moderation/${each.number}`, each.number == chosen));
     panel("Allies' notes", [
-        if written.is_empty() { kit::aside("Nothing has been written yet.") },
-        toolbar(written.map(|board| kit::tab(board.name, `moderation/${board.name}`, board.name == chosen))),
+        if tabs.is_empty() { kit::aside("Nothing has been written yet.") } else { toolbar(tabs) },
         if opened != () { note_table(game, opened) },
     ])
 }
