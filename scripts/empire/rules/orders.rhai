@@ -44,14 +44,14 @@ fn suits(order, type_name) {
     test.call(types::TYPES[type_name])
 }
 
-private fn check_suits(order, type_name) {
+private fn need_suited(order, type_name) {
     if !suits(order, type_name) { refuse(`No ${types::title(type_name)} can take the order "${order}".`); }
 }
 
 /// Gives a piece an order. `target` is the direction of a heading or the square of an order in `AIMED`.
 /// For a ferry it may also be a whole route.
 fn give(game, piece, order, target) {
-    check_suits(order, piece.type);
+    need_suited(order, piece.type);
     let aim = aim(game, piece, order, target);
     if order == "escort" || piece.move_order > ESCORT_DELAY {
         let delay = if order == "escort" { ESCORT_DELAY } else { 0 };
@@ -89,20 +89,20 @@ private fn aim(game, piece, order, square) {
 
 /// Sets the order that a type of piece takes when it starts its move in a city.
 fn give_city(city, type_name, order, target) {
-    check_standing(order, type_name);
+    need_city_order(order, type_name);
     if order == "awake" { city.orders.remove(type_name); } else { city.orders[type_name] = [order, target]; }
 }
 
 /// A map of orders such as a city has, with that for one type changed.
 fn with_standing(standing, type_name, order, target) {
-    check_standing(order, type_name);
+    need_city_order(order, type_name);
     if order == "awake" { standing.remove(type_name); } else { standing[type_name] = [order, target]; }
     standing
 }
 
-private fn check_standing(order, type_name) {
+private fn need_city_order(order, type_name) {
     if order in NOT_FOR_CITIES { refuse(`A city cannot give the order to ${order}.`); }
-    check_suits(order, type_name);
+    need_suited(order, type_name);
 }
 
 /// An order as reports show it.
