@@ -18,7 +18,8 @@ declare("tutorial off", "End the tutorial, and play on").runs(end);
 on("setup", begin);
 on("opening", announce);
 on("command_done", review);
-on("turn_start", |game| review(game, ""));
+// This runs for every seat in every round, so it looks at the option before it calls anything.
+on("turn_start", |game| if game.options.own_tutorial { review(game, "") });
 banner(lesson_panel);
 
 /// A lesson: a map of its `text`, and of `is_done`, a function of the game and the name of the command just
