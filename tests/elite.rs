@@ -256,6 +256,27 @@ fn follow_does_what_the_advice_spells_out() {
 }
 
 #[test]
+fn follow_and_unload_heed_a_mods_wrappers_on_the_commands_that_they_stand_for() {
+    let script = r#"
+        mod(#{ game: "elite" });
+        wrap_command("sell", |original, game, good, amount| { say("[sell]"); original.call(game, good, amount) });
+        wrap_command("buy", |original, game, good, amount| { say("[buy]"); original.call(game, good, amount) });
+        wrap_command("fuel", |original, game, amount| { say("[fuel]"); original.call(game, amount) });
+        wrap_command("jump", |original, game, system| {
+            if system.name == "Lave" { refuse("Lave is closed."); }
+            original.call(game, system)
+        });"#;
+    let folder = Folder::new();
+    folder.write("customs/mod.rhai", script);
+    let commands = "buy food 1; unload; follow zaonce; follow isinor; follow zaonce; follow lave";
+    let replies = folder.replies("elite --mod customs", commands.replace("; ", "\n")).split_off(1);
+    assert!(text(&replies[1]).contains("[sell]"), "{}", replies[1]);
+    assert!(["[sell]", "[buy]", "[fuel]"].iter().all(|mark| text(&replies[3]).contains(mark)), "{}", replies[3]);
+    assert!(replies[5].to_string().contains("Lave is closed."), "{}", replies[5]);
+    assert_eq!(replies[5]["status"], replies[4]["status"], "a refused jump takes the trades back");
+}
+
+#[test]
 fn all_means_alloys_as_a_good_and_everything_as_an_amount() {
     let commands = "buy food all; buy gold 1; sell all; sell alloys; sell food ALL; buy food 2; unload; unload; \
         buy all; sell all; jump diso; fuel";

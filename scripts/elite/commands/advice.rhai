@@ -1,8 +1,6 @@
 // Help with trading: advice on the next jump, and an autopilot.
 
 import "ai/planner" as planner;
-import "commands/trade" as trade;
-import "commands/travel" as travel;
 import "rules/atlas" as atlas;
 import "rules/goods" as goods;
 import "rules/units" as units;
@@ -56,13 +54,13 @@ fn follow(game, system) {
     if plan == () { refuse(fill(WORDS.no_plan, #{ system: system.name })); }
     let changes = planner::changes(game, plan);
     for change in changes.filter(|change| change.amount < 0) {
-        trade::sell(game, change.good, -change.amount);
+        game.perform("sell", [change.good, -change.amount]);
     }
     for change in changes.filter(|change| change.amount > 0) {
-        trade::buy(game, change.good, change.amount);
+        game.perform("buy", [change.good, change.amount]);
     }
-    if plan.hop.fuel > game.me.fuel { trade::fuel(game, plan.hop.fuel - game.me.fuel); }
-    travel::jump(game, plan.hop.system);
+    if plan.hop.fuel > game.me.fuel { game.perform("fuel", [plan.hop.fuel - game.me.fuel]); }
+    game.perform("jump", [plan.hop.system]);
 }
 
 /// Hands the ship to the AI.

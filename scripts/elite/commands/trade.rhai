@@ -81,7 +81,7 @@ private fn refuse_sale(good) {
 fn unload(game) {
     let carried = market::offers(game).filter(|offer| offer.aboard > 0);
     if carried.is_empty() { refuse(WORDS.hold_empty); }
-    for offer in carried { sell(game, offer.good, offer.aboard); }
+    for offer in carried { game.perform("sell", [offer.good, offer.aboard]); }
 }
 
 /// Buys as much as fits the tank and can be paid for.
