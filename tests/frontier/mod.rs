@@ -125,6 +125,12 @@ fn the_rivals_trade_on_after_a_retirement_and_it_all_replays() {
 }
 
 #[test]
+fn a_rival_who_wins_is_named_as_the_winner() {
+    let report = Folder::new().run("match elite trader --mod frontier --seed 1 --days 10", "").ok();
+    assert!(report.contains("The game is over, and Captain Vesk has won."), "{report}");
+}
+
+#[test]
 fn the_mod_joins_and_leaves_a_game_under_way() {
     let commands = format!("jump diso; reload with frontier; {}; accept 90; reload without frontier; fuel", post(7, 9));
     let replies = play("elite --seed 1", &commands);

@@ -19,6 +19,7 @@ const REMINDERS = [10, 3, 1];
 
 on("setup", begin);
 on("jumped", |game, from, to, drive| arrive(game, to));
+on("result", name_winning_rival);
 wrap("rules/flight::fly", |original, game, system, range| {
     purse::need_station(game);
     original.call(game, system, range)
@@ -90,6 +91,12 @@ fn end_career(game, cause, is_alive) {
     let has_won = is_alive && place == 1;
     say(me.ending, if has_won { "bold green" } else { "bold" });
     game.finish(if has_won { game.seat });
+}
+
+/// The engine knows only of winners who hold a seat, and rivals hold none.
+private fn name_winning_rival(game) {
+    let rival = rivals::standings(game).find(|trader| !trader.is_player);
+    if game.winner == () && rival != () { `The game is over, and ${rival.name} has won.` }
 }
 
 /// Turns the cargo into cash, so that later trade in this market cannot change the player's worth.
