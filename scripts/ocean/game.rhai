@@ -5,7 +5,7 @@
 
 game(#{
     name: "ocean",
-    title: "Ocean Empires",
+    title: "Run an island nation in Ocean Empires",
     seats: [1, 4096],
     drop_in: true,
     grouped_digits: true,

@@ -7,7 +7,8 @@ import "rules/types" as types;
 const ORDER_NAMES = orders::ORDERS.keys().filter(|name| name != "heading");
 /// `f` and `u` were prefixes of one order each before there were `ferry` and `unload`.
 const ORDER_SYNONYMS = #{ explore: "grope", repair: "upgrade", wake: "awake", f: "fill", u: "upgrade" };
-const ORDER = one_of(ORDER_NAMES + board::DIRECTIONS, ORDER_SYNONYMS);
+const ORDER = one_of(ORDER_NAMES + board::DIRECTIONS, ORDER_SYNONYMS)
+    .described(`${ORDER_NAMES.join(", ")}, or a direction such as ne`);
 const TYPE_NAMES = types::named(|type| true);
 
 /// The key that picks each order in a question.

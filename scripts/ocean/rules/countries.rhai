@@ -137,9 +137,10 @@ fn are_allies(one, other) {
 
 /// Refuses a country that holds less than an amount.
 fn need(country, holding, amount) {
-    if country[holding] < amount {
-        refuse(`That takes ${grouped(amount)} ${holding}, and you have ${grouped(country[holding])}.`);
-    }
+    if country[holding] >= amount { return; }
+    // Holdings are named in the plural, which "1" would not suit.
+    if amount == 1 { refuse(`That takes ${holding}, and you have none.`); }
+    refuse(`That takes ${grouped(amount)} ${holding}, and you have ${grouped(country[holding])}.`);
 }
 
 /// Adds to a country's news, and tells its owner.
