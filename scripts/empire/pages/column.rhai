@@ -26,8 +26,7 @@ const LOOKING = #{ link: "map/{square}" };
 
 /// The whole number that an address ends in, or ().
 fn number_in(detail) {
-    let is_number = detail.len() in 1..=LONGEST_NUMBER && strings::is_made_of(detail, strings::DIGITS);
-    if is_number { parse_int(detail) }
+    strings::whole_number(detail, LONGEST_NUMBER)
 }
 
 /// The page.
@@ -42,10 +41,7 @@ fn draw(view, detail) {
     let city = cities::on(view, square);
     let is_looking = visited != () || view.mode == "edit";
 
-    let map = atlas::of(view).cursor(square);
-    if piece != () { map = atlas::with_order(map, view, piece, looks::COLORS.accent); }
-    if awaited != () { map = atlas::with_piece(map, view, awaited); }
-    if city != () { map = atlas::with_city_orders(map, city); }
+    let map = with_selection(atlas::of(view).cursor(square), view, piece, awaited, city);
     map = if is_playing { with_clicks(map, view, awaited, marked) } else { map.on_click(LOOKING) };
     spread(if visited == () { map.takes_keys() } else { map }, [
         turn_panel(view, is_playing),
@@ -56,6 +52,13 @@ fn draw(view, detail) {
         if piece == () && city == () { panel("", describe::square(view, square)) },
         if is_looking { summary_panel(view) },
     ])
+}
+
+private fn with_selection(map, view, piece, awaited, city) {
+    if piece != () { map = atlas::with_order(map, view, piece, looks::COLORS.accent); }
+    if awaited != () { map = atlas::with_piece(map, view, awaited); }
+    if city != () { map = atlas::with_city_orders(map, city); }
+    map
 }
 
 private fn with_clicks(map, view, awaited, marked) {

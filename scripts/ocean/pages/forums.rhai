@@ -5,18 +5,17 @@ import "pages/kit" as kit;
 import "rules/accounts" as accounts;
 import "rules/threads" as threads;
 
-page("forums", "Forums", forums).icon(icons::TALK).group("Talk");
-page("thread", "Thread", conversation).unlisted();
-
 private fn address_of(view, name) {
     `forums/${threads::forums(view).index_of(name) + 1}`
 }
 
-private fn forums(view, detail) {
+/// The list of forums, or a page of one.
+fn draw(view, detail) {
     let words = detail.split("/");
     let place = kit::number_in(words[0]) ?? 0;
     let name = if place > 0 { threads::forums(view).get(place - 1) };
-    if name == () { index(view) } else { forum(view, name, max(1, kit::number_in(words.get(1)) ?? 1)) }
+    if name == () { return index(view); }
+    forum(view, name, max(1, kit::number_in(words.get(1)) ?? 1))
 }
 
 private fn index(view) {
@@ -51,18 +50,16 @@ private fn forum(view, name, wanted_page) {
         ],
         byline(view, first), first.contents.count(),
     ]);
-    let fields = #{ text: #{ label: "Your post", long: true } };
     [
         link("All forums", "forums"),
         panel(name, kit::listing_or(["Thread", "By", "Replies"], rows, "There are no threads here.")),
         kit::pager(address_of(view, name), min(wanted_page, found.pages), found.pages),
-        panel(
-            "Start a thread", form("Post", `forum post ${quoted(name)}`, #{ primary: true, fields: fields }),
-        ),
+        panel("Start a thread", kit::writing_form("Post", `forum post ${quoted(name)}`, "Your post")),
     ]
 }
 
-private fn conversation(view, detail) {
+/// The page of a thread that has the post whose number the address holds.
+fn draw_thread(view, detail) {
     let post = view.numbered("post", (), kit::number_in(detail) ?? 0);
     if post == () { return [kit::aside("There is no such post now."), link("See the forums", "forums")]; }
     let found = threads::thread_page(view, post.number);

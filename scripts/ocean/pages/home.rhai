@@ -1,10 +1,10 @@
 // The entry page, which is also where a country is founded. Every player draws it often, so it walks no
 // long list. It sees all only to read the world's news.
 
-import "lib/icons" as icons;
-import "lib/strings" as strings;
 import "commands/overview" as overview;
 import "commands/profile" as profile;
+import "lib/icons" as icons;
+import "lib/strings" as strings;
 import "pages/kit" as kit;
 import "rules/battle" as battle;
 import "rules/catalog" as catalog;
@@ -31,10 +31,8 @@ const CASHING = `${numbers::percentage(economy::CASHING.income - 1.0)} more inco
 const FARMING = `${numbers::percentage(economy::FARMING.harvest - 1.0)} more food`;
 const TURNS_FORM = #{ inline: true, fields: #{ turns: #{ value: USUAL_TURNS, hint: "Turns" } } };
 
-page("home", "Harbour", home).icon(icons::ANCHOR).sees_all();
-banner(tidings);
-
-private fn tidings(view) {
+/// What stands above every page: the game's result, or that the country is frozen.
+fn draw_banner(view) {
     let lines = [];
     if view.over {
         lines.push(kit::notice(icons::TROPHY, kit::WARY, styled(lifecycle::verdict(view), "bold")));
@@ -45,7 +43,8 @@ private fn tidings(view) {
     if !lines.is_empty() { panel("", lines) }
 }
 
-private fn home(game, detail) {
+/// The page.
+fn draw(game, detail) {
     let country = countries::held(game);
     if country == () { return [welcome(game), headlines(game)]; }
     let net = economy::balance(country);
@@ -127,7 +126,7 @@ private fn notices(game, country, net) {
         lines.push(kit::notice(icons::WARNING, kit::BAD, warning));
     }
     if country.sheltered {
-        let left = THEME.turns.sheltered - country.used_turns;
+        let left = countries::shelter_left(country);
         lines.push(kit::notice(icons::SHIELD, kit::GOOD, `Under protection for ${left} more turns.`));
     }
     lines
@@ -163,25 +162,23 @@ private fn orders(country, net) {
 }
 
 private fn clock(game, country) {
-    let seconds = heartbeat::pace(game);
     let stored = if country.stored_turns > 0 { `, and ${country.stored_turns} stored` } else { "" };
     panel(`${strings::capitalised(numbers::moment(game.round))}, of ${THEME.clock.days} days`, [
         toolbar([
             gauge(country.turns, THEME.turns.most), `${country.turns} of ${THEME.turns.most} turns${stored}`,
         ]),
-        if game.over {
-            ()
-        } else if seconds != () {
-            kit::aside(`A heartbeat adds ${THEME.turns.each_heartbeat} every ${seconds / 60} minutes.`)
-        } else if kit::is_in_charge(game) {
-            toolbar([
-                kit::aside("Wait"),
-                WAITS.map(|wait| button(wait[0], `wait ${wait[1]}`, #{ icon: icons::CLOCK })),
-            ])
-        } else {
-            kit::aside("An administrator moves the clock on.")
-        },
+        if !game.over { passing_time(game) },
     ])
+}
+
+private fn passing_time(game) {
+    let seconds = heartbeat::pace(game);
+    if seconds != () {
+        return kit::aside(`A heartbeat adds ${THEME.turns.each_heartbeat} every ${seconds / 60} minutes.`);
+    }
+    if !kit::is_in_charge(game) { return kit::aside("An administrator moves the clock on."); }
+    let buttons = WAITS.map(|wait| button(wait[0], `wait ${wait[1]}`, #{ icon: icons::CLOCK }));
+    toolbar([kit::aside("Wait"), buttons])
 }
 
 private fn growth(game, country) {

@@ -1,15 +1,15 @@
 // A new game: the galaxy, its chart, and each empire at its home.
 
-import "galaxy/world" as world;
 import "galaxy/generator" as generator;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/stations" as stations;
-import "rules/science" as science;
+import "galaxy/world" as world;
 import "rules/fleets" as fleets;
 import "rules/might" as might;
+import "rules/science" as science;
 import "rules/sight" as sight;
+import "rules/state" as state;
+import "rules/stations" as stations;
 import "rules/victory" as victory;
+import "theme/items" as items;
 
 const START = items::THEME.start;
 /// The chart has a cell for each subsector, and a grid holds four million.
@@ -17,34 +17,35 @@ const MOST_SECTORS = 40_000;
 /// A galaxy offers its longest-idle account for reuse, but not one that was played this recently.
 const IDLE_DAYS = 7;
 
-option("world", "Play on a world that `satrap galaxy` built", file().optional(), #{ save_of: "galaxy" });
-option("size", "Sectors along each side of a fresh galaxy", int(10, 100).or_else(10));
+on("setup", set_up);
+on("world_limits", |game| {
+    let galaxy = game.common.galaxy;
+    #{ players: galaxy.slots, daily_minutes: galaxy.connect_time, idle_days: IDLE_DAYS }
+});
 
-on("setup", |game| {
-    let scheme = game.options.scheme;
-    if scheme != () && scheme != items::THEME.scheme {
-        refuse(`That theme belongs to scheme ${items::THEME.scheme}, not to scheme ${scheme}.`);
-    }
+private fn set_up(game) {
+    need_own_scheme(game.options.scheme);
     if game.options.world == () {
         generator::build(game, #{ width: game.options.size, height: game.options.size });
     } else {
         game.start_from(game.options.world);
     }
-    check_world(game);
+    need_playable_world(game);
     draw_chart(game);
     emit("galaxy_charted", [game]);
     let homes = game.dice.shuffle(world::homes(game).map(|planet| planet.home));
     for seat in 0..game.seats { found_empire(game, seat, homes[seat]); }
     might::rate_all(game);
     sight::scan(game);
-});
+}
 
-on("world_limits", |game| {
-    let galaxy = game.common.galaxy;
-    #{ players: galaxy.slots, daily_minutes: galaxy.connect_time, idle_days: IDLE_DAYS }
-});
+private fn need_own_scheme(scheme) {
+    if scheme != () && scheme != items::THEME.scheme {
+        refuse(`That theme belongs to scheme ${items::THEME.scheme}, not to scheme ${scheme}.`);
+    }
+}
 
-private fn check_world(game) {
+private fn need_playable_world(game) {
     let galaxy = game.common.get("galaxy");
     if galaxy == () { refuse("That file holds no world. Build one with `satrap galaxy`."); }
     if galaxy.width * galaxy.height > MOST_SECTORS {
