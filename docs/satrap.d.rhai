@@ -267,10 +267,12 @@ fn say(text: string);
 /// human.
 fn say(text: string, color: string);
 
-/// Says a line to any seat. A human reads it on their next turn; an AI is told nothing.
+/// Says a line to any seat. A human reads it on their next turn, and a bot as an event. An AI is told
+/// nothing.
 fn tell(game: Game, seat: int, text: string);
 
-/// Says a line to any seat. A human reads it on their next turn; an AI is told nothing.
+/// Says a line to any seat. A human reads it on their next turn, and a bot as an event. An AI is told
+/// nothing.
 fn tell(game: Game, seat: int, text: string, color: string);
 
 /// The same, about a square, to which `log` can then jump.
@@ -281,6 +283,10 @@ fn grouped(number: int) -> string;
 
 /// Shows a table. Each row is an array with a value for each column. The names are also the keys of its JSON.
 fn table(name: string, columns: array, rows: array);
+
+/// Shows a table with a row for each map. A column is `[name, key]`, where a key such as `"good.unit"`
+/// reaches into an inner map, and a third item is a decimal number to divide by.
+fn tabulate(name: string, columns: array, maps: array);
 
 /// The same for programs alone: JSON has it, and people do not see it. Say the same to them in a way that
 /// suits them.
@@ -467,6 +473,11 @@ fn seal(game: Game, reason: string);
 /// Calls each function that was added to an `event`, and returns what they return.
 fn emit(event: string, arguments: array) -> array;
 
+/// Does what the command of this full name does, with mods' changes to it, for a command that stands for
+/// others. The arguments are passed to its function as they are. If a mod has removed the command, or given
+/// it another number of arguments, it refuses.
+fn perform(game: Game, command: string, arguments: array);
+
 /// The frozen result of a function of plain data, worked out once and then remembered. It runs on a budget of
 /// its own, and whatever it says is dropped, so play is the same whether or not the result was at hand.
 fn cached(function: Fn, arguments: array) -> ?;
@@ -496,6 +507,9 @@ fn index set(store: Store, key: ?, value: ?);
 
 /// A stored value, or `()`. A key is text or a whole number.
 fn get(store: Store, key: ?) -> ?;
+
+/// The value of each key, or `missing` for one that has none.
+fn get_each(store: Store, keys: array, missing: ?) -> array;
 
 /// Forgets a value.
 fn remove(store: Store, key: ?);
@@ -791,6 +805,16 @@ fn labelled(grid: Grid, values: array) -> Column;
 /// spreadsheet would take it for a formula.
 fn csv(count: int, columns: array) -> string;
 
+/// Rows made from columns, each an array or a grid, for as long as the shortest lasts. An array of columns
+/// gives arrays, as `table` wants them, and a map of columns gives maps.
+fn zipped(columns: ?) -> array;
+
+/// That entry of each map in an array.
+fn plucked(array: array, key: string) -> array;
+
+/// That entry of each map in an array.
+fn plucked(list: List, key: string) -> array;
+
 /// The field of steps over this mask to an array of squares, or to a mask of goals. Goals need not be open.
 /// In a mask of goals, a value above 1 is a handicap: 12 counts as 11 steps farther than 1. Squares that
 /// cannot be reached, or not within `limit`, hold `far()`. With a grid of `costs`, each 1 or more where the
@@ -951,6 +975,13 @@ fn checked_name(name: string, longest: int) -> string;
 
 /// The same for any two names that look alike, or differ only in case.
 fn name_key(name: string) -> string;
+
+/// Whether a bot plays a seat.
+fn is_bot(game: Game, seat: int) -> bool;
+
+/// Sends a seat's bot, if it has one, these plain details with `event` added. Give only what that seat may
+/// know.
+fn tell_bot(game: Game, seat: int, event: string, details: map);
 
 /// Declares a page. `draw(view, detail)` returns its parts. `detail` is what follows the slash in an address
 /// such as `clan/12`, or `""`; a visitor can put anything there. The first page on offer is the home page.

@@ -13,19 +13,18 @@ fn entries(folder: impl Into<PathBuf>) -> Vec<PathBuf> {
     paths
 }
 
+/// All of them, or the one that `TRANSCRIPTS` names.
 fn games() -> Vec<String> {
+    if let Ok(wanted) = std::env::var("TRANSCRIPTS") {
+        return vec![wanted];
+    }
     let listed = Folder::new().replies("list", "");
     listed[0]["rows"].as_array().unwrap().iter().map(|row| row["game"].as_str().unwrap().to_owned()).collect()
 }
 
-/// `TRANSCRIPTS=GAME` limits a run to one game.
-fn is_wanted(game: &str) -> bool {
-    std::env::var("TRANSCRIPTS").ok().is_none_or(|wanted| wanted == game)
-}
-
 #[test]
 fn transcripts_match_their_snapshots() {
-    for game in games().iter().filter(|game| is_wanted(game)) {
+    for game in games() {
         let folder = project(&format!("tests/transcripts/{game}"));
         let files: Vec<PathBuf> =
             entries(&folder).into_iter().filter(|path| path.extension() == Some("txt".as_ref())).collect();
@@ -42,7 +41,7 @@ fn transcripts_match_their_snapshots() {
 
 #[test]
 fn every_game_passes_check() {
-    for game in games().iter().filter(|game| is_wanted(game)) {
+    for game in games() {
         assert!(Folder::new().run(&format!("check {game}"), "").ok().contains("no faults"));
     }
 }

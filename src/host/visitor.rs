@@ -186,8 +186,7 @@ impl Attending<'_> {
         let Some(command) = view.command(&input.line) else { return self.game.submit(actor, input) };
         let plays = match command.action {
             Action::Script(_) => command.class != Class::Look,
-            // With a number, it stands for a command of the game's.
-            Action::BuiltIn(BuiltIn::Log) => view.blanks(&input.line).is_ok_and(|blanks| blanks.is_empty()),
+            Action::BuiltIn(BuiltIn::Log) => jumps_to_a_place(&view, &input.line),
             _ => false,
         };
         self.visitor.has_acted = plays;
@@ -210,7 +209,7 @@ impl Attending<'_> {
         let view = self.view();
         let changes_things = view.command(line).is_some_and(|command| match command.action {
             Action::Hosted => !commands::only_reads(&command.name),
-            Action::BuiltIn(BuiltIn::Log) => view.blanks(line).is_ok_and(|blanks| blanks.is_empty()),
+            Action::BuiltIn(BuiltIn::Log) => jumps_to_a_place(&view, line),
             _ => command.class != Class::Look,
         });
         if changes_things {
@@ -240,4 +239,9 @@ impl Attending<'_> {
             self.visitor.herald.report(self.stay, self.game, has_acted, reply);
         }
     }
+}
+
+/// With a number, `log` stands for a command of the game's.
+fn jumps_to_a_place(view: &View, line: &str) -> bool {
+    view.blanks(line).is_ok_and(|blanks| blanks.is_empty())
 }

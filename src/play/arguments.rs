@@ -97,11 +97,11 @@ impl<'a> Binder<'a> {
                 Form::ListOf(item) => {
                     let mut items = Array::new();
                     while !at_end(&words) {
-                        items.push(self.next_word(name, &item.form, &mut words, &mut bound)?);
+                        items.push(self.next_word(name, item, &mut words, &mut bound)?);
                     }
                     Some(items.into())
                 }
-                form => Some(self.next_word(name, form, &mut words, &mut bound)?),
+                _ => Some(self.next_word(name, kind, &mut words, &mut bound)?),
             };
             let value = value.map_or_else(|| self.left_out(command, name, kind), Ok)?;
             bound.arguments.push(value);
@@ -139,12 +139,12 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn next_word(&self, name: &str, form: &Form, words: &mut Words, bound: &mut Bound) -> Result<Dynamic, Halt> {
-        let start = words.offset();
+    fn next_word(&self, name: &str, kind: &Type, words: &mut Words, bound: &mut Bound) -> Result<Dynamic, Halt> {
+        let (form, start) = (&kind.form, words.offset());
         let mut again = *words;
         let word = if matches!(form, Form::Text) { words.next_as_typed() } else { words.next() };
         let word = word.map_err(Halt::Rejected)?.unwrap_or_default();
-        let value = self.word(name, form, &word)?;
+        let value = self.word(name, form, &word).map_err(|halt| offering_its_word(halt, kind))?;
         match form {
             Form::Path => bound.paths.push(word),
             Form::Secret => {
@@ -302,6 +302,16 @@ impl<'a> Binder<'a> {
 fn word_value(kind: &Type, given: impl FnOnce() -> Option<String>) -> Option<Dynamic> {
     let (word, value) = kind.word.as_deref()?;
     (given()?.to_lowercase() == *word).then(|| data::from_value(value))
+}
+
+/// Adds a type's own word to what a message says was expected.
+fn offering_its_word(halt: Halt, kind: &Type) -> Halt {
+    match halt {
+        Halt::Rejected(message) if kind.word.is_some() => {
+            Halt::Rejected(message.replacen(&kind.form.describe(), &kind.describe(), 1))
+        }
+        other => other,
+    }
 }
 
 fn surplus(command: &Command, word: &str) -> Halt {

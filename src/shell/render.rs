@@ -21,7 +21,7 @@ const SHORTEST_TEXT: usize = 6;
 const RULER_STEP: usize = 10;
 /// The width of the row numbers beside a picture.
 pub const RULER_WIDTH: usize = 5;
-const DIM: Style = Style { color: None, bold: false, dim: true, reverse: false };
+pub const DIM: Style = Style { color: None, bold: false, dim: true, reverse: false };
 
 /// Runs of text, each in one style.
 #[derive(Debug, Clone, Default, PartialEq)]

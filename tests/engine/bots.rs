@@ -57,7 +57,11 @@ fn a_bot_that_crashes_hangs_or_talks_nonsense_forfeits() {
 #[test]
 fn changes_alone_keep_a_copy_of_the_view_right() {
     for (game, rival, commands) in [
-        ("empire --rows 20 --columns 30 --rounds 60", "classic", r#""step {piece} {way} yes" pieces"#),
+        (
+            "empire --rows 20 --columns 30 --rounds 50 --play-on",
+            "classic",
+            r#""build army" "step {piece} {way} yes" pieces"#,
+        ),
         ("ocean --rounds 5", "default", r#""country new Mirror" "cash 1" "explore 1""#),
     ] {
         let (folder, mirror) = (Folder::new(), project("tests/engine/bots/mirror.py"));

@@ -94,7 +94,11 @@ fn the_readme_and_the_manual_show_what_really_happens() {
     for entry in std::fs::read_dir(project("docs")).unwrap() {
         let name = format!("docs/{}", entry.unwrap().file_name().display());
         if name.ends_with(".md") && name != "docs/tutorial.md" {
-            follow(&name);
+            assert_eq!(
+                follow(&name),
+                page(&name).matches("```console").count(),
+                "{name} has a session that is not run"
+            );
         }
     }
 }

@@ -60,9 +60,37 @@ fn an_ocean_save() {
 
 #[test]
 fn a_shared_world() {
-    let replies = copy("ocean-1.world").replies("join old", "login ann secret1\ncash 1\nworld\n");
+    let replies = copy("ocean-1.world").run("join old --json", "login ann secret1\ncash 1\nworld\n").json();
     assert!(replies[2]["status"]["cash"].as_i64() > replies[1]["status"]["cash"].as_i64());
     assert_eq!(table(&replies[3], "players").len(), 2);
+}
+
+#[test]
+fn an_older_world_is_not_converted_by_a_trial_and_is_copied_before_it_is() {
+    let folder = copy("ocean-1.world");
+    let format = |name: &str| -> i64 {
+        let database = rusqlite::Connection::open(folder.path(name)).unwrap();
+        database.pragma_query_value(None, "user_version", |row| row.get(0)).unwrap()
+    };
+    assert!(folder.run("upgrade old --check", "").ok().contains("Nothing has been changed"));
+    assert_eq!((format("old"), folder.path("old.backup1").exists()), (1, false));
+    assert!(folder.run("upgrade old", "").ok().contains("It is kept as it was in old.backup1"));
+    assert_eq!((format("old"), format("old.backup1")), (2, 1));
+}
+
+#[test]
+fn a_movie_of_three_sides_plays_in_a_game_of_two() {
+    let folder = copy("empire-1-three-seats.movie");
+    let replies = folder.replies("empire --seats human,human", "resign yes\nend\nwatch old\n");
+    assert!(text(&replies[3]).contains("Player 1: 1. Player 3: 1."), "{}", text(&replies[3]));
+}
+
+#[test]
+fn the_results_of_an_arena_and_of_a_league() {
+    for (fixture, leader) in [("arena-1.jsonl", "default 4 100%"), ("arena-league.jsonl", "classic 4 3 75%")] {
+        let report = copy(fixture).run("arena --merge old", "").ok();
+        assert!(report.split_whitespace().collect::<Vec<_>>().join(" ").contains(leader), "{report}");
+    }
 }
 
 /// Whether `now` has all that `then` had. A later release may add fields.

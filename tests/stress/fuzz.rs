@@ -27,7 +27,8 @@ const UNWANTED: [&str; 9] = ["end", "wait", "auto", "quit", "save", "export", "s
 fn fuzz(round: impl Fn(&mut Mutator, &Folder, (&str, &str))) {
     let seconds: Option<u64> = std::env::var("FUZZ_SECONDS").ok().map(|text| text.parse().unwrap());
     let started = Instant::now();
-    let has_time = |&seed: &u64| seconds.map_or(seed < QUICK_ROUNDS, |seconds| started.elapsed().as_secs() < seconds);
+    let has_time =
+        |&seed: &u64| seed < QUICK_ROUNDS || seconds.is_some_and(|seconds| started.elapsed().as_secs() < seconds);
     for seed in (0..).take_while(has_time) {
         let folder = Folder::new();
         let attempt = || round(&mut Mutator::new(seed), &folder, GAMES[seed as usize % GAMES.len()]);

@@ -4,6 +4,7 @@ import "display/chart" as chart;
 import "display/record" as record;
 import "original/movie" as original;
 import "records/history" as history;
+import "rules/board" as board;
 import "rules/cities" as cities;
 import "rules/news" as news;
 import "rules/types" as types;
@@ -61,31 +62,39 @@ private fn play(game) {
 private fn watch(view, recording) {
     need_the_end(view);
     if recording.starts_with(FRAME_HEADER) { return movie(own_frames(view, recording)); }
-    movie(original::frames(recording, LEGEND, |round, scene| frame(view, round, scene)));
+    movie(original::frames(recording, LEGEND, |round, scene| frame(view, view.seats, round, scene)));
 }
 
 private fn own_frames(view, recording) {
-    let legend = if view.seats == 2 { LEGEND } else { FULL_LEGEND };
+    let seats = seats_in(view, recording);
+    let legend = if seats == 2 { LEGEND } else { FULL_LEGEND };
     let frames = [];
     for text in recording.split(FRAME_HEADER).extract(1) {
         let parts = text.split("\n", 2);
-        frames.push(frame(view, parts[0], parse_grid(parts.get(1) ?? "", legend)));
+        frames.push(frame(view, seats, parts[0], parse_grid(parts.get(1) ?? "", legend)));
     }
     frames
 }
 
-private fn frame(view, round, scene) {
-    [caption(view, round, scene), chart::paint(scene, view.seat, view.seats).shrunk()]
+/// A recording may be of a game with more sides than this one.
+private fn seats_in(view, recording) {
+    let has_cities = |seat| recording.contains(FULL_LEGEND[chart::CITIES[seat]]);
+    board::SEATS.filter(|seat| seat < view.seats || has_cities.call(seat))[-1] + 1
 }
 
-private fn caption(view, round, scene) {
+private fn frame(view, seats, round, scene) {
+    [caption(view, seats, round, scene), chart::paint(scene, view.seat, seats).shrunk()]
+}
+
+private fn caption(view, seats, round, scene) {
     let tally = scene.above(-1).sum_by(scene).to_array();
     tally.pad(chart::SCENES, 0);
     let text = `Round ${round}. You: ${forces(tally, view.seat)}.`;
-    for seat in 0..view.seats {
+    for seat in 0..seats {
         if seat == view.seat { continue; }
-        let figures = if view.seats == 2 { forces(tally, seat) } else { tally[chart::CITIES[seat]] };
-        text += ` ${record::name(view, seat)}: ${figures}.`;
+        let figures = if seats == 2 { forces(tally, seat) } else { tally[chart::CITIES[seat]] };
+        let name = if seats == view.seats { record::name(view, seat) } else { `Player ${seat + 1}` };
+        text += ` ${name}: ${figures}.`;
     }
     text
 }

@@ -139,7 +139,7 @@ pub fn show(errand: &mut Errand) -> Result<(), Halt> {
             [table.options(), &policy.next_options].map(|values| values.get(&option.name).cloned().unwrap_or_default());
         vec![
             option.name.as_str().into(),
-            value.to_string().into(),
+            if value == Value::Unit { "(the usual)".into() } else { value.to_string().into() },
             next.to_string().into(),
             Value::Bool(option.settings.live),
             option.help.as_str().into(),

@@ -3,11 +3,9 @@
 use crate::kernel::board::Board;
 use crate::play::Message;
 use crate::script::output::Block;
-use crate::script::style::Style;
-use crate::shell::render::{self, Line, Renderer};
+use crate::shell::render::{self, DIM, Line, Renderer};
 
 const BORDER: &str = "| ";
-const DIM: Style = Style { color: None, bold: false, dim: true, reverse: false };
 /// The news gets at least this share of the rows, and a picture at most that.
 const NEWS_SHARE: usize = 5;
 const PICTURE_SHARE: usize = 3;
