@@ -5,7 +5,7 @@
 #     sh my_galaxy.sh          shows the world, and asks before writing it
 #     sh my_galaxy.sh --yes    writes it without asking
 #
-# A setting that you delete takes its default. docs/galaxy.md gives the range of each.
+# A setting that you delete takes its default. docs/galaxy-reference.md gives the range of each.
 
 # The size in sectors, from 10 to 255 each way. Any seed but 0 gives the same world every time.
 export HorizSize=36 VertSize=18

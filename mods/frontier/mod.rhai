@@ -1,4 +1,4 @@
-// Frontier: a career in Elite with a last day, and rivals to beat. docs/elite.md is the manual.
+// Frontier: a career in Elite with a last day, and rivals to beat. docs/frontier.md is the manual.
 //
 //     satrap elite --mod frontier
 //

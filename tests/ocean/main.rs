@@ -1,4 +1,4 @@
-//! Ocean Empires, played through the binary. Expected figures are worked out from the rules in `docs/ocean.md`.
+//! Ocean Empires, played through the binary. Expected figures are worked out from the rules in `docs/ocean-rules.md`.
 
 #[path = "../common/mod.rs"]
 mod common;

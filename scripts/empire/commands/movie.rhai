@@ -56,7 +56,7 @@ private fn play(game) {
     if rounds.is_empty() { refuse("No movie was kept of this game. `watch` plays what `trace` recorded."); }
     let stride = 1 + rounds.len() * game.rows * game.columns / MOST_SQUARES;
     let shown = rounds.filter(|round, index| (rounds.len() - 1 - index) % stride == 0);
-    movie(shown.map(|round| frame(game, round, chart::scene(record::world_in(game, round)))));
+    movie(shown.map(|round| frame(game, game.seats, round, chart::scene(record::world_in(game, round)))));
 }
 
 private fn watch(view, recording) {
