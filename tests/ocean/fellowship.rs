@@ -97,6 +97,7 @@ fn administrators_read_and_erase_what_allies_write() {
         "clan create Salt SALT none word\n{}clan post Rude.\nclan post Polite.",
         "clan post Hi.\n".repeat(30)
     ));
+    assert!(game.says("help clan post").contains("the administrators can read notes"));
     game.ok("player 2");
     let notes = game.says("admin notes salt");
     assert!(notes.starts_with("Note 3 by Player 1 of ") && notes.contains(":\nRude.\nNote 32 by"), "{notes}");

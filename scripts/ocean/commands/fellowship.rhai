@@ -21,7 +21,9 @@ const AID = ["cash"] + lists::names(catalog::WARES.filter(|good| good.group != "
 words::rationed(clan_command("clan mail", "Write to every person in your clan", write_to_all))
     .arg("text", text());
 clan_command("clan board", "Read your clan's board", show_board).class("look").sees_all();
-words::rationed(clan_command("clan post", "Write on your clan's board", write_on_board)).arg("text", text());
+words::rationed(clan_command("clan post", "Write on your clan's board", write_on_board))
+    .arg("text", text())
+    .details(channels::WHO_READS);
 clan_command("clan aid", "Send cash, food or forces to a member of your clan", send_aid)
     .arg("country", words::country())
     .arg("good", one_of(AID))
@@ -33,7 +35,8 @@ clan_command("clan peace", "Offer or accept peace, for the clan that you lead", 
     .arg("tag", text());
 quadrant_command("channel", "Read your quadrant's channel", show_channel).class("look").sees_all();
 words::rationed(quadrant_command("channel post", "Write to your quadrant", write_to_quadrant))
-    .arg("text", text());
+    .arg("text", text())
+    .details(channels::WHO_READS);
 
 private fn clan_command(name, summary, function) {
     command(name, summary).topic("alliances").yields().when(clans::are_on).runs(function)

@@ -73,7 +73,7 @@ fn draw_quadrants(game, detail) {
     [
         beside([
             panel("The globe", [table, kit::aside(`The currents next move countries on ${rotation}.`)]),
-            panel(`Write to the ${quadrants::name_of(own)}`, writing),
+            panel(`Write to the ${quadrants::name_of(own)}`, [writing, kit::aside(channels::WHO_READS)]),
         ]),
         clan_page::notes(game, channels::of_quadrant(own)),
     ]

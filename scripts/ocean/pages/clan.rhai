@@ -33,6 +33,7 @@ fn draw(game, detail) {
                     panel("Write on the board", kit::writing_form("Post", "clan post", "Your note")),
                     panel("Write to every mailbox", kit::writing_form("Send", "clan mail", "Your message")),
                 ]),
+                kit::aside(channels::WHO_READS),
                 notes(game, channels::of_clan(clan.number)),
             ],
             "aid" => aid(game, clan, country),

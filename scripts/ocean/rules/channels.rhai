@@ -6,6 +6,8 @@ import "rules/records" as records;
 
 /// What stands in place of a note that has been struck out.
 const STRUCK_OUT = "(Removed by an administrator.)";
+/// What those who write are told.
+const WHO_READS = "Only your allies and the administrators can read notes. Administrators can erase them.";
 /// How many notes a channel keeps. Each has a key of its own, so that adding one writes little.
 const KEPT = 30;
 
