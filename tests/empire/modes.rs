@@ -71,6 +71,11 @@ fn a_movie_has_a_frame_for_each_turn_and_plays_after_a_resignation() {
     assert_eq!(replies[4]["result"], "refused");
     assert_eq!(text(&replies[8]).matches("You: 1 city, cost 0.").count(), 4);
     assert!(folder.read("empmovie.dat").starts_with(&format!("#satrap-movie 1 round 0\n{MAP}")));
+
+    folder.write("padded", folder.read("empmovie.dat").replace('\n', "  \n"));
+    let replies = folder.replies(scene::START, "resign yes\nwatch padded\nwatch\n");
+    assert!(text(&replies[2]).contains("Round 0. You"), "{}", replies[2]);
+    assert_eq!(replies[2]["output"], replies[3]["output"]);
 }
 
 #[test]

@@ -71,7 +71,9 @@ private fn own_frames(view, recording) {
     let frames = [];
     for text in recording.split(FRAME_HEADER).extract(1) {
         let parts = text.split("\n", 2);
-        frames.push(frame(view, seats, parts[0], parse_grid(parts.get(1) ?? "", legend)));
+        let round = parts[0];
+        round.trim();
+        frames.push(frame(view, seats, round, parse_grid(parts.get(1) ?? "", legend)));
     }
     frames
 }
