@@ -7,6 +7,7 @@ const LESSON = "lesson";
 const COLOR = "bold bright_cyan";
 const FAREWELL = "That is the whole tutorial. The game goes on from here, and `help` has the rest.";
 
+// Asks for the tutorial's lessons. The first answer is used.
 event("lessons", "");
 
 option("tutorial", "Learn the game by playing it", flag().or_else(false), #{ yields: true });

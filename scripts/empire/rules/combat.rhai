@@ -27,7 +27,7 @@ fn strength(game, side, foe, square, is_attacking) {
     #{ hits: side.hits, damage: side.type.damage }
 }
 
-/// Seam: the chance, in percent, that a side takes the city on a square.
+/// Seam: the chance, as a whole percent, that a side takes the city on a square.
 fn assault_chance(game, side, square) {
     ASSAULT_CHANCE
 }

@@ -39,7 +39,7 @@ const LESSONS = [
         has_a_design,
     ),
     tutorial::lesson(
-        "Type `alerts on`, so that `end 10` stops for danger.",
+        "Alerts stop a long `end 10` when there is danger. Make sure of them: `alerts on`.",
         |game, name| name == "alerts",
     ),
 ];
