@@ -79,7 +79,11 @@ pub fn search(database: &Connection, words: &str, only_admins: bool) -> Result<V
     let mut rows: Vec<Vec<Value>> = database.prepare(query)?.query_map(values, row)?.collect::<Result<_, _>>()?;
     rows.reverse();
     let Some(oldest) = rows.first().map(|row| row[0].clone()) else {
-        return Ok(vec![Block::text("There are no such entries.")]);
+        return Ok(vec![Block::text(if wanted.is_empty() {
+            "There are no entries."
+        } else {
+            "There are no such entries."
+        })]);
     };
     let more = (rows.len() == PAGE).then(|| Block::text(format!("For earlier entries, add `before:{oldest}`.")));
     Ok([Block::Table(Table::new("journal", &["entry", "time", "login", "command"], rows))]

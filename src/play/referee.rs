@@ -1,6 +1,7 @@
 //! Runs the commands of AIs and bots, each as a transaction inside the turn that it is part of.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -27,6 +28,8 @@ pub struct Referee {
     pub umpire: Umpire,
     /// Faults of AIs and forfeits of bots, until a reply takes them.
     pub warnings: RefCell<Vec<String>>,
+    /// The latest fault of each seat's AI, which is not spelt out twice running.
+    faults: RefCell<BTreeMap<Seat, String>>,
     /// How many act commands have been accepted, which shows whether a program did anything.
     acts: Cell<u64>,
 }
@@ -34,7 +37,8 @@ pub struct Referee {
 impl Referee {
     /// Makes the referee that the stage's scripts call back into.
     pub fn appoint(umpire: Umpire) -> Rc<Self> {
-        let referee = Rc::new(Self { umpire, warnings: RefCell::default(), acts: Cell::new(0) });
+        let referee =
+            Rc::new(Self { umpire, warnings: RefCell::default(), faults: RefCell::default(), acts: Cell::new(0) });
         let called: Rc<dyn stage::Referee> = referee.clone();
         referee.umpire.stage.referee.get_or_init(|| Rc::downgrade(&called));
         referee
@@ -50,7 +54,10 @@ impl Referee {
             (Ok(_), has_acted) => Ok(has_acted),
             (Err(Halt::Interrupted), _) => Err(Halt::Interrupted),
             (Err(halt), _) => {
-                self.warnings.borrow_mut().push(format!("{} (seat {seat}) loses its turn: {halt}", ai.name));
+                let fault = halt.to_string();
+                let is_repeat = self.faults.borrow_mut().insert(seat, fault.clone()).is_some_and(|last| last == fault);
+                let cause = if is_repeat { "the same fault again." } else { &fault };
+                self.warnings.borrow_mut().push(format!("{} (seat {seat}) loses its turn: {cause}", ai.name));
                 Ok(false)
             }
         }

@@ -150,7 +150,10 @@ impl Launch {
         }
         if !Path::new(&self.game).join(GAME_FILE).is_file() {
             if Path::new(&self.game).join(MOD_FILE).is_file() {
-                return Err(Failure::Usage(format!("{0} is a mod. Name its game, and add `--mod {0}`.", self.game)));
+                return Err(Failure::Usage(format!(
+                    "{0} is a mod. Put its game's name here, and add `--mod {0}`.",
+                    self.game
+                )));
             }
             let (games, hint) = (alternatives(built_in_games()), did_you_mean(&self.game, built_in_games()));
             return Err(Failure::Usage(format!(

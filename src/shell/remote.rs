@@ -27,6 +27,8 @@ pub struct Remote {
     /// The number of the question that was asked last.
     asked: u64,
     is_attended: bool,
+    /// Whether the latest look for news found the connection gone.
+    has_just_broken: bool,
 }
 
 impl Remote {
@@ -38,7 +40,7 @@ impl Remote {
         };
         let link = Rc::new(RefCell::new(link));
         let view = Rc::new(Mirage::new(link.clone(), *scene));
-        Ok((Self { link, view, asked: 0, is_attended }, sound(reply)))
+        Ok((Self { link, view, asked: 0, is_attended, has_just_broken: false }, sound(reply)))
     }
 
     fn look_at(&mut self, scene: Scene) {
@@ -104,12 +106,18 @@ impl Session for Remote {
     }
 
     fn has_news(&mut self) -> bool {
-        matches!(self.link.borrow_mut().inquire(&wire::Request::Poll), Some(Response::Polled(true)))
+        let polled = self.link.borrow_mut().inquire(&wire::Request::Poll);
+        self.has_just_broken = polled.is_none();
+        matches!(polled, None | Some(Response::Polled(true)))
     }
 
     /// The server catches up before every line, so only an empty one has to be sent for that.
     fn catch_up(&mut self, input: &Input) -> Step {
-        if input.line.is_empty() { self.order("") } else { Step::Done(Reply::default()) }
+        match (input.line.is_empty(), std::mem::take(&mut self.has_just_broken)) {
+            (true, true) => Step::Done(Reply::saying("The connection is lost. Waiting for the server to come back.")),
+            (true, false) => self.order(""),
+            (false, _) => Step::Done(Reply::default()),
+        }
     }
 
     fn submit(&mut self, input: &Input) -> Step {

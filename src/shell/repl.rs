@@ -175,10 +175,12 @@ impl Attendant for Player<'_> {
         }
     }
 
-    fn carry_on(&mut self, _: &dyn Outlook, Progress { news, left, .. }: &mut Progress) -> bool {
-        let left = u64::from(*left);
+    fn carry_on(&mut self, _: &dyn Outlook, Progress { news, done, left }: &mut Progress) -> bool {
+        let (done, left) = (u64::from(*done), u64::from(*left));
         if self.bar.is_none() && left > 1 && self.started.elapsed() > PATIENCE {
-            self.bar = Some(terminal::progress_bar(left, "turns"));
+            self.bar = Some(
+                terminal::progress_bar(left + done, "turns").with_position(done).with_elapsed(self.started.elapsed()),
+            );
         }
         let has_news = news.has_news();
         let mut show = || self.console.show_progress(news).and_then(|()| self.console.flush());

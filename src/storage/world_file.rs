@@ -20,6 +20,7 @@ use crate::script::halt::Halt;
 const LOG: &str = "-wal";
 const LOG_INDEX: &str = "-shm";
 const ROLLBACK_JOURNAL: &str = "-journal";
+const IN_USE: &str = "someone is connected to it, or a server has it open. Try again when they have all left.";
 const REGULAR: &str = ".auto-";
 /// Where SQLite's header has 1, or 2 in log mode.
 const MODE_OFFSET: usize = 18;
@@ -138,7 +139,7 @@ pub(super) fn move_closed(path: &Path, to: &Path) -> Result<(), Halt> {
     drop(WorldFile::open(path)?);
     let _turn = take_turn(path)?;
     if with_ending(path, LOG).exists() {
-        return Err(Halt::Rejected("someone is connected to it. Try again when everyone has left.".into()));
+        return Err(Halt::Rejected(IN_USE.into()));
     }
     fs::rename(path, to).and_then(|()| draft::sync_folder_of(to)).map_err(unwritable)
 }
@@ -201,7 +202,7 @@ fn retire(path: &Path) -> Result<Vec<String>, Halt> {
     if let Some(Err(error)) = left
         && matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked))
     {
-        return Err(Halt::Rejected("someone is connected to it. Try again when everyone has left.".into()));
+        return Err(Halt::Rejected(IN_USE.into()));
     }
     let kept = copy_names(path).next().unwrap_or_default();
     for ending in ["", LOG, ROLLBACK_JOURNAL].into_iter().filter(|ending| with_ending(path, ending).exists()) {

@@ -63,6 +63,8 @@ private fn launch(game, files) {
         return "quit";
     }
     if csv_file != () { exporter::write(game, csv_file); }
+    say(`To reshape this world: satrap galaxy --load ${files.save}`);
+    say(`To play on it: satrap universe --world ${files.save}`);
     "save"
 }
 

@@ -72,7 +72,7 @@ impl Record {
     }
 
     fn is_comparable_with(&self, other: &Self) -> bool {
-        let terms = |it: &Self| (it.entrants().to_vec(), it.players.len(), it.conditions.clone());
+        let terms = |it: &Self| (it.game.clone(), it.entrants().to_vec(), it.players.len(), it.conditions.clone());
         terms(self) == terms(other)
     }
 }
