@@ -4,7 +4,6 @@
 mod pages;
 mod runs;
 
-use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -13,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use self::pages::Pages;
+pub(super) use self::pages::Stretch;
 use self::runs::Runs;
 use super::Seat;
 use super::batch::Batch;
@@ -124,9 +124,14 @@ impl Entities {
         self.by_id.get(id)
     }
 
-    /// For going once through all of them.
-    pub(super) fn peek(&self, id: EntityId) -> Option<Cow<'_, Entity>> {
-        self.by_id.peek(id)
+    /// For going once through all of a kind.
+    pub(super) fn stretches(&self, kind: KindId) -> impl Iterator<Item = Stretch<'_>> {
+        let mut covered = 0;
+        self.of_kind(kind).filter_map(move |id| {
+            let stretch = self.by_id.stretch_from(Some(id).filter(|&id| id >= covered)?)?;
+            covered = if let Stretch::Batch(_, ids) = &stretch { ids.end } else { id };
+            Some(stretch)
+        })
     }
 
     pub fn of_kind(&self, kind: KindId) -> impl Iterator<Item = EntityId> + Clone {
@@ -152,8 +157,11 @@ impl Entities {
 
     fn grouped_by_place(&self) -> Groups {
         let mut groups = Groups::default();
-        for id in self.by_kind.values().flat_map(Runs::values) {
-            groups.refile(id, None, self.peek(id).and_then(|entity| entity.links().place));
+        for stretch in self.by_kind.keys().flat_map(|&kind| self.stretches(kind)) {
+            match stretch {
+                Stretch::One(id, entity) => groups.refile(id, None, entity.links().place),
+                Stretch::Batch(batch, ids) => ids.for_each(|id| groups.refile(id, None, batch.links(id).place)),
+            }
         }
         groups
     }

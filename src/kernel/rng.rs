@@ -36,12 +36,12 @@ impl Stream {
         let Some(span) = high.abs_diff(low).checked_add(1) else {
             return self.0.next_u64() as i64;
         };
-        // Draws from the last, incomplete run of `span` values would favour the low numbers.
-        let fair = u64::MAX - u64::MAX % span;
         loop {
             let draw = self.0.next_u64();
-            if draw < fair {
-                return low.wrapping_add_unsigned(draw % span);
+            let offset = draw % span;
+            // Draws from the last, incomplete run of `span` values would favour the low numbers.
+            if (draw - offset).checked_add(span).is_some() {
+                return low.wrapping_add_unsigned(offset);
             }
         }
     }

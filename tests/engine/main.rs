@@ -1,6 +1,7 @@
 //! The engine's promises, tested through the binary on small games of their own.
 
 mod arena;
+mod batches;
 mod bots;
 mod commands;
 #[path = "../common/mod.rs"]

@@ -1,7 +1,7 @@
 //! Entities by id. Those made together share a page, so going through many does not jump about in memory.
 
-use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -12,6 +12,12 @@ use crate::kernel::batch::Batch;
 const PAGE: usize = 16;
 
 type Rows = Box<[Option<Entity>; PAGE]>;
+
+/// Entities of one kind with consecutive ids, in the form that they are kept in.
+pub(in crate::kernel) enum Stretch<'a> {
+    One(EntityId, &'a Entity),
+    Batch(Rc<Batch>, Range<EntityId>),
+}
 
 #[derive(Debug, Default)]
 struct Page {
@@ -46,11 +52,11 @@ impl Pages {
         self.pages.get(&(id / PAGE))?.rows(id)[id % PAGE].as_ref()
     }
 
-    /// The same for a passing look, which leaves a batch as it is.
-    pub fn peek(&self, id: EntityId) -> Option<Cow<'_, Entity>> {
+    /// Finds an entity without spelling out its page.
+    pub(super) fn stretch_from(&self, id: EntityId) -> Option<Stretch<'_>> {
         let page = self.pages.get(&(id / PAGE))?;
-        let unspelt = page.batch.borrow().as_ref().map(|batch| Cow::Owned(batch.entity(id)));
-        unspelt.or_else(|| page.rows(id)[id % PAGE].as_ref().map(Cow::Borrowed))
+        let unspelt = page.batch.borrow().clone().map(|batch| Stretch::Batch(batch, id..id - id % PAGE + PAGE));
+        unspelt.or_else(|| page.rows(id)[id % PAGE].as_ref().map(|entity| Stretch::One(id, entity)))
     }
 
     pub fn get_mut(&mut self, id: EntityId) -> Option<&mut Entity> {
@@ -63,7 +69,7 @@ impl Pages {
     }
 
     /// The batch's ids must be new.
-    pub fn insert_batch(&mut self, batch: &Rc<Batch>) {
+    pub(super) fn insert_batch(&mut self, batch: &Rc<Batch>) {
         let (mut id, end) = (batch.first_id, batch.first_id + batch.count);
         while id < end {
             if id.is_multiple_of(PAGE) && id + PAGE <= end {

@@ -2,13 +2,14 @@
 //!
 //! It is saved as an array, or as `{"all": value}`, or as `{"from": n}` for consecutive numbers.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::kernel::value::Value;
-use crate::kernel::{Result, ensure};
+use crate::kernel::{Result, batch, ensure};
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(from = "Value")]
@@ -52,6 +53,29 @@ impl Column {
             _ => self.form = listed((0..self.filled).map(|row| self.get(row)).chain([value.clone()]), count),
         }
         self.filled += 1;
+    }
+
+    /// The same for so many numbers that count up from `first`.
+    pub fn push_run(&mut self, first: usize, length: usize, count: usize) {
+        match self.form {
+            Form::From(start) if start.checked_add(self.filled as i64) == Some(first as i64) => self.filled += length,
+            _ => (first..first + length).for_each(|number| self.push(&Some(number).into(), count)),
+        }
+    }
+
+    /// The same for some rows of a batch's column.
+    pub fn push_rows(&mut self, given: &batch::Column, rows: Range<usize>, count: usize) {
+        let fit = |cells: &[i64]| cells.iter().all(|&cell| i32::try_from(cell).is_ok());
+        match (&mut self.form, given) {
+            (Form::All(only), batch::Column::Same(value)) if only == value => {}
+            (Form::Small(numbers), batch::Column::Numbers(grid))
+                if self.filled > 0 && fit(&grid.cells()[rows.clone()]) =>
+            {
+                numbers.extend(grid.cells()[rows.clone()].iter().map(|&cell| cell as i32));
+            }
+            _ => return rows.for_each(|row| self.push(&given.get(row), count)),
+        }
+        self.filled += rows.len();
     }
 
     pub fn check(&self, name: &str, count: usize) -> Result<()> {

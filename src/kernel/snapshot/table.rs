@@ -1,12 +1,14 @@
 //! The entities of one kind, saved a column at a time.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::MAX_COUNTER;
 use super::column::Column;
-use crate::kernel::entity::{Entities, Entity, Links};
+use crate::kernel::batch::{self, Batch};
+use crate::kernel::entity::{Entities, Entity, Links, Stretch};
 use crate::kernel::schema::KindId;
 use crate::kernel::value::Value;
 use crate::kernel::world::World;
@@ -31,10 +33,15 @@ impl Table {
         let names = BUILT_IN.into_iter().chain(attributes.iter().map(|attribute| attribute.name.as_str()));
         let count = world.entities.of_kind(kind).count();
         let mut columns: Vec<Column> = names.clone().map(|_| Column::default()).collect();
-        for (id, entity) in world.entities.of_kind(kind).filter_map(|id| Some((id, world.entities.peek(id)?))) {
-            let built_in = built_in_values(id, &entity);
-            let values = built_in.iter().chain(&entity.attributes);
-            columns.iter_mut().zip(values).for_each(|(column, value)| column.push(value, count));
+        for stretch in world.entities.stretches(kind) {
+            match stretch {
+                Stretch::One(id, entity) => {
+                    let built_in = built_in_values(id, entity);
+                    let values = built_in.iter().chain(&entity.attributes);
+                    columns.iter_mut().zip(values).for_each(|(column, value)| column.push(value, count));
+                }
+                Stretch::Batch(batch, ids) => push_batch(&mut columns, &batch, ids, count),
+            }
         }
         let columns = names.map(String::from).zip(columns).collect();
         (!last_numbers.is_empty()).then_some(Self { count, last_numbers, columns })
@@ -79,6 +86,21 @@ impl Table {
         }
         Ok(())
     }
+}
+
+fn push_batch(columns: &mut [Column], batch: &Batch, ids: Range<usize>, count: usize) {
+    let [id, owner, number, place, container, shown_to, attributes @ ..] = columns else { return };
+    let rows = ids.start - batch.first_id..ids.end - batch.first_id;
+    id.push_run(ids.start, rows.len(), count);
+    number.push_run(batch.first_number + rows.start, rows.len(), count);
+    for (column, value) in [(owner, batch.series.1.into()), (container, Value::Unit), (shown_to, Value::Unit)] {
+        column.push_rows(&batch::Column::Same(value), rows.clone(), count);
+    }
+    place.push_rows(&batch.places, rows.clone(), count);
+    attributes
+        .iter_mut()
+        .zip(&batch.attributes)
+        .for_each(|(column, given)| column.push_rows(given, rows.clone(), count));
 }
 
 fn built_in_values(id: usize, entity: &Entity) -> [Value; 6] {
