@@ -1,35 +1,65 @@
-// The classic player's armies ashore.
+// The classic player's armies. `prey` is a table of how much they want to attack each mark.
 
+import "ai/appraisal" as appraisal;
 import "ai/classic/goals" as goals;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
+import "rules/board" as board;
 
-/// An army goes to a transport when every objective is farther than this.
+/// An army goes to a transport if that is nearer than its objective by more than this.
 const LONGEST_MARCH = 15;
+/// It stays ashore all the same while an enemy army or city is within this many steps.
+const CALL_TO_ARMS = 30;
 
-/// Sends every army that has an objective towards it, and returns the rest.
+/// The field that leads armies to work, less the squares from which they had better go to one of these ships.
+fn worth_marching(view, world, ships) {
+    let to_work = goals::to_work(world);
+    let remote = to_work.above(LONGEST_MARCH) & to_work.below(far());
+    if survey::own(view, "army").on(remote).is_empty() { return to_work; }
+    let enemies = world.invaders | board::held_by_rivals(view.ground, view.seat);
+    let at_peace = world.land.distances(enemies, CALL_TO_ARMS, world.marching).equals(far());
+    let is_ship_nearer = to_work.above(goals::to_rendezvous(view, world, ships) + LONGEST_MARCH);
+    to_work.put(at_peace & is_ship_nearer, far())
+}
+
+/// Armies ashore attack whatever is beside them, or else go down a field. Returns those that it misses.
 fn move_all(view, to_work, prey) {
-    let in_contact = view.marks.lookup(prey).box_sum(1);
-    let idle = [];
-    for army in survey::own(view, "army").outside().sorted_by(to_work) {
-        if in_contact[army.place] > 0 && steer::strike(view, army, prey) { continue; }
-        let next = to_work.step_down(army.place);
-        if next == () || to_work[next] > LONGEST_MARCH {
-            idle.push(army);
-        } else {
-            steer::march(view, army, to_work);
-        }
+    let foreign = view.marks.lookup(prey) | view.ground.lookup(survey::TARGETS[view.seat]);
+    for army in survey::own(view, "army").outside().on(foreign.box_sum(1)) {
+        if !storm(view, army) { charge(view, army, prey); }
     }
-    idle
+    let ready = survey::own(view, "army").outside().above("moves", 0);
+    // A field leaves out the cities, so it reaches an army if it reaches a square beside it.
+    let reach = to_work.below(far()).box_sum(1);
+    for army in ready.on(reach).sorted_by(to_work) {
+        steer::march(view, army, to_work);
+    }
+    ready.on(reach.not()).to_array()
+}
+
+/// Storms a city beside an army, a rival's before a neutral one, and says whether there was one.
+fn storm(view, army) {
+    let cities = view.neighbours(army.place).filter(|square| steer::can_storm(view, army, square));
+    !cities.is_empty() && steer::step(view, army, cities.max_by(|square| view.ground[square]))
+}
+
+/// Attacks the best prey beside an army. That may be a ship, though the army drowns even if it wins.
+private fn charge(view, army, prey) {
+    let enemies = view.neighbours(army.place).filter(|square| prey[view.marks[square]] > 0);
+    let worth = |square| appraisal::attack(view, army, square, prey[view.marks[square]]);
+    let best = enemies.max_by(worth);
+    if best != () && worth.call(best) > 0 { view.act("step", army, view.direction(army.place, best), "yes"); }
 }
 
 /// Idle armies walk to the nearest of these ships, or to where the next one is being built, and go aboard.
 fn embark(view, world, ships, idle) {
     let ashore = take_aboard(view, ships, idle);
     if ashore.is_empty() { return; }
-    let to_shore = goals::to_rendezvous(view, world, ships);
+    // Where walking is as quick as being fetched, the army walks, or it and the ship would wait for each other.
+    let to_shore = goals::to_rendezvous(view, world, ships).put(world.land.not(), far());
     for army in ashore {
-        steer::march(view, army, to_shore);
+        // Most of a waiting crowd is hemmed in, and this finds that out soonest.
+        if to_shore.step_down(army.place, view.marks) != () { steer::march(view, army, to_shore); }
     }
 }
 
@@ -45,9 +75,10 @@ private fn take_aboard(view, ships, armies) {
     ashore
 }
 
+/// Boards the fullest transport within reach that has room, so that one of them can leave soon.
 private fn board_ship(view, army) {
-    let ship = view.near("piece", army.place, 1).having("type", "transport").to_array().find(has_room);
-    ship != () && steer::embark(view, army, ship)
+    let ships = view.near("piece", army.place, 1).having("type", "transport").to_array().filter(has_room);
+    !ships.is_empty() && steer::embark(view, army, ships.max_by(|ship| ship.contents.count()))
 }
 
 private fn has_room(ship) {

@@ -6,13 +6,16 @@ import "rules/board" as board;
 import "rules/cities" as cities;
 
 /// Unexplored land counts as this much farther away than a city.
-const FRONTIER_HANDICAP = 5;
+const FRONTIER_HANDICAP = 12;
 /// To a ship, what is unexplored counts as this much farther than a city or an enemy.
-const COAST_HANDICAP = 14;
-const OPEN_SEA_HANDICAP = 22;
+const COAST_HANDICAP = 22;
+const OPEN_SEA_HANDICAP = 21;
 /// The squares in a block, and the most of them that are unknown in a sliver not worth a voyage.
 const BLOCK = 9;
 const SLIVER = 4;
+
+/// For each seat, a table for `marks.lookup` of its rivals' transports.
+const RIVAL_TRANSPORTS = survey::rival_marks(|type| type.carries == "army");
 
 /// The field that leads armies to cities, to invaders and, at a handicap, to unexplored land.
 fn to_work(world) {

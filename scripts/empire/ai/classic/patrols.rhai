@@ -1,4 +1,4 @@
-// The classic player's warships and fighters. `prey` is a table of the marks that they attack.
+// The classic player's warships and fighters. `prey` is a table of how much they want to attack each mark.
 
 import "ai/classic/goals" as goals;
 import "ai/steer" as steer;
@@ -8,24 +8,58 @@ import "rules/types" as types;
 
 const FUEL_RESERVE = 2;
 const RANGE = types::TYPES.fighter.fuel / 2;
+/// Other enemies count as this much farther than a transport, and so to a fighter does the unknown.
+const LESSER_PREY_HANDICAP = 4;
+const UNKNOWN_HANDICAP = 9;
+/// The times in a turn that fighters look for a new goal.
+const LEGS = 3;
 
-/// Warships attack whatever they meet, mend in port when they are hurt, and otherwise hunt and explore.
+/// Warships attack whatever they meet, make for port at the first scratch, and otherwise hunt and explore.
 fn move_warships(view, world, prey) {
     let ships = survey::own(view, survey::WARSHIPS);
     if ships.is_empty() { return; }
-    let sighted = world.fresh_marks.lookup(prey) & world.waters;
-    let haunts = goals::unexplored_sea(view, world).put(sighted, 1);
-    let to_prey = world.waters.distances(haunts, far(), world.sailing);
-    let to_port = world.waters.distances(survey::cities(view).places(), far(), world.sailing);
+    let to_prey = to_prey(view, world, prey);
+    let arrived = [];
     for ship in ships {
-        let is_hurt = 2 * ship.hits <= types::TYPES[ship.type].hits;
-        if is_hurt { steer::sail(view, ship, to_port); } else { hunt(view, ship, to_prey, prey); }
+        hunt(view, ship, to_prey, prey);
+        if ship.exists && ship.moves > 0 { arrived.push(ship); }
     }
+    sail_on(view, arrived.filter(|ship| !is_hurt(ship)), prey);
+    mend(view, world, arrived.filter(|ship| ship.exists && is_hurt(ship)));
+}
+
+/// A fast ship soon passes the edge of what was known, and then needs a new field.
+private fn sail_on(view, ships, prey) {
+    if ships.is_empty() { return; }
+    let to_prey = to_prey(view, survey::take(view), prey);
+    for ship in ships { hunt(view, ship, to_prey, prey); }
+}
+
+private fn mend(view, world, ships) {
+    if ships.is_empty() { return; }
+    let to_port = world.waters.distances(survey::cities(view).places(), far(), world.sailing);
+    for ship in ships { steer::sail(view, ship, to_port); }
+}
+
+private fn to_prey(view, world, prey) {
+    let haunts = with_sightings(view, goals::unexplored_sea(view, world), world.waters, prey);
+    world.waters.distances(haunts, far(), world.sailing)
 }
 
 private fn hunt(view, ship, to_prey, prey) {
-    if !steer::strike(view, ship, prey) { steer::sail(view, ship, to_prey); }
-    if ship.exists && ship.moves > 0 { steer::strike(view, ship, prey); }
+    while ship.exists && ship.moves > 0 && !is_hurt(ship) {
+        if !steer::strike(view, ship, prey) && !steer::sail_once(view, ship, to_prey) { return; }
+    }
+}
+
+private fn is_hurt(ship) {
+    ship.hits < types::TYPES[ship.type].hits
+}
+
+/// Adds to some goals the enemies that were last seen within a mask.
+private fn with_sightings(view, others, within, prey) {
+    let transports = view.marks.lookup(goals::RIVAL_TRANSPORTS[view.seat]);
+    others.put(view.marks.lookup(prey) & within, LESSER_PREY_HANDICAP).put(transports & within, 1)
 }
 
 /// Fighters make for the nearest enemy or unexplored square, and turn back when their fuel says so.
@@ -34,16 +68,27 @@ fn move_fighters(view, world, prey) {
     if fighters.is_empty() { return; }
     let air = view.ground.below(board::EDGE_SEA);
     let to_base = air.distances(survey::cities(view).places());
-    let of_interest = goals::deep_unknown(world) | world.fresh_marks.lookup(prey);
-    let to_search = air.distances(of_interest & to_base.below(RANGE));
-    let in_contact = view.marks.lookup(prey).box_sum(1);
-    for fighter in fighters {
-        while fighter.exists && fighter.moves > 0 {
-            let place = fighter.place;
-            let can_go_on = fighter.fuel > to_base[place] + FUEL_RESERVE;
-            if can_go_on && in_contact[place] > 0 && steer::strike(view, fighter, prey) { continue; }
-            let onward = if can_go_on { to_search.step_down(place, view.marks) };
-            if !steer::fly(view, fighter, onward ?? to_base.step_down(place, view.marks)) { break; }
-        }
+    let in_range = to_base.below(RANGE);
+    for leg in 0..LEGS {
+        let flying = fighters.above("moves", 0);
+        if flying.is_empty() { return; }
+        let unknown = view.ground.equals(board::UNKNOWN).box_sum(1).equals(goals::BLOCK);
+        let sought = with_sightings(view, unknown * UNKNOWN_HANDICAP, in_range, prey) * in_range;
+        let to_search = air.distances(sought);
+        let arrived = flying.to_array().filter(|fighter| fly(view, fighter, to_search, to_base, prey));
+        if arrived.is_empty() { return; }
     }
+}
+
+/// Flies down `to_search`, or else home, and says whether the fighter came to a goal with moves to spare.
+private fn fly(view, fighter, to_search, to_base, prey) {
+    while fighter.exists && fighter.moves > 0 {
+        if steer::strike(view, fighter, prey) { continue; }
+        let place = fighter.place;
+        let can_go_on = fighter.fuel > to_base[place] + FUEL_RESERVE;
+        let onward = if can_go_on { to_search.step_down(place, view.marks) };
+        if can_go_on && onward == () && to_search[place] < UNKNOWN_HANDICAP { return true; }
+        if !steer::fly(view, fighter, onward ?? to_base.step_down(place, view.marks)) { break; }
+    }
+    false
 }

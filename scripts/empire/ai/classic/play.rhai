@@ -1,5 +1,5 @@
 // The original's computer player, habits and all: armies flock to the nearest objective, transports leave
-// only when they are full, and whatever meets an enemy attacks it.
+// only when they are full, and whatever meets an enemy attacks it. A sighting is chased however old it is.
 
 import "ai/classic/armies" as armies;
 import "ai/classic/goals" as goals;
@@ -12,12 +12,12 @@ const ANY_ENEMY = survey::rival_marks(|type| true);
 
 /// Plays one turn.
 fn play(view) {
-    let prey = ANY_ENEMY[view.seat];
+    // Of two enemies within reach, a transport is attacked first.
+    let prey = ANY_ENEMY[view.seat] + goals::RIVAL_TRANSPORTS[view.seat];
     let world = survey::take(view);
-    world.fresh_marks = survey::fresh_marks(view);
-    world.invaders = world.fresh_marks.lookup(survey::RIVAL_ARMIES[view.seat]);
+    world.invaders = view.marks.lookup(survey::RIVAL_ARMIES[view.seat]);
     world.continents = survey::continents(view);
-    let to_work = goals::to_work(world);
+    let to_work = armies::worth_marching(view, world, transports::loading(view));
     let idle = armies::move_all(view, to_work, prey);
     transports::move_all(view, world, to_work, idle);
     armies::embark(view, world, transports::loading(view), idle);

@@ -1,21 +1,35 @@
 // What the classic player builds: armies where there is work for them, and elsewhere a fixed mix.
 
+import "ai/classic/goals" as goals;
 import "ai/survey" as survey;
 import "ai/workshops" as workshops;
 import "rules/board" as board;
+import "rules/cities" as cities;
 import "rules/types" as types;
 
+/// Where a rival has cities, this many more than those build armies.
 const BARRACKS_PER_CONTINENT = 2;
-const ARMIES_BEFORE_SCOUT = 4;
+/// A lone city that has nothing left to take on foot turns to a transport once it has this many armies.
 const ARMIES_BEFORE_TRANSPORT = 6;
-const CITIES_PER_SCOUT = 6;
 /// Ships that were built beside fewer squares of water than this would get nowhere.
 const SMALLEST_SEA = 40;
+const SHIPS = types::named(|type| type.travels == "sea");
+
+// Nothing here reads these, but mods may import them.
+const ARMIES_BEFORE_SCOUT = 4;
+const CITIES_PER_SCOUT = 6;
 
 /// The share of its cities that each product should have, for an empire of `up_to` cities.
 const MIXES = [
-    #{ up_to: 10, shares: #{ army: 6, transport: 4, patrol: 1 } },
-    #{ up_to: 20, shares: #{ army: 9, transport: 6, fighter: 1, patrol: 1, destroyer: 1, submarine: 1 } },
+    #{ up_to: 10, shares: #{ army: 6, transport: 2, patrol: 1 } },
+    #{ up_to: 20, shares: #{ army: 9, transport: 4, fighter: 1, patrol: 1, destroyer: 1, submarine: 1 } },
+    #{
+        up_to: 30,
+        shares: #{
+            army: 12, transport: 6, fighter: 2, patrol: 2,
+            destroyer: 1, submarine: 1, carrier: 1, battleship: 1,
+        },
+    },
     #{
         up_to: far(),
         shares: #{
@@ -25,54 +39,101 @@ const MIXES = [
     },
 ];
 
-/// Gives new work to each city that has just been taken or has just finished something.
+/// Gives new work to each city that has just been taken, has just finished something, or has found that the
+/// ship which it is building would be shut in.
 fn plan(view, world) {
-    let free = workshops::free(view);
+    // The turn's moves have taken cities and uncovered land since `world` was surveyed.
+    let now = survey::take(view);
+    let ports = open_sea(view, now).box_sum(1);
+    let shut_in = survey::cities(view).having("product", SHIPS).on(ports.not());
+    let free = workshops::free(view) + shut_in.to_array();
     if free.is_empty() { return; }
-    let seas = sea_sizes(view, world);
-    let fights = (world.targets | world.invaders).sum_by(world.continents);
+    now.continents = survey::continents(view);
+    let lands = census(view, now);
     for city in free {
-        let is_port = seas.around(city.place).some(|size| size >= SMALLEST_SEA);
-        workshops::assign(view, city, choose(view, world.continents, fights, city, is_port));
+        let site = site(view, city, now.continents, lands);
+        site.is_port = ports[city.place] > 0;
+        workshops::assign(view, city, choose(view, city, site));
     }
 }
 
-/// For each square of known sea, the size of the water that it may be part of.
-private fn sea_sizes(view, world) {
+/// A mask of the known sea that leads to a foreign city or to the unknown. The rest is lakes.
+private fn open_sea(view, world) {
     let sea = view.ground.equals(board::SEA);
-    let waters = (sea | world.unknown).regions();
-    waters.lookup(waters.above(0).sum_by(waters)) * sea
+    let likely_land = world.unknown & world.land.box_sum(1).above(sea.box_sum(1));
+    let seas = (world.waters & likely_land.not() & board::interior(view.rows, view.columns)).regions();
+    let lures = (goals::deep_unknown(world) | world.targets.box_sum(1)).sum_by(seas);
+    let is_open = lures & seas.above(0).sum_by(seas).above(SMALLEST_SEA - 1);
+    seas.lookup(is_open) & sea
 }
 
-private fn choose(view, continents, fights, city, is_port) {
-    if is_port && lacks_transports(view) { return "transport"; }
+/// What there is on each continent. `work` counts all that an army could attack or explore.
+private fn census(view, world) {
+    let continents = world.continents;
+    let invaders = view.marks.lookup(survey::RIVAL_ARMIES[view.seat]);
+    #{
+        own: survey::cities(view).places().sum_by(continents),
+        rivals: board::held_by_rivals(view.ground, view.seat).sum_by(continents),
+        targets: world.targets.sum_by(continents),
+        work: (world.targets | invaders | world.frontier).sum_by(continents),
+    }
+}
+
+/// What a city's choice depends on.
+private fn site(view, city, continents, lands) {
     let continent = continents[city.place];
+    let rivals = lands.rivals[continent];
+    let has_work = lands.work[continent] > 0;
+    let wanted = if rivals > 0 { rivals + BARRACKS_PER_CONTINENT } else if has_work { 1 } else { 0 };
     let barracks = others_building(view, city, "army").column("place").lookup(continents).equals(continent);
-    let is_alone = survey::cities(view).count() == 1;
-    if is_alone || barracks.sum() < min(BARRACKS_PER_CONTINENT, fights[continent]) { return "army"; }
-    if lacks_scouts(view, city) { "fighter" } else { scarcest(view, city, is_port) }
+    #{
+        is_new: city.product == "army" && city.rounds_left > cities::price(view, city, "army"),
+        needs_barracks: barracks.sum() < wanted,
+        is_contested: rivals > 0,
+        has_targets: lands.targets[continent] > 0,
+        has_work: has_work,
+        // One city on an island where there is nothing to do: armies built here would only wait.
+        is_backwater: !has_work && lands.own[continent] == 1,
+    }
 }
 
-/// The first transport comes before all else, once there are two cities or armies to spare.
-private fn lacks_transports(view) {
-    let armies = survey::own(view, "army").count();
-    let can_spare = survey::cities(view).count() > 1 || armies >= ARMIES_BEFORE_TRANSPORT;
-    can_spare && survey::building(view, "transport").is_empty() && survey::own(view, "transport").is_empty()
-}
-
-private fn lacks_scouts(view, city) {
-    let scouts = survey::own(view, "fighter").count() + others_building(view, city, "fighter").count();
-    let has_armies = survey::own(view, "army").count() >= ARMIES_BEFORE_SCOUT;
-    has_armies && scouts <= survey::cities(view).count() / CITIES_PER_SCOUT
-}
-
-/// The product that is furthest below its share. Half a builder is added so that shares still tell among
-/// products that have none.
-private fn scarcest(view, city, is_port) {
+private fn choose(view, city, site) {
+    if site.needs_barracks || (site.is_new && site.is_contested) { return "army"; }
+    if site.is_port && others_building(view, city, "transport").is_empty() && can_spare(view, city) {
+        return "transport";
+    }
+    if others_building(view, city, "army").is_empty() { return "army"; }
+    let has_use_for_armies = if site.is_new { site.has_targets } else { site.has_work };
+    if city.product == "army" && has_use_for_armies { return "army"; }
     let size = survey::cities(view).count();
     let shares = MIXES.find(|mix| size <= mix.up_to).shares;
-    let possible = shares.keys().filter(|name| is_port || types::TYPES[name].travels != "sea");
-    possible.min_by(|name| (others_building(view, city, name).count() + 0.5) / shares[name])
+    let choices = choices(shares, site);
+    let is_settled = !site.is_new && city.product in choices && !is_glut(view, shares, city.product);
+    if is_settled { return city.product; }
+    // Of two products that nobody builds, the commoner comes first.
+    let scarcity = |name| [others_building(view, city, name).count() * 1.0 / shares[name], -shares[name]];
+    choices.min_by(scarcity) ?? "army"
+}
+
+/// Whether the empire can do without a city's armies.
+private fn can_spare(view, city) {
+    if survey::cities(view).count() > 1 { return !others_building(view, city, "army").is_empty(); }
+    survey::own(view, "army").count() >= ARMIES_BEFORE_TRANSPORT && survey::own(view, "transport").is_empty()
+}
+
+/// The products of a mix that suit a site. Fighters come only from the cities that cannot build ships.
+private fn choices(shares, site) {
+    shares.keys().filter(|name| switch types::TYPES[name].travels {
+        "sea" => site.is_port,
+        "air" => !site.is_port,
+        _ => !site.is_backwater,
+    })
+}
+
+/// Whether a product would still be above another's share if one of its cities changed over to that.
+private fn is_glut(view, shares, product) {
+    let left = survey::building(view, product).count() - 1;
+    shares.keys().some(|other| left * shares[other] > (survey::building(view, other).count() + 1) * shares[product])
 }
 
 private fn others_building(view, city, product) {

@@ -1,64 +1,76 @@
 // The classic player's transports. The memory holds the numbers of those that have set out with a load.
 
-import "ai/appraisal" as appraisal;
+import "ai/classic/armies" as armies;
 import "ai/classic/goals" as goals;
+import "ai/classic/landings" as landings;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
+import "rules/types" as types;
 
-// In armies: what a city to take needs, and what a city that builds them is worth to its continent.
+/// The most armies that leave one ship in a turn.
+const LANDINGS_A_TURN = steer::CAPACITY;
+
+// Nothing here reads these, but mods may import them.
 const PER_TARGET = 3;
 const PER_BARRACKS = 3;
 const FRONTIER_PER_ARMY = 8;
-/// To an empty transport, a city that builds armies counts as this much farther than an army.
 const BARRACKS_HANDICAP = 12;
-const LANDINGS_A_TURN = 2;
 
 /// The transports that are gathering armies.
 fn loading(view) {
     survey::own(view, "transport").to_array().filter(|ship| view.memory.get(ship.number) == ())
 }
 
-/// Loading transports make for idle armies, and full ones for the nearest coast where there is work.
+/// A transport gathers idle armies until it is full, and then invades until it is empty.
 fn move_all(view, world, to_work, idle) {
-    let ships = survey::own(view, "transport");
-    if ships.is_empty() { return; }
-    let to_armies = to_armies(view, world, idle);
-    let beaches = goals::from_the_sea(to_work) * world.continents.lookup(worth_invading(view, world));
-    let to_beach = world.waters.distances(beaches + goals::unexplored_sea(view, world), far(), world.sailing);
-    for ship in ships {
+    let gathering = [];
+    let invading = [];
+    for ship in survey::own(view, "transport") {
         let cargo = ship.contents.count();
         if cargo == steer::CAPACITY { view.memory[ship.number] = true; }
         if cargo == 0 { view.memory.remove(ship.number); }
-        if view.memory.get(ship.number) == () {
-            steer::sail(view, ship, to_armies);
-        } else {
-            steer::sail(view, ship, to_beach);
-            unload(view, ship, beaches, to_work);
+        if view.memory.get(ship.number) == () { gathering.push(ship); } else { invading.push(ship); }
+    }
+    if !invading.is_empty() { invade(view, invading, landings::to_beach(view, world)); }
+    if !gathering.is_empty() { gather(view, world, gathering, idle); }
+}
+
+private fn invade(view, ships, to_beach) {
+    for ship in ships {
+        while ship.moves > 0 && !is_off_a_city(view, ship) && steer::sail_once(view, ship, to_beach) {}
+        fight_from(view, ship);
+        for army in ship.contents.above("moves", 0).limit(LANDINGS_A_TURN) {
+            if !steer::march(view, army, to_beach) { break; }
         }
     }
 }
 
-private fn to_armies(view, world, idle) {
-    let barracks = survey::building(view, "army").places() * BARRACKS_HANDICAP;
-    let waiting = barracks.put(idle.map(|army| army.place), 1);
-    let on_foot = world.land.distances(waiting, far(), world.marching);
-    world.waters.distances(goals::from_the_sea(on_foot), far(), world.sailing)
+/// Ships make for the nearest idle army, and explore while there is none that they could fetch.
+private fn gather(view, world, ships, idle) {
+    let on_foot = world.land.distances(idle.map(|army| army.place), far(), world.marching);
+    let to_armies = world.waters.distances(goals::from_the_sea(on_foot), far(), world.sailing);
+    let spare = [];
+    for ship in ships {
+        if ship.contents.is_empty() && steer::strike(view, ship, goals::RIVAL_TRANSPORTS[view.seat]) { continue; }
+        if to_armies[ship.place] < far() { steer::sail(view, ship, to_armies); } else { spare.push(ship); }
+    }
+    if !spare.is_empty() {
+        let to_unknown = world.waters.distances(goals::unexplored_sea(view, world), far(), world.sailing);
+        for ship in spare { steer::sail(view, ship, to_unknown); }
+    }
+    for ship in ships {
+        if ship.exists && !ship.contents.is_empty() { fight_from(view, ship); }
+    }
 }
 
-/// The continents with more cities to take than the forces there can manage, or with much to explore.
-private fn worth_invading(view, world) {
-    let continents = world.continents;
-    let barracks = survey::building(view, "army").places();
-    let forces = survey::own(view, "army").outside().places() + barracks * PER_BARRACKS;
-    let exploring = world.frontier.sum_by(continents) / FRONTIER_PER_ARMY;
-    let assaults = appraisal::for_assaults(view, world.targets * PER_TARGET, world.targets);
-    let work = assaults.sum_by(continents) + exploring;
-    work.above(forces.sum_by(continents))
+private fn is_off_a_city(view, ship) {
+    grid(view.ground.around(ship.place)).lookup(survey::TARGETS[view.seat]).sum() > 0
 }
 
-private fn unload(view, ship, beaches, to_work) {
-    for army in ship.contents.above("moves", 0).limit(LANDINGS_A_TURN) {
-        let square = to_work.step_down(ship.place, view.marks);
-        if square == () || beaches[square] == 0 || !steer::march(view, army, to_work) { return; }
+/// The armies aboard attack any city or enemy on the shore beside their ship, wherever it is bound.
+private fn fight_from(view, ship) {
+    for army in ship.contents.above("moves", 0) {
+        let has_stormed = is_off_a_city(view, ship) && armies::storm(view, army);
+        if !has_stormed && !steer::strike(view, army, types::ENEMIES[view.seat]) { return; }
     }
 }
