@@ -32,9 +32,28 @@ fn move_all(view, to_work, prey) {
     // A field leaves out the cities, so it reaches an army if it reaches a square beside it.
     let reach = to_work.below(far()).box_sum(1);
     for army in ready.on(reach).sorted_by(to_work) {
-        steer::march(view, army, to_work);
+        if to_work[army.place] == goals::FRONTIER_HANDICAP && explore(view, army) { continue; }
+        if !steer::march(view, army, to_work) { sidestep(view, army, to_work); }
     }
     ready.on(reach.not()).to_array()
+}
+
+/// Takes the step that uncovers most, and says whether any uncovers something.
+fn explore(view, army) {
+    let uncovered = |square| grid(view.ground.around(square)).equals(board::UNKNOWN).sum();
+    let best = free_land(view, army).max_by(uncovered);
+    best != () && uncovered.call(best) > 0 && steer::step(view, army, best)
+}
+
+/// An army whose way is blocked goes round, by a square that is no farther from its objective.
+private fn sidestep(view, army, to_work) {
+    let square = free_land(view, army).find(|other| to_work[other] <= to_work[army.place]);
+    if square != () { steer::step(view, army, square); }
+}
+
+private fn free_land(view, army) {
+    let is_free = |square| view.ground[square] == board::LAND && view.marks[square] == board::EMPTY;
+    view.neighbours(army.place).filter(is_free)
 }
 
 /// Storms a city beside an army, a rival's before a neutral one, and says whether there was one.
@@ -55,7 +74,7 @@ private fn charge(view, army, prey) {
 fn embark(view, world, ships, idle) {
     let ashore = take_aboard(view, ships, idle);
     if ashore.is_empty() { return; }
-    // Where walking is as quick as being fetched, the army walks, or it and the ship would wait for each other.
+    // Where walking is as quick as being fetched the army walks, or it and the ship would both wait.
     let to_shore = goals::to_rendezvous(view, world, ships).put(world.land.not(), far());
     for army in ashore {
         // Most of a waiting crowd is hemmed in, and this finds that out soonest.

@@ -13,17 +13,17 @@ const LARGEST_PRIZE = 9;
 /// The same as `DETOURS`, for wide unexplored land and for the scraps that are left at the end.
 const WILDERNESS_DETOUR = 32;
 const SCRAP_DETOUR = 60;
-/// A loaded ship minds exploring by this many more squares than a warship does.
-const EXPLORING_DETOUR = 40;
+/// A ship that is this far from any city, detour included, would sooner explore the sea.
+const ADRIFT = 60;
 
 /// The field that leads a loaded transport over the sea, and then its armies down onto the beach.
 fn to_beach(view, world) {
     let wilderness = world.frontier & goals::deep_unknown(world).box_sum(2);
     let unexplored = (world.frontier * SCRAP_DETOUR).put(wilderness, WILDERNESS_DETOUR);
     let detours = world.continents.lookup(prizes(view, world.continents).lookup(DETOURS));
-    let inland = world.land.distances(unexplored + (detours + 1) * takeable(view, world), far(), world.marching);
-    let open_sea = goals::unexplored_sea(view, world);
-    let voyages = (open_sea + EXPLORING_DETOUR) * open_sea.above(0);
+    let cities = (detours + 1) * takeable(view, world);
+    let inland = world.land.distances(unexplored + cities, far(), world.marching);
+    let voyages = goals::unexplored_sea(view, world).above(0) * (ADRIFT + 1);
     world.waters.distances(goals::from_the_sea(inland) + voyages, far(), world.sailing)
 }
 

@@ -39,18 +39,18 @@ const MIXES = [
     },
 ];
 
-/// Gives new work to each city that has just been taken, has just finished something, or has found that the
-/// ship which it is building would be shut in.
+/// Gives new work to each city that has just been taken or has just finished something, and then also to any
+/// that has turned out to be building a ship on a lake.
 fn plan(view, world) {
+    let free = workshops::free(view);
+    if free.is_empty() { return; }
     // The turn's moves have taken cities and uncovered land since `world` was surveyed.
     let now = survey::take(view);
-    let ports = open_sea(view, now).box_sum(1);
-    let shut_in = survey::cities(view).having("product", SHIPS).on(ports.not());
-    let free = workshops::free(view) + shut_in.to_array();
-    if free.is_empty() { return; }
     now.continents = survey::continents(view);
     let lands = census(view, now);
-    for city in free {
+    let ports = open_sea(view, now).box_sum(1);
+    let shut_in = survey::cities(view).having("product", SHIPS).on(ports.not());
+    for city in free + shut_in.to_array() {
         let site = site(view, city, now.continents, lands);
         site.is_port = ports[city.place] > 0;
         workshops::assign(view, city, choose(view, city, site));
@@ -132,8 +132,9 @@ private fn choices(shares, site) {
 
 /// Whether a product would still be above another's share if one of its cities changed over to that.
 private fn is_glut(view, shares, product) {
-    let left = survey::building(view, product).count() - 1;
-    shares.keys().some(|other| left * shares[other] > (survey::building(view, other).count() + 1) * shares[product])
+    let builders = |name| survey::building(view, name).count();
+    let left = builders.call(product) - 1;
+    shares.keys().some(|other| left * shares[other] > (builders.call(other) + 1) * shares[product])
 }
 
 private fn others_building(view, city, product) {

@@ -39,8 +39,10 @@ private fn invade(view, ships, to_beach) {
     for ship in ships {
         while ship.moves > 0 && !is_off_a_city(view, ship) && steer::sail_once(view, ship, to_beach) {}
         fight_from(view, ship);
+        // With no city to make for, it drops armies on any unexplored shore that it passes.
+        let is_adrift = to_beach[ship.place] >= landings::ADRIFT;
         for army in ship.contents.above("moves", 0).limit(LANDINGS_A_TURN) {
-            if !steer::march(view, army, to_beach) { break; }
+            if !(is_adrift && armies::explore(view, army)) && !steer::march(view, army, to_beach) { break; }
         }
     }
 }
@@ -49,9 +51,10 @@ private fn invade(view, ships, to_beach) {
 private fn gather(view, world, ships, idle) {
     let on_foot = world.land.distances(idle.map(|army| army.place), far(), world.marching);
     let to_armies = world.waters.distances(goals::from_the_sea(on_foot), far(), world.sailing);
+    let rivals = goals::RIVAL_TRANSPORTS[view.seat];
     let spare = [];
     for ship in ships {
-        if ship.contents.is_empty() && steer::strike(view, ship, goals::RIVAL_TRANSPORTS[view.seat]) { continue; }
+        if ship.contents.is_empty() && steer::strike(view, ship, rivals) { continue; }
         if to_armies[ship.place] < far() { steer::sail(view, ship, to_armies); } else { spare.push(ship); }
     }
     if !spare.is_empty() {
