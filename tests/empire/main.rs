@@ -1,6 +1,7 @@
 //! Empire's rules, each in a scene of its own.
 
 mod chart;
+mod classic;
 mod commander;
 #[path = "../common/mod.rs"]
 mod common;

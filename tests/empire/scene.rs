@@ -19,19 +19,25 @@ pub const MAP: &str = "\
 ..........
 ";
 
-/// A mod whose commands set a scene: `put TYPE SEAT SQUARE`, and `hurt PIECE HITS`.
+/// A mod whose commands set a scene: `put TYPE SEAT SQUARE`, `hurt PIECE HITS`, `annex CITY`, `chart`,
+/// and `understudy AI TURNS`.
 const STAGEHAND: &str = r#"
+import "rules/cities" as cities;
 import "rules/pieces" as pieces;
 command("put", "").arg("type", word()).arg("seat", int()).arg("square", square());
 command("hurt", "").arg("piece", entity("piece")).arg("hits", int());
+command("annex", "").arg("city", square());
 command("chart", "");
+command("understudy", "").arg("ai", word()).arg("turns", int());
 fn put(game, type, seat, square) {
     pieces::make(game, type, seat, square);
     game.reveal(seat, square, 1);
     game.owned("piece", game.seat).reveal(game.seat, 1);
 }
 fn hurt(game, piece, hits) { pieces::set_hits(game, piece, hits); }
+fn annex(game, city) { cities::hand_over(game, cities::on(game, city), game.seat); }
 fn chart(game) { game.reveal(game.seat, 0, 1000); }
+fn understudy(game, ai, turns) { game.autopilot(ai, turns); }
 "#;
 
 pub fn folder(map: &str) -> Folder {
