@@ -9,6 +9,7 @@ macro_rules! sharing {
 }
 
 mod assertions;
+mod bots;
 mod bytes;
 mod column;
 mod combat;
@@ -37,6 +38,7 @@ mod theme;
 mod turns;
 mod types;
 mod wrap;
+mod zip;
 
 use std::rc::Rc;
 
@@ -71,11 +73,13 @@ fn build(declarations: &Rc<Declarations>) -> Api {
     selection::register(&mut api);
     grid::register(&mut api);
     column::register(&mut api);
+    zip::register(&mut api);
     route::register(&mut api);
     dice::register(&mut api);
     combat::register(&mut api);
     player::register(&mut api);
     hosting::register(&mut api);
+    bots::register(&mut api);
     page::register(&mut api, declarations);
     parts::register(&mut api);
     maps::register(&mut api);
