@@ -7,7 +7,7 @@ import "rules/cities" as cities;
 
 /// Unexplored land counts as this much farther away than a city.
 const FRONTIER_HANDICAP = 12;
-/// To a ship, what is unexplored counts as this much farther than a city or an enemy.
+/// To a ship, what is unexplored counts as this much farther than an enemy.
 const COAST_HANDICAP = 22;
 const OPEN_SEA_HANDICAP = 21;
 /// The squares in a block, and the most of them that are unknown in a sliver not worth a voyage.

@@ -15,7 +15,7 @@ const ARMIES_BEFORE_TRANSPORT = 6;
 const SMALLEST_SEA = 40;
 const SHIPS = types::named(|type| type.travels == "sea");
 
-// Nothing here reads these, but mods may import them.
+// Unused here, and kept for mods that import them.
 const ARMIES_BEFORE_SCOUT = 4;
 const CITIES_PER_SCOUT = 6;
 

@@ -10,7 +10,7 @@ import "rules/types" as types;
 /// The most armies that leave one ship in a turn.
 const LANDINGS_A_TURN = steer::CAPACITY;
 
-// Nothing here reads these, but mods may import them.
+// Unused here, and kept for mods that import them.
 const PER_TARGET = 3;
 const PER_BARRACKS = 3;
 const FRONTIER_PER_ARMY = 8;
@@ -62,12 +62,29 @@ private fn gather(view, world, ships, idle) {
         for ship in spare { steer::sail(view, ship, to_unknown); }
     }
     for ship in ships {
-        if ship.exists && !ship.contents.is_empty() { fight_from(view, ship); }
+        if !ship.exists || ship.contents.is_empty() { continue; }
+        fight_from(view, ship);
+        top_up(view, ship, ships);
     }
 }
 
+/// A ship's armies cross to a fuller one beside it, so that one of the two can leave.
+private fn top_up(view, ship, others) {
+    for other in others {
+        if !other.exists || view.distance(ship.place, other.place) != 1 { continue; }
+        let cargo = other.contents.count();
+        if cargo < ship.contents.count() { continue; }
+        for army in ship.contents.above("moves", 0).limit(steer::CAPACITY - cargo) {
+            steer::embark(view, army, other);
+        }
+    }
+}
+
+/// Whether a loaded ship is beside a city that its armies could take.
 private fn is_off_a_city(view, ship) {
-    grid(view.ground.around(ship.place)).lookup(survey::TARGETS[view.seat]).sum() > 0
+    // Nearly always there is no city at all, which is the quicker thing to find out.
+    if grid(view.ground.around(ship.place)).lookup(survey::TARGETS[view.seat]).sum() == 0 { return false; }
+    view.neighbours(ship.place).some(|square| steer::can_storm(view, ship.contents.first(), square))
 }
 
 /// The armies aboard attack any city or enemy on the shore beside their ship, wherever it is bound.
