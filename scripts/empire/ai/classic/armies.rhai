@@ -52,8 +52,9 @@ private fn sidestep(view, army, to_work) {
 }
 
 private fn free_land(view, army) {
-    let is_free = |square| view.ground[square] == board::LAND && view.marks[square] == board::EMPTY;
-    view.neighbours(army.place).filter(is_free)
+    let place = army.place;
+    let is_free = grid(view.ground.around(place)).equals(board::LAND) & grid(view.marks.around(place)).not();
+    is_free.listed().lookup(view.neighbours(place)).to_array()
 }
 
 /// Storms a city beside an army, a rival's before a neutral one, and says whether there was one.
@@ -72,26 +73,18 @@ private fn charge(view, army, prey) {
 
 /// Idle armies walk to the nearest of these ships, or to where the next one is being built, and go aboard.
 fn embark(view, world, ships, idle) {
-    let ashore = take_aboard(view, ships, idle);
-    if ashore.is_empty() { return; }
-    // Where walking is as quick as being fetched the army walks, or it and the ship would both wait.
-    let to_shore = goals::to_rendezvous(view, world, ships).put(world.land.not(), far());
-    for army in ashore {
-        // Most of a waiting crowd is hemmed in, and this finds that out soonest.
-        if to_shore.step_down(army.place, view.marks) != () { steer::march(view, army, to_shore); }
-    }
-}
-
-/// Boards the armies that are beside one of these ships, and returns the others.
-private fn take_aboard(view, ships, armies) {
-    if armies.is_empty() || ships.is_empty() { return armies; }
+    if idle.is_empty() { return; }
     let berths = ships.filter(has_room).map(|ship| ship.place);
     let beside = grid(view.rows, view.columns, 0).put(berths, 1).box_sum(1);
-    let ashore = [];
-    for army in armies {
-        if beside[army.place] == 0 || !board_ship(view, army) { ashore.push(army); }
+    // Where walking is as quick as being fetched the army walks, or it and the ship would both wait.
+    let to_shore = goals::to_rendezvous(view, world, ships).put(world.land.not(), far());
+    let marks = view.marks;
+    for army in idle {
+        let place = army.place;
+        if beside[place] > 0 && board_ship(view, army) { continue; }
+        let square = to_shore.step_down(place, marks);
+        if square != () { steer::step(view, army, square); }
     }
-    ashore
 }
 
 /// Boards the fullest transport within reach that has room, so that one of them can leave soon.

@@ -13,25 +13,27 @@ const LESSER_PREY_HANDICAP = 4;
 const UNKNOWN_HANDICAP = 9;
 /// The times in a turn that fighters look for a new goal.
 const LEGS = 3;
+/// The squares that a fighter crosses between two looks for prey. One command for all is far cheaper.
+const HOP = 4;
 
 /// Warships attack whatever they meet, make for port at the first scratch, and otherwise hunt and explore.
 fn move_warships(view, world, prey) {
     let ships = survey::own(view, survey::WARSHIPS);
     if ships.is_empty() { return; }
-    let to_prey = to_prey(view, world, prey);
-    let arrived = [];
+    let to_prey = hunting_field(view, world, prey);
+    let stopped = [];
     for ship in ships {
         hunt(view, ship, to_prey, prey);
-        if ship.exists && ship.moves > 0 { arrived.push(ship); }
+        if ship.exists && ship.moves > 0 { stopped.push(ship); }
     }
-    sail_on(view, arrived.filter(|ship| !is_hurt(ship)), prey);
-    mend(view, world, arrived.filter(|ship| ship.exists && is_hurt(ship)));
+    sail_on(view, stopped.filter(|ship| !is_hurt(ship) && to_prey[ship.place] < far()), prey);
+    mend(view, world, stopped.filter(|ship| ship.exists && is_hurt(ship)));
 }
 
 /// A fast ship soon passes the edge of what was known, and then needs a new field.
 private fn sail_on(view, ships, prey) {
     if ships.is_empty() { return; }
-    let to_prey = to_prey(view, survey::take(view), prey);
+    let to_prey = hunting_field(view, survey::take(view), prey);
     for ship in ships { hunt(view, ship, to_prey, prey); }
 }
 
@@ -41,15 +43,20 @@ private fn mend(view, world, ships) {
     for ship in ships { steer::sail(view, ship, to_port); }
 }
 
-private fn to_prey(view, world, prey) {
+private fn hunting_field(view, world, prey) {
     let haunts = with_sightings(view, goals::unexplored_sea(view, world), world.waters, prey);
     world.waters.distances(haunts, far(), world.sailing)
 }
 
 private fn hunt(view, ship, to_prey, prey) {
     while ship.exists && ship.moves > 0 && !is_hurt(ship) {
-        if !steer::strike(view, ship, prey) && !steer::sail_once(view, ship, to_prey) { return; }
+        if !strike(view, ship, prey) && !steer::sail_once(view, ship, to_prey) { return; }
     }
+}
+
+/// Attacks, if there is prey beside a piece. Most steps meet nobody at all, which is quick to find out.
+private fn strike(view, piece, prey) {
+    view.marks.around(piece.place).sum() > 0 && steer::strike(view, piece, prey)
 }
 
 private fn is_hurt(ship) {
@@ -83,12 +90,22 @@ fn move_fighters(view, world, prey) {
 /// Flies down `to_search`, or else home, and says whether the fighter came to a goal with moves to spare.
 private fn fly(view, fighter, to_search, to_base, prey) {
     while fighter.exists && fighter.moves > 0 {
-        if steer::strike(view, fighter, prey) { continue; }
+        if strike(view, fighter, prey) { continue; }
         let place = fighter.place;
-        let can_go_on = fighter.fuel > to_base[place] + FUEL_RESERVE;
-        let onward = if can_go_on { to_search.step_down(place, view.marks) };
-        if can_go_on && onward == () && to_search[place] < UNKNOWN_HANDICAP { return true; }
-        if !steer::fly(view, fighter, onward ?? to_base.step_down(place, view.marks)) { break; }
+        let spare_fuel = fighter.fuel - to_base[place] - FUEL_RESERVE;
+        let is_outbound = spare_fuel > 0 && to_search[place] < far();
+        if is_outbound && to_search.step_down(place) == () { return true; }
+        // Each square outward may be one more to fly back.
+        if is_outbound && hop(view, fighter, to_search, min(HOP, (spare_fuel + 1) / 2)) { continue; }
+        if !hop(view, fighter, to_base, HOP) { break; }
     }
     false
+}
+
+/// Flies some squares down a field, or one if a piece or a city is in the way. Says whether it moved.
+private fn hop(view, fighter, field, most) {
+    let route = field.route(fighter.place);
+    route.truncate(most);
+    if route.len() > 1 && view.act("travel", fighter, route).ok { return true; }
+    steer::fly(view, fighter, field.step_down(fighter.place, view.marks))
 }

@@ -42,7 +42,7 @@ const MIXES = [
 /// Gives new work to each city that has just been taken or has just finished something, and then also to any
 /// that has turned out to be building a ship on a lake.
 fn plan(view, world) {
-    let free = workshops::free(view);
+    let free = undecided(view, world);
     if free.is_empty() { return; }
     // The turn's moves have taken cities and uncovered land since `world` was surveyed.
     let now = survey::take(view);
@@ -55,6 +55,19 @@ fn plan(view, world) {
         site.is_port = ports[city.place] > 0;
         workshops::assign(view, city, choose(view, city, site));
     }
+}
+
+/// The free cities, less the old barracks that have work at hand and are not needed for a transport.
+private fn undecided(view, world) {
+    let free = workshops::free(view);
+    if free.is_empty() || survey::building(view, "transport").is_empty() { return free; }
+    let work = (world.targets | world.invaders | world.frontier).sum_by(world.continents);
+    let has_work = |city| work[world.continents[city.place]] > 0;
+    free.filter(|city| city.product != "army" || is_new(view, city) || !has_work.call(city))
+}
+
+private fn is_new(view, city) {
+    city.product == "army" && city.rounds_left > cities::price(view, city, "army")
 }
 
 /// A mask of the known sea that leads to a foreign city or to the unknown. The rest is lakes.
@@ -87,7 +100,7 @@ private fn site(view, city, continents, lands) {
     let wanted = if rivals > 0 { rivals + BARRACKS_PER_CONTINENT } else if has_work { 1 } else { 0 };
     let barracks = others_building(view, city, "army").column("place").lookup(continents).equals(continent);
     #{
-        is_new: city.product == "army" && city.rounds_left > cities::price(view, city, "army"),
+        is_new: is_new(view, city),
         needs_barracks: barracks.sum() < wanted,
         is_contested: rivals > 0,
         has_targets: lands.targets[continent] > 0,
@@ -132,9 +145,13 @@ private fn choices(shares, site) {
 
 /// Whether a product would still be above another's share if one of its cities changed over to that.
 private fn is_glut(view, shares, product) {
-    let builders = |name| survey::building(view, name).count();
-    let left = builders.call(product) - 1;
-    shares.keys().some(|other| left * shares[other] > (builders.call(other) + 1) * shares[product])
+    let own = survey::cities(view);
+    let left = own.having("product", product).count() - 1;
+    for other in shares.keys() {
+        let joined = own.having("product", other).count() + 1;
+        if left * shares[other] > joined * shares[product] { return true; }
+    }
+    false
 }
 
 private fn others_building(view, city, product) {
