@@ -13,8 +13,9 @@ const LESSER_PREY_HANDICAP = 4;
 const UNKNOWN_HANDICAP = 9;
 /// The times in a turn that fighters look for a new goal.
 const LEGS = 3;
-/// The squares that a fighter crosses between two looks for prey. One command for all is far cheaper.
-const HOP = 4;
+/// The squares that a fighter, or a ship with no enemy to chase, crosses between two looks for prey.
+const FIGHTER_DASH = 4;
+const SHIP_DASH = 2;
 
 /// Warships attack whatever they meet, make for port at the first scratch, and otherwise hunt and explore.
 fn move_warships(view, world, prey) {
@@ -50,13 +51,11 @@ private fn hunting_field(view, world, prey) {
 
 private fn hunt(view, ship, to_prey, prey) {
     while ship.exists && ship.moves > 0 && !is_hurt(ship) {
-        if !strike(view, ship, prey) && !steer::sail_once(view, ship, to_prey) { return; }
+        if steer::strike(view, ship, prey) { continue; }
+        let is_exploring = to_prey[ship.place] >= goals::OPEN_SEA_HANDICAP;
+        if is_exploring && dash(view, ship, to_prey, SHIP_DASH) { continue; }
+        if !steer::sail_once(view, ship, to_prey) { return; }
     }
-}
-
-/// Attacks, if there is prey beside a piece. Most steps meet nobody at all, which is quick to find out.
-private fn strike(view, piece, prey) {
-    view.marks.around(piece.place).sum() > 0 && steer::strike(view, piece, prey)
 }
 
 private fn is_hurt(ship) {
@@ -90,22 +89,27 @@ fn move_fighters(view, world, prey) {
 /// Flies down `to_search`, or else home, and says whether the fighter came to a goal with moves to spare.
 private fn fly(view, fighter, to_search, to_base, prey) {
     while fighter.exists && fighter.moves > 0 {
-        if strike(view, fighter, prey) { continue; }
+        if steer::strike(view, fighter, prey) { continue; }
         let place = fighter.place;
         let spare_fuel = fighter.fuel - to_base[place] - FUEL_RESERVE;
         let is_outbound = spare_fuel > 0 && to_search[place] < far();
         if is_outbound && to_search.step_down(place) == () { return true; }
         // Each square outward may be one more to fly back.
-        if is_outbound && hop(view, fighter, to_search, min(HOP, (spare_fuel + 1) / 2)) { continue; }
-        if !hop(view, fighter, to_base, HOP) { break; }
+        let safe = min(FIGHTER_DASH, (spare_fuel + 1) / 2);
+        if is_outbound && hop(view, fighter, to_search, safe) { continue; }
+        if !hop(view, fighter, to_base, FIGHTER_DASH) { break; }
     }
     false
 }
 
 /// Flies some squares down a field, or one if a piece or a city is in the way. Says whether it moved.
 private fn hop(view, fighter, field, most) {
-    let route = field.route(fighter.place);
+    dash(view, fighter, field, most) || steer::fly(view, fighter, field.step_down(fighter.place, view.marks))
+}
+
+/// Crosses several open squares down a field with one command, and says whether it could.
+private fn dash(view, piece, field, most) {
+    let route = field.route(piece.place);
     route.truncate(most);
-    if route.len() > 1 && view.act("travel", fighter, route).ok { return true; }
-    steer::fly(view, fighter, field.step_down(fighter.place, view.marks))
+    route.len() > 1 && view.act("travel", piece, route).ok
 }
