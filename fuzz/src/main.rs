@@ -16,13 +16,9 @@ static ALLOCATOR: satrap::Allocator = satrap::Allocator;
 
 const GAMES: [&str; 5] = ["empire", "elite", "galaxy", "universe", "ocean"];
 /// A game is played on for this many inputs, and then begun anew.
-const INPUTS_PER_GAME: usize = 300;
-const TOY: &str = r#"
-game(#{ name: "toy" });
-command("buy", "Buy").arg("amount", count().or_else(1));
-fn price() { 3 }
-fn buy(game, amount) { say(`${amount * price()}`); }
-"#;
+const INPUTS_PER_GAME: usize = 2_000;
+/// Small, so that it loads quickly, and with something of all that a save can hold.
+const TOY: &[u8] = include_bytes!("../seeds/toy.rhai");
 
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").expect("use fuzz/run"));
 
@@ -35,32 +31,32 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| match READER.as_str() {
     other => panic!("there is no reader {other}"),
 });
 
-/// Whether a line could write outside the working folder, or keep a game busy for long by the rules.
+/// Whether a line could write outside the working folder, or keep a game busy with turns that the rules allow.
 fn is_out_of_bounds(line: &str) -> bool {
-    let first = line.trim_start().chars().next().unwrap_or(' ').to_ascii_lowercase();
-    let has_many_turns = line.as_bytes().windows(2).any(|pair| pair[1].is_ascii_digit() && pair[0] != b' ');
-    line.contains('/') || line.contains("..") || line.contains('~') || ("aefnw\"".contains(first) && has_many_turns)
+    let word = line.split([' ', '"']).find(|word| !word.is_empty()).unwrap_or_default().to_lowercase();
+    let plays_turns = ["end", "wait", "auto", "automove", "free"].iter().any(|name| name.starts_with(&word));
+    plays_turns || line.contains(['/', '~']) || line.contains("..")
 }
 
-/// Gives each line to every game.
+/// The first line names the game that is given the others.
 fn lines(text: &str) {
     thread_local! {
-        static TABLES: RefCell<(usize, [Option<Game>; GAMES.len()])> = RefCell::default();
+        static TABLES: RefCell<[Option<(Game, usize)>; GAMES.len()]> = RefCell::default();
     }
-    TABLES.with_borrow_mut(|(inputs, games)| {
+    let Some(index) = GAMES.iter().position(|&name| text.lines().next() == Some(name)) else { return };
+    TABLES.with_borrow_mut(|tables| {
+        let (game, inputs) = tables[index].get_or_insert_with(|| (start(GAMES[index]), 0));
         *inputs += 1;
-        for (name, game) in GAMES.iter().zip(games) {
-            game.take_if(|_| inputs.is_multiple_of(INPUTS_PER_GAME));
-            let running = game.get_or_insert_with(|| start(name));
-            if text.lines().filter(|line| !is_out_of_bounds(line)).take(8).any(|line| running.run(line).is_err()) {
-                *game = None;
-            }
+        let has_quit = text.lines().skip(1).filter(|line| !is_out_of_bounds(line)).any(|line| game.run(line).is_err());
+        if has_quit || *inputs == INPUTS_PER_GAME {
+            tables[index] = None;
         }
     });
 }
 
 fn start(game: &str) -> Game {
-    let flags: &[&str] = if game == "galaxy" { &["--width", "8", "--height", "8", "--yes"] } else { &["--seed", "1"] };
+    let flags: &[&str] =
+        if game == "galaxy" { &["--width", "16", "--height", "16", "--seed", "1", "--yes"] } else { &["--seed", "1"] };
     let _ = std::fs::remove_file("imp.world");
     let built = Game::start(game, flags).unwrap().0;
     if game != "galaxy" {
@@ -88,7 +84,8 @@ fn script(input: &[u8]) {
 
 fn save(input: &[u8]) {
     std::fs::write("input.save", input).unwrap();
-    play("elite", &["--load", "input.save"], &["mkt", "buy food 1", "jump diso", "undo"]);
+    write_game("toy", TOY);
+    play("toy", &["--load", "input.save"], &["buy 2", "end", "undo"]);
 }
 
 /// A zip file as it is. Anything else is read as files between lines of `---`, each headed by its name, and is zipped
@@ -103,7 +100,7 @@ fn package(input: &[u8]) {
         }
         archive.finish().unwrap().into_inner()
     };
-    write_game("toy", TOY.as_bytes());
+    write_game("toy", TOY);
     std::fs::write("mod.zip", if input.starts_with(b"PK") { input.to_vec() } else { zipped() }).unwrap();
     play("toy", &["--mod", "mod.zip"], &["buy 2"]);
 }

@@ -8,7 +8,7 @@ use tungstenite::Message;
 
 const WORLD: &[u8] = include_bytes!("../../tests/fixtures/ocean-2.world");
 /// Its answer shows that all before it has been heard.
-const LAST: &str = r#"{"mask": "the last word"}"#;
+const LAST: &str = r#"{"assist": "the last word"}"#;
 
 /// Where `fuzz/run` sends standard output, on which the server gives its world's address.
 const OUTPUT: &str = "../output";

@@ -126,12 +126,23 @@ fn assert_facts(fixture: &str, call: &str, login: &str) -> Folder {
 
 #[test]
 fn saves_from_the_middle_of_a_game_keep_their_facts_and_their_journals_verify() {
-    let saves = [("empire", 9), ("elite", 10), ("galaxy", 4), ("universe", 9), ("ocean", 8)];
+    let saves = [("elite", 10), ("galaxy", 4), ("universe", 9), ("ocean", 8)];
     for (game, entries) in saves {
         let folder = assert_facts(&format!("{game}-1-journal.save"), &format!("{game} --load"), "");
         let verdict = folder.run("replay old", "").ok();
         assert!(verdict.contains(&format!("all {entries} journal entries replay exactly")), "{verdict}");
     }
+}
+
+#[test]
+fn a_journal_verifies_up_to_where_an_ai_now_chooses_otherwise() {
+    let verdict = assert_facts("empire-1-journal.save", "empire --load", "").run("replay old", "").out;
+    assert!(verdict.contains("(`end ") && verdict.contains("The rules have changed since"), "{verdict}");
+}
+
+#[test]
+fn the_journal_of_a_war_between_bots_verifies() {
+    assert!(copy("empire-1-bots.save").run("replay old", "").ok().contains("all 70 journal entries replay exactly"));
 }
 
 #[test]
