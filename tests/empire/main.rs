@@ -2,6 +2,7 @@
 
 mod bots;
 mod chart;
+mod classic;
 mod commander;
 #[path = "../common/mod.rs"]
 mod common;

@@ -1,6 +1,6 @@
-// The tables of clans and of their best members, and the quadrants.
+// The tables of clans and of their best members, and the quadrants. Their page sees all only to read the
+// player's own channel.
 
-import "lib/icons" as icons;
 import "pages/clan" as clan_page;
 import "pages/kit" as kit;
 import "rules/channels" as channels;
@@ -12,11 +12,6 @@ import "rules/quadrants" as quadrants;
 const RULES = theme().clans;
 const MEASURES = [["total", "By total networth"], ["average", "By average"], ["members", "By members"]];
 
-page("clans", "Clans", clan_tables).icon(icons::PEOPLE).group("World").when(clans::are_on);
-page("members", "Top members", top_members).unlisted().when(clans::are_on);
-// It sees all only to read the player's own quadrant's channel.
-page("quadrants", "Quadrants", globe).icon(icons::GLOBE).group("World").when(quadrants::are_on).sees_all();
-
 private fn tabs(chosen) {
     toolbar([
         MEASURES.map(|measure| kit::tab(measure[1], `clans/${measure[0]}`, measure[0] == chosen)),
@@ -24,7 +19,8 @@ private fn tabs(chosen) {
     ])
 }
 
-private fn clan_tables(view, detail) {
+/// The best clans, by the measure that the address names.
+fn draw_clans(view, detail) {
     let measure = if MEASURES.some(|known| known[0] == detail) { detail } else { MEASURES[0][0] };
     let rows = [];
     for (clan, index) in clans::ranked(view, measure) {
@@ -33,12 +29,11 @@ private fn clan_tables(view, detail) {
             clan.total,
         ]);
     }
+    let headings = ["Place", "Clan", "Tag", "Members", "Average", "Total"];
     [
         tabs(measure),
         panel("", [
-            kit::listing_or(
-                ["Place", "Clan", "Tag", "Members", "Average", "Total"], rows, "No clan is ranked.",
-            ),
+            kit::listing_or(headings, rows, "No clan is ranked."),
             if measure == "average" {
                 kit::aside(`It takes ${RULES.members_for_average} members to be ranked here.`)
             },
@@ -46,7 +41,8 @@ private fn clan_tables(view, detail) {
     ]
 }
 
-private fn top_members(view, detail) {
+/// The best members of the clan whose tag the address holds, or of all.
+fn draw_members(view, detail) {
     let clan = clans::tagged(view, detail);
     let shown = if clan == () { view.all("clan") } else { view.all("clan").having("code", clan.code) };
     let rows = [];
@@ -56,7 +52,7 @@ private fn top_members(view, detail) {
             index + 1, kit::country_link(member), link(code, `members/${code}`), member.listed_networth,
         ]);
     }
-    let next = numbers::moment(view.round - view.round % clans::TOP_PERIOD + clans::TOP_PERIOD);
+    let next = numbers::moment(numbers::next_due(view.round, clans::TOP_PERIOD));
     [
         tabs(clan?.code ?? ""),
         if clan != () { panel(`${clan.name} [${clan.code}]`, clan_page::figures(view, clan)) },
@@ -67,31 +63,32 @@ private fn top_members(view, detail) {
     ]
 }
 
-private fn globe(game, detail) {
+/// The parts of the globe, and the channel of the player's own.
+fn draw_quadrants(game, detail) {
     let own = countries::held(game)?.quadrant;
+    let table = globe(game, own);
+    if own == () { return panel("The globe", table); }
+    let rotation = numbers::moment(numbers::next_due(game.round, quadrants::ROTATION_PERIOD));
+    let writing = kit::writing_form("Post", "channel post", "Your note");
+    [
+        beside([
+            panel("The globe", [table, kit::aside(`The currents next move countries on ${rotation}.`)]),
+            panel(`Write to the ${quadrants::name_of(own)}`, [writing, kit::aside(channels::WHO_READS)]),
+        ]),
+        clan_page::notes(game, channels::of_quadrant(own)),
+    ]
+}
+
+private fn globe(game, own) {
     let everything = game.all("country").column("networth").sum().max(1);
     let rows = [];
     for part in 1..=quadrants::RULES.names.len() {
-        let note = if part == own { "yours" } else if part in quadrants::standing(game) { "" } else { "out" };
         let total = quadrants::total(game, part);
         rows.push([
-            [kit::lead(quadrants::name_of(part)), styled(note, kit::ACCENT)],
+            [kit::lead(quadrants::name_of(part)), styled(quadrants::note_on(game, part, own), kit::ACCENT)],
             quadrants::members(game, part).count(),
             stack([total, gauge(total, everything)]),
         ]);
     }
-    let period = quadrants::ROTATION_PERIOD;
-    let rotation = numbers::moment(game.round - game.round % period + period);
-    let table = listing(["Part", "Countries", "Networth"], rows);
-    if own == () { return panel("The globe", table); }
-    [
-        beside([
-            panel("The globe", [table, kit::aside(`The currents next move countries on ${rotation}.`)]),
-            panel(
-                `Write to the ${quadrants::name_of(own)}`,
-                kit::writing_form("Post", "channel post", "Your note"),
-            ),
-        ]),
-        clan_page::notes(game, channels::of_quadrant(own)),
-    ]
+    listing(["Part", "Countries", "Networth"], rows)
 }

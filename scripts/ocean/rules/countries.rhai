@@ -125,6 +125,11 @@ fn effects(country) {
     catalog::GOVERNMENT[country.government].effects
 }
 
+/// The turns that a country under protection has yet to use before that ends.
+fn shelter_left(country) {
+    THEME.turns.sheltered - country.used_turns
+}
+
 /// Whether two countries share a clan or a quadrant.
 fn are_allies(one, other) {
     (one.clan != NONE && one.clan == other.clan) || (one.quadrant != NONE && one.quadrant == other.quadrant)
@@ -132,9 +137,10 @@ fn are_allies(one, other) {
 
 /// Refuses a country that holds less than an amount.
 fn need(country, holding, amount) {
-    if country[holding] < amount {
-        refuse(`That takes ${grouped(amount)} ${holding}, and you have ${grouped(country[holding])}.`);
-    }
+    if country[holding] >= amount { return; }
+    // Holdings are named in the plural, which "1" would not suit.
+    if amount == 1 { refuse(`That takes ${holding}, and you have none.`); }
+    refuse(`That takes ${grouped(amount)} ${holding}, and you have ${grouped(country[holding])}.`);
 }
 
 /// Adds to a country's news, and tells its owner.

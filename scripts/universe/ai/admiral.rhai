@@ -1,15 +1,15 @@
 // The AI's turn. It knows no item by name, only by type and value, so it plays any theme.
 
-import "theme/items" as items;
-import "rules/state" as state;
 import "ai/characters" as characters;
-import "ai/scientist" as scientist;
-import "ai/governor" as governor;
-import "ai/pioneer" as pioneer;
-import "ai/marshal" as marshal;
 import "ai/envoy" as envoy;
+import "ai/governor" as governor;
+import "ai/marshal" as marshal;
+import "ai/pioneer" as pioneer;
 import "ai/quartermaster" as quartermaster;
+import "ai/scientist" as scientist;
 import "finite/general" as general;
+import "rules/state" as state;
+import "theme/items" as items;
 
 /// Gives one turn's orders as one of the `characters`.
 fn play_as(view, name) {

@@ -4,10 +4,10 @@
 // `navies`, by seat, the warships that it has lately seen; `is_deadlock`; `offered` and `held`, its offers of
 // peace and the squares of its stations as they were last turn.
 
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/diplomacy" as diplomacy;
 import "ai/characters" as characters;
+import "rules/diplomacy" as diplomacy;
+import "rules/state" as state;
+import "theme/items" as items;
 
 const HAS_ALLIANCES = items::THEME.scheme != "001";
 /// The turns between two reviews of its foes, unless it is wronged sooner.

@@ -1,17 +1,17 @@
 // What the AI's stations build. A player's governors ask the public functions here too: `best` is the best
 // engineered module of each type, and a `temper` has the most `labs` and `shipyards`.
 
-import "theme/items" as items;
-import "rules/stations" as stations;
-import "rules/science" as science;
-import "rules/treasury" as treasury;
-import "rules/market" as market;
-import "ai/characters" as characters;
 import "ai/builder" as builder;
-import "ai/scientist" as scientist;
+import "ai/characters" as characters;
 import "ai/envoy" as envoy;
 import "ai/planner" as planner;
 import "ai/quartermaster" as quartermaster;
+import "ai/scientist" as scientist;
+import "rules/market" as market;
+import "rules/science" as science;
+import "rules/stations" as stations;
+import "rules/treasury" as treasury;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const SETTINGS = items::THEME.ai;

@@ -1,11 +1,11 @@
 // The AI's warships. Each idle fleet mends, meets a raid, attacks, or else joins the others at the front.
 
-import "theme/items" as items;
-import "rules/fleets" as fleets;
-import "rules/diplomacy" as diplomacy;
 import "ai/characters" as characters;
 import "ai/envoy" as envoy;
 import "ai/pioneer" as pioneer;
+import "rules/diplomacy" as diplomacy;
+import "rules/fleets" as fleets;
+import "theme/items" as items;
 
 const SETTINGS = items::THEME.ai;
 /// What a station not seen for a while is assumed to have gained, as a share for each turn.

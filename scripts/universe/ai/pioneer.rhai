@@ -1,11 +1,11 @@
 // Where the AI's scouts and colony ships go.
 
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/planets" as planets;
+import "ai/characters" as characters;
 import "rules/fleets" as fleets;
 import "rules/movement" as movement;
-import "ai/characters" as characters;
+import "rules/planets" as planets;
+import "rules/state" as state;
+import "theme/items" as items;
 
 /// Places drawn at random, from which a scout picks its next goal.
 const GUESSES = 24;

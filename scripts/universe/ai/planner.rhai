@@ -1,10 +1,10 @@
 // What the whole empire needs of its stations this turn, for ai/builder to carry out.
 
 import "lib/maths" as maths;
-import "theme/items" as items;
 import "ai/builder" as builder;
 import "ai/characters" as characters;
 import "ai/scientist" as scientist;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const MOST_GUNS = items::STATION_TYPES.get("weapon")?.most ?? 1;

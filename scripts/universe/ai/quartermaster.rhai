@@ -1,8 +1,8 @@
 // The AI's freighters, which carry resources from its fullest station to the one that needs them most.
 
-import "theme/items" as items;
-import "rules/fleets" as fleets;
 import "ai/pioneer" as pioneer;
+import "rules/fleets" as fleets;
+import "theme/items" as items;
 
 const HAS_ROUTES = items::THEME.scheme != "001";
 /// A route is drawn anew once in this many turns.

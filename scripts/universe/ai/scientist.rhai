@@ -2,10 +2,10 @@
 // `modules`, the best engineered module of each type, and `designs`, the best ready design for each role.
 // `countdown` and `banked` follow its progress on the tech that wins.
 
-import "theme/items" as items;
+import "ai/characters" as characters;
 import "rules/blueprints" as blueprints;
 import "rules/science" as science;
-import "ai/characters" as characters;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const PARTS = items::SHIP_MODULES;

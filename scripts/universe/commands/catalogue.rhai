@@ -1,10 +1,11 @@
 // Looking at techs, modules, designs and the rest of the theme's items.
 
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/science" as science;
-import "rules/yards" as yards;
 import "commands/common" as common;
+import "lib/strings" as strings;
+import "rules/science" as science;
+import "rules/state" as state;
+import "rules/yards" as yards;
+import "theme/items" as items;
 
 const THEME = items::THEME;
 const TABLES = ["costs", "planets", "techs", "station_modules", "stations", "ship_modules", "designs"];
@@ -50,9 +51,7 @@ fn gifts(tech) {
     let modules = items::STATION_MODULES.values() + items::SHIP_MODULES.values();
     let found = modules.filter(|item| item.tech == tech).map(|item| item.name);
     let bonus = THEME.bonuses.get(tech) ?? #{};
-    for name in bonus.keys() {
-        found.push(`${name} ${if bonus[name] > 0 { "+" } else { "" }}${bonus[name]}%`);
-    }
+    for name in bonus.keys() { found.push(`${name} ${strings::signed(bonus[name])}%`); }
     let speed = THEME.finite?.ship?.speeds?.get(tech);
     if speed != () { found.push(`speed ${speed} for new designs`); }
     if THEME.tng?.black_hole_tech == tech { found.push("safe black holes"); }
@@ -132,8 +131,7 @@ private fn item_ids() {
 fn theme_show(view, id) {
     for name in TABLES.filter(|name| id in THEME[name]) {
         let item = THEME[name][id];
-        let keys = item.keys();
-        let attributes = keys.filter(|key| item[key] != ());
+        let attributes = item.keys().filter(|key| item[key] != ());
         details(name, [["id", id]] + attributes.map(|key| [key, plain(item[key])]));
     }
 }
@@ -141,10 +139,7 @@ fn theme_show(view, id) {
 private fn plain(value) {
     switch type_of(value) {
         "List" => value.map(plain).join(", "),
-        "Record" => {
-            let keys = value.keys();
-            keys.map(|key| `${key} ${plain(value[key])}`).join(", ")
-        }
+        "Record" => value.keys().map(|key| `${key} ${plain(value[key])}`).join(", "),
         _ => value,
     }
 }

@@ -1,15 +1,15 @@
 // Orders for laboratories, design offices and stations.
 
-import "lib/strings" as strings;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/blueprints" as blueprints;
-import "rules/science" as science;
-import "rules/stations" as stations;
-import "rules/market" as market;
-import "rules/yards" as yards;
-import "rules/fleets" as fleets;
 import "commands/common" as common;
+import "lib/strings" as strings;
+import "rules/blueprints" as blueprints;
+import "rules/fleets" as fleets;
+import "rules/market" as market;
+import "rules/science" as science;
+import "rules/state" as state;
+import "rules/stations" as stations;
+import "rules/yards" as yards;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const MONEY = items::RULES.money;
@@ -58,11 +58,11 @@ fn research(game, tech) {
     let queue = empire.research_queue;
     for needed in items::TECHS[tech].needs { queue = science::with_tech(queue, needed, empire.techs); }
     empire.research_queue = science::with_tech(queue, tech, empire.techs);
-    for step in empire.research_queue { check_fork(empire, step); }
+    for step in empire.research_queue { need_one_side_of_fork(empire, step); }
     common::say_wrapped(`Researching: ${empire.research_queue.join(", ")}.`);
 }
 
-private fn check_fork(empire, tech) {
+private fn need_one_side_of_fork(empire, tech) {
     let rival = science::rival_of(tech, empire.techs + empire.research_queue);
     if rival == () { return; }
     if rival in empire.techs { refuse(`You chose ${rival}, which rules out ${tech}.`); }
@@ -127,8 +127,9 @@ private fn spelt_out(words) {
     let parts = [];
     let copies = ();
     for word in words {
-        if copies == () && word.len() in 1..=MOST_DIGITS && strings::is_made_of(word, strings::DIGITS) {
-            copies = parse_int(word);
+        let number = strings::whole_number(word, MOST_DIGITS);
+        if copies == () && number != () {
+            copies = number;
         } else {
             parts.pad(parts.len() + (copies ?? 1), word);
             copies = ();

@@ -2,15 +2,15 @@
 //
 // Memory: `plan`, the standing orders that it last gave.
 
-import "galaxy/world" as world;
-import "theme/items" as items;
-import "rules/fleets" as fleets;
-import "finite/settings" as settings;
 import "ai/characters" as characters;
-import "ai/scientist" as scientist;
 import "ai/envoy" as envoy;
 import "ai/pioneer" as pioneer;
 import "ai/quartermaster" as quartermaster;
+import "ai/scientist" as scientist;
+import "finite/settings" as settings;
+import "galaxy/world" as world;
+import "rules/fleets" as fleets;
+import "theme/items" as items;
 
 const SETTINGS = items::THEME.ai;
 /// For each so much of its temper's `navy`, it has ARSENALS more.

@@ -1,17 +1,17 @@
 // Ship designs, and the drawing board. What is on the board is in the address: `new.` and then module ids.
 
+import "ai/scientist" as scientist;
+import "finite/hulls" as masses;
 import "lib/icons" as icons;
 import "lib/lists" as lists;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/blueprints" as blueprints;
-import "rules/stations" as stations;
-import "rules/yards" as yards;
-import "rules/upkeep" as upkeep;
-import "ai/scientist" as scientist;
-import "tng/hulls" as hulls;
-import "finite/hulls" as masses;
 import "pages/style" as style;
+import "rules/blueprints" as blueprints;
+import "rules/state" as state;
+import "rules/stations" as stations;
+import "rules/upkeep" as upkeep;
+import "rules/yards" as yards;
+import "theme/items" as items;
+import "tng/hulls" as hulls;
 
 const PARTS = items::SHIP_MODULES;
 const SCHEME = items::THEME.scheme;
@@ -105,18 +105,8 @@ private fn part_row(item, parts, fitted) {
     // Where a ship takes one of a type, a new one replaces the old.
     let is_single = items::THEME.ship_types[item.type].most == 1;
     let others = if is_single { parts.filter(|id| PARTS[id].type != item.type) } else { parts };
-    let notes = [
-        style::effect_of(item),
-        if item.range != () { `range ${item.range}` },
-        if item.slots != () { `${item.slots} slots` },
-        if item.get("hit") != () { `hits ${item.hit}%` },
-        if item.power > 0 { `takes ${item.power} power` },
-    ];
     [
-        stack([
-            toolbar([icon(style::icon_of(item), style::OWN), item.name]),
-            style::quiet(lists::without(notes, ()).join(", ")),
-        ]),
+        stack([toolbar([icon(style::icon_of(item), style::OWN), item.name]), style::quiet(about(item))]),
         if fitted > 0 { styled(fitted, "bold") },
         toolbar([
             link("+", address(others + [item.id]), #{ as_button: true, hint: `Add ${item.name}` }),
@@ -127,6 +117,17 @@ private fn part_row(item, parts, fitted) {
             },
         ]),
     ]
+}
+
+private fn about(item) {
+    let notes = [
+        style::effect_of(item),
+        if item.range != () { `range ${item.range}` },
+        if item.slots != () { `${item.slots} slots` },
+        if item.get("hit") != () { `hits ${item.hit}%` },
+        if item.power > 0 { `takes ${item.power} power` },
+    ];
+    lists::without(notes, ()).join(", ")
 }
 
 private fn preview(view, parts) {

@@ -1,24 +1,24 @@
 // One fleet: its figures, its orders, its ships and its cargo.
 
-import "lib/icons" as icons;
-import "theme/items" as items;
-import "rules/policy" as policy;
-import "rules/fleets" as fleets;
-import "rules/colonies" as colonies;
-import "staff/focus" as focus;
 import "commands/common" as common;
 import "commands/holdings" as holdings;
 import "commands/missions" as missions;
 import "finite/freight" as freight;
+import "lib/icons" as icons;
+import "lib/lists" as lists;
 import "pages/style" as style;
+import "rules/colonies" as colonies;
+import "rules/fleets" as fleets;
+import "rules/policy" as policy;
+import "staff/focus" as focus;
+import "theme/items" as items;
 
 const SCHEME = items::THEME.scheme;
 const MOST_LISTED = 50;
 
 /// The fleet's page.
 fn draw(view, fleet) {
-    let extras = [];
-    for more in emit("fleet_details", [fleet]) { extras += more; }
+    let extras = lists::flattened(emit("fleet_details", [fleet]));
     let notes = style::labelled(extras).map(|pair| toolbar([style::quiet(pair[0]), pair[1]]));
     [
         heading(title(fleet)),
@@ -149,10 +149,11 @@ private fn ships(fleet) {
 
 private fn load_text(ship) {
     let people = ship.people + ship.settlers;
-    [
+    let loads = [
         if people > 0 { `${people} people` },
         if ship.resources > 0 { `${ship.resources} resources` },
         if SCHEME == "002" && !ship.crates.is_empty() { common::counted(ship.crates) },
         if ship.plague > 0 { "plague" },
-    ].filter(|text| text != ()).join(", ")
+    ];
+    lists::without(loads, ()).join(", ")
 }

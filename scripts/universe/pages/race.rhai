@@ -1,10 +1,12 @@
 // The player's race, which can be designed until the first turn ends.
 
+import "finite/bodies" as bodies;
 import "lib/icons" as icons;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/races" as races;
+import "lib/lists" as lists;
 import "pages/style" as style;
+import "rules/races" as races;
+import "rules/state" as state;
+import "theme/items" as items;
 
 const THEME = items::THEME;
 const LIMITS = items::RULES.race;
@@ -16,7 +18,7 @@ fn draw(view, detail) {
     let empire = state::mine(view);
     let is_open = view.round == 0 && !view.over;
     let extras = [["race", style::label(empire.race)], ["scheme", THEME.scheme], ["theme", THEME.title]];
-    for more in emit("race_details", [empire]) { extras += more; }
+    extras += lists::flattened(emit("race_details", [empire]));
     [
         heading(`The ${empire.name}`),
         facts(style::labelled(extras)),
@@ -33,11 +35,8 @@ private fn factors(empire, is_open, raised) {
         let value = empire.factors[name];
         let color = if value > 100 { style::GOOD } else if value < 100 { style::BAD } else { "bold" };
         let action = if raised == () || raised == name {
-            link(
-                "Raise",
-                if raised == () { `race/${name}` } else { "race" },
-                #{ as_button: true, chosen: raised == name },
-            )
+            let address = if raised == () { `race/${name}` } else { "race" };
+            link("Raise", address, #{ as_button: true, chosen: raised == name })
         } else {
             trade_button(empire, raised, name)
         };
@@ -70,10 +69,8 @@ private fn presets(empire) {
         let race = THEME.races[id];
         let changed = races::IN_USE.filter(|name| race[name] != 100).sorted_by(|name| -race[name]);
         let changes = changed.map(|name| {
-            styled(
-                `${name} ${style::signed(race[name] - 100)}`,
-                if race[name] > 100 { style::GOOD } else { "dim" },
-            )
+            let color = if race[name] > 100 { style::GOOD } else { "dim" };
+            styled(`${name} ${style::signed(race[name] - 100)}`, color)
         });
         [button(style::label(id), `race ${id}`, #{ chosen: id == empire.race }), toolbar(changes)]
     });
@@ -82,7 +79,7 @@ private fn presets(empire) {
 
 private fn scheme_choices(empire) {
     if THEME.scheme == "002" {
-        let airs = ["oxygen", "methane"].map(|air| {
+        let airs = bodies::BREATHS.map(|air| {
             button(style::label(air), `breathe ${air}`, #{ chosen: air == empire.breathes })
         });
         return panel("Air", [

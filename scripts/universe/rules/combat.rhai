@@ -1,15 +1,15 @@
 // Battles. Ships and stations enter one as fighters, the event `battle` fights it out, and what
 // became of the fighters is then carried back.
 
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/diplomacy" as diplomacy;
-import "rules/fleets" as fleets;
-import "rules/might" as might;
 import "rules/conquest" as conquest;
 import "rules/danger" as danger;
+import "rules/diplomacy" as diplomacy;
 import "rules/dispatches" as dispatches;
+import "rules/fleets" as fleets;
+import "rules/might" as might;
+import "rules/state" as state;
 import "rules/witness" as witness;
+import "theme/items" as items;
 
 const RULES = items::RULES.combat;
 

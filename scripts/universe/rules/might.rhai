@@ -1,8 +1,8 @@
 // How well a force fights. A force is a fleet or a station. Battles ask the two seams here, and so does
 // the `strength` that reports show and the AI trusts, which is renewed each turn and when a force changes.
 
-import "theme/items" as items;
 import "rules/blueprints" as blueprints;
+import "theme/items" as items;
 
 // Store game.hidden.might_varies: true once a mod has changed a force's factors, and missing until then.
 

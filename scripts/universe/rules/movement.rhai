@@ -1,11 +1,11 @@
 // Plotting courses on what an empire knows, and flying them through what is really there.
 
 import "lib/maths" as maths;
-import "theme/items" as items;
-import "rules/state" as state;
 import "rules/fleets" as fleets;
 import "rules/hazards" as hazards;
 import "rules/sight" as sight;
+import "rules/state" as state;
+import "theme/items" as items;
 
 /// A way round a danger is sought this close to the straight line, then farther out, and only so far
 /// ahead. A large galaxy therefore costs no more than a small one.

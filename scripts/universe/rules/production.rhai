@@ -1,10 +1,10 @@
 // A station's turn: staffing, output and growth.
 
 import "lib/maths" as maths;
-import "theme/items" as items;
 import "rules/state" as state;
 import "rules/stations" as stations;
 import "rules/yards" as yards;
+import "theme/items" as items;
 
 const GATHERS = items::RULES.station.gathers;
 const CROWDING_LOSS = items::RULES.people.crowding_loss / 100.0;

@@ -1,7 +1,7 @@
 // Fog. Terrain and planets are remembered; fleets and stations show only while a scanner reaches them.
 
-import "rules/state" as state;
 import "rules/diplomacy" as diplomacy;
+import "rules/state" as state;
 
 /// Seam: how many whole parsecs a fleet or a station sees, both to chart and to spot rivals.
 fn scan_range(game, sensor) {

@@ -1,10 +1,10 @@
 // Founding stations, and working out what their modules add up to whenever those change.
 
 import "lib/maths" as maths;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/planets" as planets;
 import "rules/might" as might;
+import "rules/planets" as planets;
+import "rules/state" as state;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const TYPES = items::STATION_TYPES;

@@ -1,11 +1,11 @@
 // The two queues of a station. An entry is `#{ item, left, paid, stalled }`: the module or design, the
 // points that it still needs, its price once it has been started, and why it was last skipped.
 
-import "theme/items" as items;
+import "rules/fleets" as fleets;
+import "rules/science" as science;
 import "rules/state" as state;
 import "rules/stations" as stations;
-import "rules/science" as science;
-import "rules/fleets" as fleets;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const STAY = items::RULES.people.stay;
