@@ -2,6 +2,7 @@
 
 import "ai/marshal/jobs" as jobs;
 import "ai/steer" as steer;
+import "rules/board" as board;
 import "rules/cities" as cities;
 
 /// A job that is farther than this is left to a ship, or to a nearer city.
@@ -63,9 +64,18 @@ private fn hire(view, applicants, field, labels, vacancies) {
     vacancies
 }
 
-/// Armies that can walk to the front do so, since a ship could take them nowhere better.
+/// The nearest armies walk to the front, as many as their continent's war needs. One that finds its way
+/// blocked counts too, so that no more pile up behind it.
 fn reinforce(view, world) {
-    march_all(view, within(world.armies, world.to_front, REINFORCING_REACH), world.to_front);
+    let needs = world.fronts.needs;
+    let continents = world.fronts.continents;
+    let field = world.to_front;
+    for army in within(world.armies, field, REINFORCING_REACH) {
+        let continent = continents[army.place];
+        if needs[continent] == 0 { continue; }
+        needs[continent] -= 1;
+        steer::march(view, army, field);
+    }
 }
 
 /// Spare armies walk to the nearest berth where a ship will call, or to where they may be needed. With
@@ -76,6 +86,16 @@ fn muster(view, world, berths) {
     let reach = if world.is_at_war { far() } else { MUSTER_REACH };
     let field = world.land.distances(goals, reach, world.marching);
     march_all(view, within(world.armies, field, far()).on(field.above(1)), field);
+    if world.is_at_war { leave_barracks(view, world); }
+}
+
+/// An army in a city adds nothing to its defence, and dies with it. One outside can take it back.
+private fn leave_barracks(view, world) {
+    for army in unmoved(world.armies).outside().on(world.cities.places() & world.danger) {
+        let exits = grid(view.ground.around(army.place)).equals(board::LAND)
+            & grid(view.marks.around(army.place)).not();
+        if exits.sum() > 0 { steer::step(view, army, view.neighbours(army.place)[exits.peak()]); }
+    }
 }
 
 private fn rallying_points(view, world) {

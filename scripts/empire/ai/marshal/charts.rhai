@@ -3,6 +3,8 @@
 // They are kept as columns of squares, so that a plan can score all of them at once.
 
 import "ai/marshal/armies" as armies;
+import "ai/steer" as steer;
+import "ai/survey" as survey;
 
 // In rounds, what makes a place less urgent than a neutral city that nobody is making for.
 const FRONTIER_HANDICAP = 4;
@@ -17,35 +19,83 @@ const RIM = 6;
 const UNKNOWN_PER_ROUND = 165;
 const OUTLOOK_RADIUS = 28;
 
+// In war, the steps that a square of sea costs on top of the usual one.
+const DANGER_COST = 1;
+/// For sea beside the land that is within so many steps of the front, where an army could attack a ship.
+const HOSTILE_COAST_COST = 1;
+const HOSTILE_REACH = 6;
+
+/// Armies will walk this far to a berth.
+const CATCHMENT = 12;
+const SUPPLY_RADIUS = 6;
+/// A job within this radius of the sea counts as a place to sail for.
+const HINTERLAND = 3;
+
 /// The `waters` to sail, the `berths` on them, what is `ashore`, and the `pickups` and `deliveries`. For each
 /// errand, `unclaimed` has the armies that wait on each square, or that it `needs`.
 fn draw(view, world, needs) {
+    // Some of the cities were taken in this very turn.
+    world.targets = view.ground.lookup(survey::TARGETS[view.seat]);
+    world.rival_cities = world.rival_cities & world.targets;
+    world.cities = survey::cities(view);
     let ashore = world.land | world.targets;
-    let coast = ashore.box_sum(1) | world.cities.places();
+    let ports = world.cities.places();
+    let coast = ashore.box_sum(1) | ports;
     // What is unknown beside land is most likely more land.
-    let waters = world.waters.put(world.unknown & coast, 0);
+    let waters = world.waters.put(world.unknown & coast, 0) & world.interior;
     let barracks = world.cities.having("product", "army").places();
-    let spare = armies::unmoved(world.armies).places();
-    #{
+    let rim = world.unknown_around.equals(RIM) & world.promising & waters;
+    let chart = #{
         is_at_war: world.is_at_war,
         waters: waters,
         berths: waters & coast,
         ashore: ashore,
         marching: world.marching,
         sailing: world.sailing,
-        // With no army waiting anywhere, a ship heads for where the next ones will appear.
-        pickups: grid((if spare.sum() > 0 { spare } else { barracks.box_sum(1) & ashore }).squares()),
-        deliveries: deliveries(world, needs, waters, ashore.distances(barracks, BARRACKS_REACH)),
-        unclaimed: #{ fetch: spare, deliver: needs * world.targets },
-    }
+        deliveries: deliveries(world, needs, rim, ashore.distances(barracks, BARRACKS_REACH)),
+        unclaimed: #{ fetch: armies::unmoved(world.armies).places(), deliver: needs * world.targets },
+    };
+    if world.is_at_war { chart.add_hazards(world); }
+    chart.add_pickups(view, world, ports, barracks, onward_goals(world, needs, rim));
+    chart
 }
 
-private fn deliveries(world, needs, waters, from_barracks) {
-    let rim = world.unknown_around.equals(RIM) & world.promising & waters;
-    let sites = grid((world.targets | (world.frontier & needs) | rim).squares());
+/// Adds the `pickups` to `this` chart: every berth, with the continent that it serves, the steps `onward` from
+/// it to work overseas, and whether a ship that waits there `is_exposed`.
+private fn add_pickups(view, world, ports, barracks, goals) {
+    let continents = survey::continents(view);
+    // A berth takes the number of the land beside it.
+    this.shores = continents.box_sum(1) / continents.above(0).box_sum(1).max(1);
+    let sites = (this.berths & (this.unclaimed.fetch + barracks).box_sum(CATCHMENT)).listed();
+    let onward = (this.waters | goals.box_sum(HINTERLAND)).distances(goals);
+    this.pickups = sites;
+    // The next armies of a continent with work on foot will not be spare.
+    let is_settled = sites.lookup(this.shores).lookup((goals & continents).sum_by(continents)).not();
+    this.supplies = sites.lookup(barracks.box_sum(SUPPLY_RADIUS)) * is_settled;
+    this.onward = sites.lookup(onward).min(view.rows + view.columns);
+    this.is_exposed = sites.lookup(ports).not() * if world.is_at_war { sites.lookup(world.danger) } else { 0 };
+}
+
+/// The work overseas, with its handicaps in steps.
+private fn onward_goals(world, needs, rim) {
+    (rim * (OPEN_SEA_HANDICAP * steer::SEA_PACE))
+        .put(world.frontier & needs, FRONTIER_HANDICAP * steer::SEA_PACE)
+        .put((world.targets & needs) | world.rival_cities, 1)
+}
+
+/// Makes the sea of `this` chart dearer where the rival may strike.
+private fn add_hazards(world) {
+    let hostile_coast = world.to_front.below(HOSTILE_REACH).box_sum(1).above(0);
+    this.sailing = world.danger * DANGER_COST + hostile_coast * HOSTILE_COAST_COST + (world.sailing ?? 1);
+    this.danger = world.danger;
+}
+
+private fn deliveries(world, needs, rim, from_barracks) {
+    let sites = (world.targets | (world.frontier & needs) | rim).listed();
+    let is_served = sites.lookup(from_barracks).below(far()) & sites.lookup(world.rival_cities).not();
     let handicaps = sites.lookup(world.frontier) * FRONTIER_HANDICAP
         + sites.lookup(rim) * OPEN_SEA_HANDICAP
-        + sites.lookup(from_barracks).below(far()) * BARRACKS_HANDICAP
+        + is_served * BARRACKS_HANDICAP
         - sites.lookup(world.unknown.box_sum(OUTLOOK_RADIUS)) / UNKNOWN_PER_ROUND;
-    #{ sites: sites, is_city: sites.lookup(world.targets), handicaps: handicaps }
+    #{ sites: sites, is_city: sites.lookup(world.targets), is_rim: sites.lookup(rim), handicaps: handicaps }
 }

@@ -5,10 +5,14 @@ import "ai/marshal/charts" as charts;
 import "ai/marshal/landings" as landings;
 import "ai/marshal/voyages" as voyages;
 import "ai/steer" as steer;
+import "rules/board" as board;
 import "rules/habits" as habits;
 
 /// A plan costs in proportion to the map, so on a vast one the rest of the fleet waits for the next turn.
 const PLANS_A_TURN = 24;
+
+/// A ship waits for the armies within this radius.
+const STRAGGLER_RADIUS = 3;
 
 /// Loads, sails and unloads every ship, and returns the berths where armies should meet them.
 fn move_all(view, world, work) {
@@ -19,11 +23,13 @@ fn move_all(view, world, work) {
         calls: callers.box_sum(1),
         land: world.land | world.targets,
         needs: work.labels.lookup(work.vacancies),
+        to_front: if world.is_at_war { world.to_front },
     };
     let fleet = [];
     let idle = [];
     for ship in ships {
         let voyage = view.memory.get(ship.number) ?? voyages::none(ship);
+        if voyage.is_overtaken(view) { voyage.review = 0; }
         voyage.sail(view, shore, ship);
         if voyage.review <= view.round && ship.moves > 0 { idle.push(ship); } else { fleet.push(voyage); }
     }
@@ -46,6 +52,12 @@ private fn add_voyages(view, chart, shore, ships) {
     }
 }
 
+/// Whether the city that `this` voyage makes for has changed hands.
+private fn is_overtaken(view) {
+    let ground = this.get("ground") ?? board::UNKNOWN;
+    this.errand == "deliver" && ground >= board::NEUTRAL && ground != view.ground[this.goal]
+}
+
 /// Notes on `this` chart what a ship has undertaken, so that no other makes for the same.
 private fn reserve(errand, goal, claim) {
     if claim > 0 { this.unclaimed[errand][goal] -= claim; }
@@ -64,7 +76,7 @@ private fn berths() {
 private fn sail(view, shore, ship) {
     loop {
         let place = ship.place;
-        if shore.calls[place] > 0 && call_at_shore(view, ship, this.errand) { break; }
+        if shore.calls[place] > 0 && this.call_at_shore(view, shore, ship) { break; }
         if place == this.berth {
             if this.errand != "deliver" { return; }
             landings::unload(view, shore, ship, this.goal);
@@ -77,11 +89,19 @@ private fn sail(view, shore, ship) {
     view.memory.remove(ship.number);
 }
 
-/// Storms and loads whatever is beside a ship, and says whether its voyage is now out of date.
-private fn call_at_shore(view, ship, errand) {
+/// Storms and loads whatever is beside a ship, and says whether `this` voyage is now out of date.
+private fn call_at_shore(view, shore, ship) {
     let has_stormed = landings::storm(view, ship);
-    let has_loaded = errand != "rest" && load(view, ship);
-    has_stormed || (has_loaded && errand == "fetch")
+    if has_stormed && landings::invade(view, shore, ship) { return true; }
+    let has_loaded = this.errand != "rest" && load(view, ship);
+    has_stormed || (has_loaded && this.errand == "fetch" && this.has_all_aboard(view, ship))
+}
+
+/// Whether a ship is full, or is at the berth of `this` voyage with no more armies near.
+private fn has_all_aboard(view, ship) {
+    if ship.contents.count() >= steer::CAPACITY { return true; }
+    let coming = view.near("piece", ship.place, STRAGGLER_RADIUS).outside().having("type", "army");
+    ship.place == this.berth && armies::unmoved(coming).is_empty()
 }
 
 /// Takes aboard the spare armies that are beside a ship, and says whether there were any.

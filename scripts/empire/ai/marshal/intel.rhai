@@ -1,5 +1,6 @@
 // What the marshal reads from its map, beyond the survey that every AI takes.
 
+import "ai/marshal/fronts" as fronts;
 import "ai/survey" as survey;
 import "rules/board" as board;
 import "rules/habits" as habits;
@@ -10,20 +11,26 @@ const FIRST_ELBOW_ROOM = 4;
 const ALARM_ROUNDS = 30;
 /// Nothing is decided by a longer way to the front than this.
 const FRONT_DEPTH = 40;
+/// Ships are in danger within this radius of the rival's cities, and of where its craft were lately seen.
+const DANGER_RADIUS = 12;
+const SIGHTING_ROUNDS = 15;
+const RIVAL_CRAFT = survey::rival_marks(|type| type.travels != "land");
 const RIVAL_PIECES = survey::rival_marks(|type| true);
 
 /// The survey, and with it:
 /// - the seat's `cities`, its `armies` ashore, and its other `craft`;
 /// - a mask of the `promising` unknown squares, which could hold a city, and how many of those each square of
 ///   frontier has as its `promise`;
-/// - `is_at_war`, masks of the `rival_cities`, the `invaders` and the `front`, and the field `to_front`.
+/// - `is_at_war`, masks of the `rival_cities`, the `invaders` and the `front`, and the field `to_front`;
+/// - in war, the `fronts` of each continent, and a mask of where ships are in `danger`.
 fn gather(view) {
     let world = survey::take(view);
     let pieces = habits::commanded(view, view.owned("piece", view.seat).outside());
     world.cities = survey::cities(view);
     world.armies = pieces.having("type", "army");
     world.craft = pieces.lacking("type", "army");
-    world.promising = world.unknown.put(too_near_a_city(view), 0);
+    world.interior = cached(interior, [view.rows, view.columns]);
+    world.promising = world.unknown.put(too_near_a_city(view), 0) & world.interior;
     world.promise = world.promising.box_sum(1) * world.frontier;
     world.add_threats(view);
     world
@@ -41,6 +48,18 @@ private fn add_threats(view) {
         this.front = this.rival_cities;
     }
     this.to_front = this.land.distances(this.front, FRONT_DEPTH, this.marching);
+    if this.is_at_war {
+        this.fronts = fronts::assess(view, this);
+        this.danger = (this.rival_cities | sightings(view)).box_sum(DANGER_RADIUS).above(0);
+    }
+}
+
+private fn interior(rows, columns) {
+    board::interior(rows, columns)
+}
+
+private fn sightings(view) {
+    view.marks.lookup(RIVAL_CRAFT[view.seat]) & view.seen.above(view.round - SIGHTING_ROUNDS)
 }
 
 /// Whether any of the rival's pieces has ever been seen.

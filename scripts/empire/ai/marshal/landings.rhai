@@ -8,6 +8,27 @@ import "rules/board" as board;
 /// Room on a ship is scarce, so only a rival's city gets more armies than this.
 const LANDING_PARTY = 3;
 
+/// A ship that is this few steps from the front lands all its armies, which are safer ashore.
+const INVASION_REACH = 12;
+
+/// Lands every army that there is room for, if the front is near, and says whether it is.
+fn invade(view, shore, ship) {
+    let field = shore.get("to_front");
+    if field == () { return false; }
+    let beaches = view.neighbours(ship.place).filter(|square| view.ground[square] == board::LAND);
+    if !beaches.some(|square| field[square] <= INVASION_REACH) { return false; }
+    beaches = beaches.filter(|square| field[square] < far()).sorted_by(|square| field[square]);
+    for army in armies::unmoved(ship.contents) {
+        let beach = beaches.find(|square| view.marks[square] == board::EMPTY);
+        if beach != () {
+            steer::step(view, army, beach);
+        } else if !steer::strike(view, army, survey::RIVAL_ARMIES[view.seat]) {
+            break;
+        }
+    }
+    true
+}
+
 /// Storms any city beside a ship from its deck, one army at a time so that none is wasted, and says whether
 /// there was an assault.
 fn storm(view, ship) {
@@ -31,6 +52,7 @@ fn unload(view, shore, ship, goal) {
     let is_war = board::RIVAL_CITIES[view.seat][ground] == 1;
     let party = if is_war { steer::CAPACITY } else { min(shore.needs[goal], LANDING_PARTY) };
     if is_stormed_from_deck || party == 0 { return; }
+    if is_war && invade(view, shore, ship) { return; }
     let field = shore.land.distances([goal], far(), survey::marching(view));
     for army in armies::unmoved(ship.contents).limit(party) {
         if steer::march(view, army, field) { continue; }

@@ -8,10 +8,11 @@ const DISTRICT_RADIUS = 12;
 // In tenths of an army: the cargo that a city supplies in the time that matters for a decision, and what a
 // ship and a city that builds one demand.
 const PER_BARRACKS = 60;
+const PER_SPARE_ARMY = 10;
 const PER_SHIP = 70;
-const PER_YARD = 95;
+const PER_YARD = 85;
 /// So many unknown squares in the district demand a tenth of an army, to take the cities among them.
-const UNKNOWN_PER_TENTH = 7;
+const UNKNOWN_PER_TENTH = 10;
 /// In peace, a district with nothing else to go by can do with a ship.
 const PEACE_BONUS = 20;
 /// A second transport costs no retooling, so a yard is slow to turn to armies.
@@ -26,8 +27,11 @@ const SMALLEST_SEA = 40;
 /// Whether the district's ships would run short of armies if this city made none.
 fn lacks_cargo(view, city, unknown_nearby, is_at_war) {
     let neighbours = view.near("city", city.place, DISTRICT_RADIUS).lacking("place", city.place);
-    let ships = view.near("piece", city.place, DISTRICT_RADIUS).having("type", "transport");
+    let pieces = view.near("piece", city.place, DISTRICT_RADIUS).outside();
+    let ships = pieces.having("type", "transport");
+    let spare = armies::unmoved(pieces.having("type", "army"));
     let supply = neighbours.having("product", "army").count() * PER_BARRACKS
+        + spare.count() * PER_SPARE_ARMY
         + (if city.product == "transport" { YARD_BONUS } else { 0 })
         + (if is_at_war { 0 } else { PEACE_BONUS });
     let demand = ships.count() * PER_SHIP

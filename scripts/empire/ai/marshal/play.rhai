@@ -16,7 +16,10 @@ fn play(view) {
     scouts::move_all(view);
     let world = intel::gather(view);
     warships::move_all(view, world);
-    if world.is_at_war { tactics::defend(view, world); }
+    if world.is_at_war {
+        tactics::ambush(view, world);
+        tactics::defend(view, world);
+    }
     let work = armies::fill(view, world, jobs::list(view, world));
     if world.is_at_war {
         tactics::fight(view, world);

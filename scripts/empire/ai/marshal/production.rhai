@@ -3,6 +3,7 @@
 // A transport takes seven times as long as an army, so it is ships that limit growth. Cities make only the
 // armies that their continent has work for or that ships will soon carry off, and otherwise more ships.
 
+import "ai/marshal/fronts" as fronts;
 import "ai/marshal/intel" as intel;
 import "ai/marshal/logistics" as logistics;
 import "ai/marshal/quotas" as quotas;
@@ -16,7 +17,11 @@ const WAR_REACH = 38;
 const RECALL_REACH = 9;
 const SMALL_REALM = 3;
 /// Work that is due within this many rounds is finished come what may.
-const NEARLY_DONE = 4;
+const NEARLY_DONE = 10;
+
+/// A realm that fights on land has a ship for every so many cities, built this many steps from the front.
+const CITIES_PER_FLANKER = 6;
+const REAR = 12;
 
 /// A lone city starts its first ship once it has this many armies.
 const OPENING_ARMIES = 6;
@@ -44,8 +49,9 @@ fn plan(view, world) {
     let realm = take_stock(view, world);
     for city in free {
         realm.tally(city, -1);
-        let is_at_front = intel::steps_to_front(world.to_front, city.place) <= WAR_REACH;
-        workshops::assign(view, city, if is_at_front { "army" } else { realm.choose(view, city) });
+        let steps = steps_to_need(world, city);
+        let product = if steps <= WAR_REACH { realm.choose_at_front(view, city, steps) } else { realm.choose(view, city) };
+        workshops::assign(view, city, product);
         realm.tally(city, 1);
     }
 }
@@ -53,9 +59,14 @@ fn plan(view, world) {
 private fn recall_to_arms(view, world) {
     let reach = if world.cities.count() <= SMALL_REALM { WAR_REACH } else { RECALL_REACH };
     for city in world.cities.lacking("product", "army").above("rounds_left", NEARLY_DONE) {
-        let steps = intel::steps_to_front(world.to_front, city.place);
-        if steps <= reach { workshops::assign(view, city, "army"); }
+        if steps_to_need(world, city) <= reach { workshops::assign(view, city, "army"); }
     }
+}
+
+/// How far a city's armies would walk to a front that is short of them.
+private fn steps_to_need(world, city) {
+    let is_served = world.is_at_war && !fronts::is_short(world.fronts, city.place);
+    if is_served { far() } else { intel::steps_to_front(world.to_front, city.place) }
 }
 
 /// Goes back to armies if a lone city has lost them all, or if the continent proves to be large.
@@ -104,6 +115,14 @@ private fn tally(city, change) {
     let product = city.product;
     if product in this.counts { this.counts[product] += change; }
     if product == "army" { this.lands.barracks[this.lands.continents[city.place]] += change; }
+}
+
+/// A war on land trades army for army, and can stand still for ever. So a port in the rear of `this` realm
+/// builds a ship, to win it overseas.
+private fn choose_at_front(view, city, steps) {
+    let is_due = (this.counts.transport + 1) * CITIES_PER_FLANKER <= this.cities.count();
+    let can_spare = steps > REAR || logistics::is_glutted(view, city);
+    if is_due && can_spare && this.is_port(view, city) { "transport" } else { "army" }
 }
 
 /// What a city of `this` realm should build. The counts leave out what it has been building.

@@ -1,5 +1,6 @@
 // The marshal's fighters. They map the world ahead of the transports, and pounce on the rival's.
 
+import "ai/marshal/hunts" as hunts;
 import "ai/marshal/intel" as intel;
 import "ai/marshal/prospects" as prospects;
 import "ai/marshal/sorties" as sorties;
@@ -16,7 +17,7 @@ const REST_ROUNDS = 10;
 /// A fighter drops its plan when a transport is seen within this radius.
 const HUNT_RADIUS = 14;
 /// Within this many steps of a base, an army is a threat worth a fighter.
-const GUARD_RADIUS = 3;
+const GUARD_RADIUS = 1;
 
 // For each seat, what it is worth to attack each mark. Trading fighter for fighter keeps transports safe.
 const FIGHTERS = survey::rival_marks(|type| type.travels == "air");
@@ -56,12 +57,13 @@ private fn fly(view, fighter, route, to_base) {
 }
 
 /// Flies along a route, and returns what is left of it: nothing, if the fighter had to leave it. In war it
-/// looks about after every step.
+/// stops to look about while it still has the moves to turn back on what it has passed.
 private fn follow(view, fighter, route, to_base) {
     let is_at_war = intel::is_at_war(view);
     while fighter.exists && fighter.moves > 0 && !route.is_empty() {
-        if is_at_war && pounce(view, fighter, to_base) { return []; }
-        if !view.act("travel", fighter, if is_at_war { [route[0]] } else { route }).ok {
+        if is_at_war && hunt(view, fighter, to_base) { return []; }
+        let stretch = if is_at_war { route.extract(0, fighter.moves / 2 + 1) } else { route };
+        if !view.act("travel", fighter, stretch).ok {
             land_or_turn_back(view, fighter, route[0], to_base);
             return [];
         }
@@ -74,6 +76,12 @@ private fn follow(view, fighter, route, to_base) {
 private fn land_or_turn_back(view, fighter, square, to_base) {
     let is_taken = view.marks[square] != board::EMPTY;
     steer::fly(view, fighter, if is_taken { to_base.step_down(fighter.place, view.marks) } else { square });
+}
+
+/// Goes for whatever prey is in reach, and says whether there was any.
+private fn hunt(view, fighter, to_base) {
+    let has_moved = hunts::close_in(view, fighter, QUARRY[view.seat], to_base);
+    (fighter.exists && fighter.moves > 0 && pounce(view, fighter, to_base)) || has_moved
 }
 
 /// Attacks a neighbour if there is one that is worth it, and says whether there was.

@@ -17,9 +17,10 @@ const YOUNG_REALM = 8;
 /// A city builds armies while there is more work than a `base`, plus so much for `each` other that does.
 const BARRACKS = #{ base: 32, each: 80 };
 /// The first ship waits for far less: the rival may be on this continent, and it costs seven armies.
-const BARRACKS_BEFORE_FIRST_SHIP = #{ base: 10, each: 8 };
+const BARRACKS_BEFORE_FIRST_SHIP = #{ base: 10, each: 400 };
+const WARY_BARRACKS = #{ base: 10, each: 8 };
 /// With this much to explore, a continent has turned out to be a large one.
-const WIDE = 45;
+const WIDE = 400;
 
 /// The `continents` by square, and for each its `wilds` to explore, all its `work`, and its `barracks`.
 fn assess(view, world) {
@@ -28,6 +29,7 @@ fn assess(view, world) {
     if is_wary(view, world) { wilds += world.frontier.sum_by(continents) * PER_WARY_FRONTIER; }
     #{
         continents: continents,
+        is_wary: is_wary(view, world),
         wilds: wilds,
         work: wilds + view.ground.equals(board::NEUTRAL).sum_by(continents) * PER_NEUTRAL_CITY,
         barracks: world.cities.having("product", "army").places().sum_by(continents),
@@ -48,7 +50,7 @@ private fn is_wary(view, world) {
 /// Whether the continent's other barracks, which `lands` must count without this city, cannot keep up.
 fn needs_armies(lands, city, has_ship) {
     let continent = lands.continents[city.place];
-    let limit = if has_ship { BARRACKS } else { BARRACKS_BEFORE_FIRST_SHIP };
+    let limit = if has_ship { BARRACKS } else if lands.is_wary { WARY_BARRACKS } else { BARRACKS_BEFORE_FIRST_SHIP };
     lands.work[continent] > limit.base + limit.each * lands.barracks[continent]
 }
 

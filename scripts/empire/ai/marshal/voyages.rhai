@@ -4,7 +4,7 @@
 import "ai/steer" as steer;
 
 /// For each errand, the rounds after which it is planned again in the light of what has been found since.
-const REVIEW_ROUNDS = #{ fetch: 4, deliver: 10, rest: 10 };
+const REVIEW_ROUNDS = #{ fetch: 6, deliver: 10, rest: 10 };
 const LONGEST_VOYAGE = 1000;
 /// Ten steps at sea count as this many rounds. They take five, but a ship's time is dearer than an army's.
 const TEN_STEPS = 7;
@@ -16,9 +16,21 @@ const DELIVERY_RADIUS = 4;
 const FILLED_HANDICAP = 17;
 
 /// The armies aboard will together lose this many rounds to take one more along.
-const PATIENCE = 3;
-const PATIENCE_IN_WAR = 6;
+const PATIENCE = 8;
+const PATIENCE_IN_WAR = 12;
 const LOADING_ROUNDS = 1;
+/// A voyage into danger needs an army aboard for every so many rounds that it takes, up to a whole party.
+const ROUNDS_PER_RAIDER = 3;
+const RAIDING_PARTY = 5;
+/// One more army to fetch is worth this many rounds.
+const ARMY_ROUNDS = 4;
+const BARRACKS_ROUNDS = 3;
+const WALKING_RADIUS = 9;
+const WALKING_ROUNDS = 3;
+const EXPOSURE_HANDICAP = 6;
+const SHORTEST_CRUISE = 4;
+const DOUBT_ROUNDS = 5;
+const SHIP_WORTH = 3;
 
 /// A voyage that is over. A ship on an `errand` to a `goal` has a `claim` to so many armies or vacancies
 /// there. It follows a `route` to a `berth`, and holds to it until the round of its `review`.
@@ -28,74 +40,99 @@ fn none(ship) {
 
 /// The best voyage for a ship, given what the others have claimed. With nowhere to take armies, it rests.
 fn plan(view, chart, ship) {
-    let reach = reach_of(chart, ship);
+    if chart.deliveries.sites.columns == 0 { return rest(view, ship); }
+    let by_sea = chart.waters.distances([ship.place], far(), chart.sailing);
     let cargo = ship.contents.count();
-    let delivery = best_delivery(chart, reach, cargo);
-    let pickup = if delivery != () && cargo < steer::CAPACITY { best_pickup(chart, reach, cargo) };
-    let patience = if chart.is_at_war { PATIENCE_IN_WAR } else { PATIENCE };
-    let is_fetching = cargo == 0 || (pickup != () && is_worth_a_detour(view, pickup, delivery, patience));
-    let choice = if is_fetching { pickup } else { delivery };
-    let voyage = if choice == () { none(ship) } else { lay_course(reach, choice) };
-    if delivery == () { voyage.errand = "rest"; }
-    voyage.review = view.round + REVIEW_ROUNDS[voyage.errand];
-    voyage
+    let pickup = if cargo < steer::CAPACITY { best_pickup(view, chart, by_sea, cargo) };
+    if cargo == 0 { return if pickup == () { rest(view, ship) } else { lay_course(view, by_sea, pickup) }; }
+
+    let delivery = best_delivery(chart, by_sea, cargo);
+    if delivery == () { return rest(view, ship); }
+    let is_fetching = pickup != () && (is_worth_a_detour(chart, pickup, delivery) || is_too_few(chart, delivery));
+    lay_course(view, by_sea, if is_fetching { pickup } else { delivery })
 }
 
-/// The steps `by_sea` from a ship, and the rounds in which it and an army on foot could span the way to each
-/// square `overland`.
-private fn reach_of(chart, ship) {
-    let by_sea = chart.waters.distances([ship.place], far(), chart.sailing);
-    let berths = chart.berths & by_sea.below(far());
-    let landfalls = sailing_rounds(by_sea * berths) + berths;
-    #{ by_sea: by_sea, overland: chart.ashore.distances(landfalls, LONGEST_VOYAGE, chart.marching) }
+/// All resting ships wake in the same round, and share one chart.
+private fn rest(view, ship) {
+    let voyage = none(ship);
+    voyage.errand = "rest";
+    voyage.review = (view.round / REVIEW_ROUNDS.rest + 1) * REVIEW_ROUNDS.rest;
+    voyage
 }
 
 private fn sailing_rounds(steps) {
     steps * TEN_STEPS / 10
 }
 
-private fn rounds_to(reach, sites) {
-    sites.lookup(reach.overland).min(sailing_rounds(sites.lookup(reach.by_sea)))
-}
-
-private fn best_pickup(chart, reach, cargo) {
+/// The berth where the most armies can be had soonest, on the way to work overseas.
+private fn best_pickup(view, chart, by_sea, cargo) {
     let sites = chart.pickups;
+    let waiting = chart.unclaimed.fetch;
     let room = steer::CAPACITY - cargo;
-    let gains = sites.lookup(chart.unclaimed.fetch.box_sum(PICKUP_RADIUS)).min(room);
-    let rounds = rounds_to(reach, sites);
-    let best = (gains - rounds).peak();
-    if best == () || rounds[best] > LONGEST_VOYAGE { return; }
-    #{ errand: "fetch", goal: sites[best], claim: room, rounds: rounds[best], gain: gains[best] }
+    let on_continent = sites.lookup(chart.shores).lookup(waiting.sum_by(chart.shores));
+    let gains = sites.lookup(waiting.box_sum(WALKING_RADIUS)).min(on_continent).min(room).max(0);
+    let at_hand = sites.lookup(waiting.box_sum(PICKUP_RADIUS)).max(0).min(gains);
+    let arrivals = sailing_rounds(sites.lookup(by_sea));
+    // Armies that have far to walk keep a ship waiting only if it gets there first.
+    let waits = ((gains - at_hand).min(2) * WALKING_ROUNDS - arrivals).max(0) + LOADING_ROUNDS;
+    let rounds = arrivals + waits + sailing_rounds(chart.onward) + chart.is_exposed * EXPOSURE_HANDICAP;
+    let best = (gains * ARMY_ROUNDS + at_hand + chart.supplies * BARRACKS_ROUNDS - rounds).peak();
+    if best == () || arrivals[best] > LONGEST_VOYAGE { return; }
+    let berth = sites[best];
+    #{ errand: "fetch", goal: berth, berth: berth, claim: room, rounds: rounds[best], gain: gains[best] }
 }
 
-private fn best_delivery(chart, reach, cargo) {
+private fn best_delivery(chart, by_sea, cargo) {
+    let berths = chart.berths & by_sea.below(far());
+    let landfalls = sailing_rounds(by_sea * berths) + berths;
+    // The rounds in which the ship and then an army on foot could reach each square.
+    let overland = chart.ashore.distances(landfalls, LONGEST_VOYAGE, chart.marching);
     let sites = chart.deliveries.sites;
     let unclaimed = chart.unclaimed.deliver;
     let is_filled = chart.deliveries.is_city & sites.lookup(unclaimed).below(1);
     let gains = sites.lookup(unclaimed.box_sum(DELIVERY_RADIUS)).min(steer::CAPACITY);
-    let rounds = rounds_to(reach, sites);
+    let rounds = sites.lookup(overland).min(sailing_rounds(sites.lookup(by_sea)))
+        .max(chart.deliveries.is_rim * SHORTEST_CRUISE);
     let best = (gains - rounds - chart.deliveries.handicaps - is_filled * FILLED_HANDICAP).peak();
     if best == () || rounds[best] > LONGEST_VOYAGE { return; }
     // Only the rival sinks the ships that have gone ahead.
     if is_filled[best] > 0 && !chart.is_at_war { return; }
-    #{ errand: "deliver", goal: sites[best], claim: cargo, rounds: rounds[best] }
+
+    let berth = sites[best];
+    while by_sea[berth] == far() { berth = overland.step_down(berth); }
+    let doubt = if chart.deliveries.is_city[best] > 0 { 0 } else { DOUBT_ROUNDS };
+    #{ errand: "deliver", goal: sites[best], berth: berth, claim: cargo, rounds: rounds[best] + doubt }
 }
 
-private fn is_worth_a_detour(view, pickup, delivery, patience) {
-    let onward = view.distance(pickup.goal, delivery.goal) / steer::SEA_PACE;
-    let delay = max(0, pickup.rounds + onward - delivery.rounds) + LOADING_ROUNDS;
-    delay * delivery.claim <= pickup.gain * patience
+/// A delay holds up the ship itself, which is worth as much as several of the armies in it.
+private fn is_worth_a_detour(chart, pickup, delivery) {
+    let patience = if chart.is_at_war { PATIENCE_IN_WAR } else { PATIENCE };
+    let delay = max(pickup.rounds - delivery.rounds, LOADING_ROUNDS);
+    delay * (delivery.claim + SHIP_WORTH) <= pickup.gain * patience
 }
 
-/// Traces the way back from the goal: over land to a berth, and from there by sea to the ship.
-private fn lay_course(reach, choice) {
-    let berth = choice.goal;
-    while reach.by_sea[berth] == far() {
-        berth = reach.overland.step_down(berth);
-    }
-    let route = [berth] + reach.by_sea.route(berth);
+/// Whether a ship would risk itself for too small a party.
+private fn is_too_few(chart, delivery) {
+    let least = min(RAIDING_PARTY, 1 + delivery.rounds / ROUNDS_PER_RAIDER);
+    chart.is_at_war && chart.danger[delivery.goal] > 0 && delivery.claim < least
+}
+
+/// A ship holds to a pickup until it gets there, since armies are walking to meet it.
+private fn lay_course(view, by_sea, choice) {
+    let route = [choice.berth] + by_sea.route(choice.berth);
     route.reverse();
+    let lasts = REVIEW_ROUNDS[choice.errand];
+    if choice.errand == "fetch" { lasts += route.len() / steer::SEA_PACE; }
     // The memory is spared the part that lies beyond the next review.
-    route.truncate(REVIEW_ROUNDS[choice.errand] * steer::SEA_PACE + 2);
-    #{ errand: choice.errand, goal: choice.goal, claim: choice.claim, berth: berth, route: route, review: 0 }
+    route.truncate(lasts * steer::SEA_PACE + 2);
+    #{
+        errand: choice.errand,
+        goal: choice.goal,
+        claim: choice.claim,
+        berth: choice.berth,
+        route: route,
+        review: view.round + lasts,
+        // If that changes, so does the plan.
+        ground: view.ground[choice.goal],
+    }
 }
