@@ -1,8 +1,8 @@
 // The marshal's armies ashore. Those that still have their move after `fill` are the spare ones.
 
+import "ai/marshal/guards" as guards;
 import "ai/marshal/jobs" as jobs;
 import "ai/steer" as steer;
-import "rules/board" as board;
 import "rules/cities" as cities;
 
 /// A job that is farther than this is left to a ship, or to a nearer city.
@@ -86,15 +86,9 @@ fn muster(view, world, berths) {
     let reach = if world.is_at_war { far() } else { MUSTER_REACH };
     let field = world.land.distances(goals, reach, world.marching);
     march_all(view, within(world.armies, field, far()).on(field.above(1)), field);
-    if world.is_at_war { leave_barracks(view, world); }
-}
-
-/// An army in a city adds nothing to its defence, and dies with it. One outside can take it back.
-private fn leave_barracks(view, world) {
+    if !world.is_at_war { return; }
     for army in unmoved(world.armies).outside().on(world.cities.places() & world.danger) {
-        let exits = grid(view.ground.around(army.place)).equals(board::LAND)
-            & grid(view.marks.around(army.place)).not();
-        if exits.sum() > 0 { steer::step(view, army, view.neighbours(army.place)[exits.peak()]); }
+        guards::step_out(view, army);
     }
 }
 

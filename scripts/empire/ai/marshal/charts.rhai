@@ -25,6 +25,10 @@ const DANGER_COST = 1;
 const HOSTILE_COAST_COST = 1;
 const HOSTILE_REACH = 6;
 
+const ROUNDS_PER_DEFENDER = 3;
+const DEFENCE_RADIUS = 7;
+const STRONGHOLD = 30;
+
 /// Armies will walk this far to a berth.
 const CATCHMENT = 12;
 const SUPPLY_RADIUS = 6;
@@ -52,7 +56,7 @@ fn draw(view, world, needs) {
         ashore: ashore,
         marching: world.marching,
         sailing: world.sailing,
-        deliveries: deliveries(world, needs, rim, ashore.distances(barracks, BARRACKS_REACH)),
+        deliveries: deliveries(view, world, needs, rim, ashore.distances(barracks, BARRACKS_REACH)),
         unclaimed: #{ fetch: armies::unmoved(world.armies).places(), deliver: needs * world.targets },
     };
     if world.is_at_war { chart.add_hazards(world); }
@@ -90,12 +94,18 @@ private fn add_hazards(world) {
     this.danger = world.danger;
 }
 
-private fn deliveries(world, needs, rim, from_barracks) {
+/// For each square, by how many the rival's armies that were last seen around it outnumber the seat's own.
+private fn defenders(view, world) {
+    (view.marks.lookup(survey::RIVAL_ARMIES[view.seat]) * ROUNDS_PER_DEFENDER - world.armies.places()).box_sum(DEFENCE_RADIUS)
+}
+
+private fn deliveries(view, world, needs, rim, from_barracks) {
     let sites = (world.targets | (world.frontier & needs) | rim).listed();
     let is_served = sites.lookup(from_barracks).below(far()) & sites.lookup(world.rival_cities).not();
     let handicaps = sites.lookup(world.frontier) * FRONTIER_HANDICAP
         + sites.lookup(rim) * OPEN_SEA_HANDICAP
         + is_served * BARRACKS_HANDICAP
         - sites.lookup(world.unknown.box_sum(OUTLOOK_RADIUS)) / UNKNOWN_PER_ROUND;
+    if world.is_at_war { handicaps += sites.lookup(defenders(view, world)).max(0).min(STRONGHOLD); }
     #{ sites: sites, is_city: sites.lookup(world.targets), is_rim: sites.lookup(rim), handicaps: handicaps }
 }

@@ -1,6 +1,7 @@
 // What the marshal reads from its map, beyond the survey that every AI takes.
 
 import "ai/marshal/fronts" as fronts;
+import "ai/marshal/guards" as guards;
 import "ai/survey" as survey;
 import "rules/board" as board;
 import "rules/habits" as habits;
@@ -14,6 +15,7 @@ const FRONT_DEPTH = 40;
 /// Ships are in danger within this radius of the rival's cities, and of where its craft were lately seen.
 const DANGER_RADIUS = 12;
 const SIGHTING_ROUNDS = 15;
+const DOGFIGHT_ROUNDS = 30;
 const RIVAL_CRAFT = survey::rival_marks(|type| type.travels != "land");
 const RIVAL_PIECES = survey::rival_marks(|type| true);
 
@@ -51,6 +53,7 @@ private fn add_threats(view) {
     if this.is_at_war {
         this.fronts = fronts::assess(view, this);
         this.danger = (this.rival_cities | sightings(view)).box_sum(DANGER_RADIUS).above(0);
+        this.posts = guards::posts(view, this);
     }
 }
 
@@ -65,6 +68,21 @@ private fn sightings(view) {
 /// Whether any of the rival's pieces has ever been seen.
 fn is_at_war(view) {
     view.memory.get("at_war") != ()
+}
+
+/// Notes that a rival's fighter has been met.
+fn note_dogfight(view) {
+    view.memory.dogfights = lately(view, view.memory.get("dogfights") ?? []) + [view.round];
+}
+
+/// How many of the rival's fighters have been met lately.
+fn dogfights(view) {
+    lately(view, view.memory.get("dogfights") ?? []).len()
+}
+
+private fn lately(view, rounds) {
+    let column = grid(rounds);
+    column.above(view.round - DOGFIGHT_ROUNDS).listed().lookup(column).to_array()
 }
 
 /// How far an army would walk from a square to the front.

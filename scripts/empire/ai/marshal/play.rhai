@@ -4,6 +4,7 @@
 
 import "ai/marshal/armies" as armies;
 import "ai/marshal/ferries" as ferries;
+import "ai/marshal/guards" as guards;
 import "ai/marshal/intel" as intel;
 import "ai/marshal/jobs" as jobs;
 import "ai/marshal/production" as production;
@@ -24,6 +25,7 @@ fn play(view) {
     if world.is_at_war {
         tactics::fight(view, world);
         armies::reinforce(view, world);
+        guards::stand(view, world);
     }
     let berths = ferries::move_all(view, world, work);
     // The cities that were taken in this turn need work too.

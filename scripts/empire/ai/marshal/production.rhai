@@ -4,6 +4,7 @@
 // armies that their continent has work for or that ships will soon carry off, and otherwise more ships.
 
 import "ai/marshal/fronts" as fronts;
+import "ai/marshal/guards" as guards;
 import "ai/marshal/intel" as intel;
 import "ai/marshal/logistics" as logistics;
 import "ai/marshal/quotas" as quotas;
@@ -50,7 +51,13 @@ fn plan(view, world) {
     for city in free {
         realm.tally(city, -1);
         let steps = steps_to_need(world, city);
-        let product = if steps <= WAR_REACH { realm.choose_at_front(view, city, steps) } else { realm.choose(view, city) };
+        let product = if steps <= WAR_REACH {
+            realm.choose_at_front(view, city, steps)
+        } else if guards::is_undermanned(view, world, city) {
+            "army"
+        } else {
+            realm.choose(view, city)
+        };
         workshops::assign(view, city, product);
         realm.tally(city, 1);
     }
@@ -99,11 +106,14 @@ private fn prepare_for_war(view, world, free) {
 /// All that the choices of one turn have in common.
 private fn take_stock(view, world) {
     let wanted = quotas::wanted(view, world);
+    let counts = quotas::counted(world, wanted.keys());
+    counts.hangar = world.cities.having("product", "fighter").count();
+    wanted.scout = quotas::scouts(view, world.unknown, world.cities.count());
     #{
         is_at_war: world.is_at_war,
         cities: world.cities,
         wanted: wanted,
-        counts: quotas::counted(world, wanted.keys()),
+        counts: counts,
         lands: settlement::assess(view, world),
         unknown_nearby: logistics::unknown_nearby(world),
         high_seas: (),
@@ -114,6 +124,7 @@ private fn take_stock(view, world) {
 private fn tally(city, change) {
     let product = city.product;
     if product in this.counts { this.counts[product] += change; }
+    if product == "fighter" { this.counts.hangar += change; }
     if product == "army" { this.lands.barracks[this.lands.continents[city.place]] += change; }
 }
 
@@ -134,9 +145,11 @@ private fn choose(view, city) {
     if settlement::needs_armies(this.lands, city, has_ship) { return "army"; }
     if !has_ship && this.is_port(view, city) { return "transport"; }
     if size == 1 { return "army"; }
-    if this.counts.fighter < this.wanted.fighter { return "fighter"; }
+    if this.counts.fighter < this.wanted.scout { return "fighter"; }
     let ship = this.ship_wanted(view, city);
-    if ship != () && this.is_port(view, city) { ship } else { "army" }
+    if ship != () && this.is_port(view, city) { return ship; }
+    let has_hangar = 100 * this.counts.hangar < quotas::HANGARS * size;
+    if this.counts.fighter < this.wanted.fighter && has_hangar { "fighter" } else { "army" }
 }
 
 /// The ship that would be of more use to `this` realm than another army from this city, or ().
@@ -146,8 +159,6 @@ private fn ship_wanted(view, city) {
     for type in SHIPS {
         if this.counts[type] < this.wanted[type] { return type; }
     }
-    // With nothing else in short supply, time is best spent on the strongest piece there is.
-    if is_glutted && this.is_at_war { "battleship" }
 }
 
 /// Few turns need to know the seas, so `this` realm works them out when it is first asked.

@@ -1,5 +1,6 @@
 // How many of each type of piece the marshal would like to have.
 
+import "ai/marshal/intel" as intel;
 import "ai/survey" as survey;
 import "rules/board" as board;
 
@@ -15,11 +16,14 @@ const SEA_PER_FERRY = 150;
 const SEA_PER_FERRY_IN_WAR = 75;
 
 // In war, for every hundred cities. A carrier is built for its hull, which few attackers survive.
-const FIGHTERS = 84;
+const FIGHTERS = 35;
+const FIGHTERS_PER_DOGFIGHT = 12;
+const FIGHTERS_IN_AIR_WAR = 140;
+const HANGARS = 50;
 const DESTROYERS = 10;
 const CARRIERS = 7;
 /// The plan of each costs in proportion to the map, so there must be a limit.
-const MOST_FIGHTERS = 40;
+const MOST_FIGHTERS = 50;
 
 /// Before the war, a realm of this size needs no more than so many armies for each city that is left.
 const GROWN_REALM = 10;
@@ -48,11 +52,17 @@ fn wanted(view, world) {
     let at_war = if world.is_at_war { size } else { 0 };
     let sea_per_ferry = if world.is_at_war { SEA_PER_FERRY_IN_WAR } else { SEA_PER_FERRY };
     #{
-        fighter: max(scouts(view, world.unknown, size), min(MOST_FIGHTERS, at_war * FIGHTERS / 100)),
+        fighter: max(scouts(view, world.unknown, size), min(MOST_FIGHTERS, at_war * air_force(view) / 100)),
         transport: LEAST_FERRIES + view.ground.equals(board::SEA).sum() / sea_per_ferry,
         destroyer: at_war * DESTROYERS / 100,
         carrier: at_war * CARRIERS / 100,
     }
+}
+
+/// The fighters for every hundred cities. Fighter for fighter is an even trade, so the sky goes to the side that
+/// began with more.
+private fn air_force(view) {
+    min(FIGHTERS_IN_AIR_WAR, FIGHTERS + intel::dogfights(view) * FIGHTERS_PER_DOGFIGHT)
 }
 
 /// For each of these types, how many exist or are being built.
@@ -65,7 +75,8 @@ fn counted(world, types) {
     counts
 }
 
-private fn scouts(view, unknown, size) {
+/// The fighters that a realm of a size needs for exploring.
+fn scouts(view, unknown, size) {
     if 100 * unknown.sum() <= UNEXPLORED_TO_SCOUT * view.rows * view.columns { return 0; }
     min(MOST_SCOUTS, (size + CITIES_PER_SCOUT - FIRST_SCOUT) / CITIES_PER_SCOUT)
 }

@@ -86,6 +86,9 @@ private fn hunt(view, fighter, to_base) {
 
 /// Attacks a neighbour if there is one that is worth it, and says whether there was.
 private fn pounce(view, fighter, to_base) {
+    let around = grid(view.marks.around(fighter.place));
+    if around.sum() == 0 { return false; }
+    if around.lookup(FIGHTERS[view.seat]).sum() > 0 { intel::note_dogfight(view); }
     let quarry = if to_base[fighter.place] <= GUARD_RADIUS { QUARRY_NEAR_BASE } else { QUARRY };
     steer::strike(view, fighter, quarry[view.seat])
 }

@@ -1,5 +1,6 @@
 // How much there is left to do on foot on each continent, and so how many of its cities should build armies.
 
+import "ai/marshal/armies" as armies;
 import "ai/marshal/intel" as intel;
 import "ai/survey" as survey;
 import "rules/board" as board;
@@ -9,6 +10,9 @@ import "rules/starts" as starts;
 const PER_NEUTRAL_CITY = 75;
 /// For any square of frontier behind which the rival may be.
 const PER_WARY_FRONTIER = 14;
+/// For each army beyond a reserve that has found nothing to do.
+const PER_SPARE_ARMY = 40;
+const RESERVE = 2;
 /// As the manual tells every player, these difficulties start both sides on one continent.
 const SHARING_DIFFICULTIES = 47..=53;
 /// A larger realm can afford to be surprised.
@@ -26,12 +30,15 @@ const WIDE = 400;
 fn assess(view, world) {
     let continents = survey::continents(view);
     let wilds = world.promise.sum_by(continents);
-    if is_wary(view, world) { wilds += world.frontier.sum_by(continents) * PER_WARY_FRONTIER; }
+    let spare = armies::unmoved(world.armies).places().sum_by(continents);
+    let is_wary = is_wary(view, world);
+    if is_wary { wilds += world.frontier.sum_by(continents) * PER_WARY_FRONTIER; }
     #{
         continents: continents,
-        is_wary: is_wary(view, world),
+        is_wary: is_wary,
         wilds: wilds,
-        work: wilds + view.ground.equals(board::NEUTRAL).sum_by(continents) * PER_NEUTRAL_CITY,
+        work: wilds + view.ground.equals(board::NEUTRAL).sum_by(continents) * PER_NEUTRAL_CITY
+            - (spare - RESERVE).max(0) * (if is_wary { 0 } else { PER_SPARE_ARMY }),
         barracks: world.cities.having("product", "army").places().sum_by(continents),
     }
 }

@@ -26,6 +26,7 @@ const LEAST_UNKNOWN = 50;
 /// In war it is also worth this much for each step by which it is nearer to the rival than `FAR_REAR`.
 const ADVANCE_WORTH = 14;
 const FAR_REAR = 100;
+const REVIEW_ROUNDS = 3;
 
 /// A route, or an empty one if the fighter had best stay where it is.
 fn plan(view, fighter, to_base) {
@@ -61,8 +62,19 @@ private fn change_base(view, fighter) {
     let from_here = air.put(bases.to_array(), 1).distances([fighter.place], fighter.fuel);
     let steps = bases.lookup(from_here);
     let is_safe = steps.below(fighter.fuel - FUEL_RESERVE);
-    let best = (base_worths(view, bases) * is_safe - steps * STEP_COST).peak();
+    let best = (known_worths(view, bases) * is_safe - steps * STEP_COST).peak();
     if best == () || steps[best] == far() { [] } else { route_to(bases[best], from_here) }
+}
+
+/// The worths of the bases change slowly, so all fighters share them for a few rounds.
+private fn known_worths(view, bases) {
+    let known = view.memory.get("bases");
+    if known == () || known.review <= view.round || known.places != bases.to_array() {
+        let worths = base_worths(view, bases).to_array();
+        known = #{ places: bases.to_array(), worths: worths, review: view.round + REVIEW_ROUNDS };
+        view.memory.bases = known;
+    }
+    grid(known.worths)
 }
 
 private fn base_worths(view, bases) {

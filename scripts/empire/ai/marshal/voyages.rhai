@@ -48,7 +48,8 @@ fn plan(view, chart, ship) {
 
     let delivery = best_delivery(chart, by_sea, cargo);
     if delivery == () { return rest(view, ship); }
-    let is_fetching = pickup != () && (is_worth_a_detour(chart, pickup, delivery) || is_too_few(chart, delivery));
+    let is_fetching = pickup != () && pickup.gain > 0
+        && (is_worth_a_detour(chart, pickup, delivery) || is_too_few(chart, delivery));
     lay_course(view, by_sea, if is_fetching { pickup } else { delivery })
 }
 
