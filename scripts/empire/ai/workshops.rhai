@@ -22,6 +22,17 @@ fn free(view) {
     free
 }
 
+/// The same, and those that were free a round ago. A large realm loses little by asking every other round.
+fn lately_free(view) {
+    let free = [];
+    for city in survey::cities(view).above("rounds_left", 0) {
+        let product = city.product;
+        if product != "army" && (view.memory.get(`due ${city.place}`) ?? 0) > view.round { continue; }
+        if cities::price(view, city, product) - city.rounds_left <= cities::work(view, city) { free.push(city); }
+    }
+    free
+}
+
 /// Whether a city is at the start of a unit whose price a mod has changed. A taken city starts above it.
 private fn has_just_begun(view, city, product) {
     let price = cities::price(view, city, product);

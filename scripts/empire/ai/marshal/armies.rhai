@@ -6,7 +6,7 @@ import "ai/steer" as steer;
 import "rules/cities" as cities;
 
 /// A job that is farther than this is left to a ship, or to a nearer city.
-const LONGEST_MARCH = 45;
+const LONGEST_MARCH = 26;
 /// Each pass costs one field, however many armies there are.
 const PASSES = 2;
 /// In a crowd, only the nearest few armies for each vacancy are considered.
@@ -96,6 +96,10 @@ private fn rallying_points(view, world) {
     let goals = (world.frontier * FRONTIER_HANDICAP)
         .put(world.targets, NEUTRAL_HANDICAP)
         .put(world.front, FRONT_HANDICAP);
+    if world.is_at_war {
+        // More armies would only block the way of those that the front has.
+        goals = goals.put(world.front & world.fronts.continents.lookup(world.fronts.shortfall.below(1)), 0);
+    }
     let last_wait = if world.is_at_war { far() } else { MUSTER_REACH };
     for yard in world.cities.having("product", "transport") {
         let wait = cities::rounds_to_go(view, yard);

@@ -3,11 +3,12 @@
 // They are kept as columns of squares, so that a plan can score all of them at once.
 
 import "ai/marshal/armies" as armies;
+import "ai/marshal/intel" as intel;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 
 // In rounds, what makes a place less urgent than a neutral city that nobody is making for.
-const FRONTIER_HANDICAP = 4;
+const FRONTIER_HANDICAP = 7;
 const OPEN_SEA_HANDICAP = 9;
 /// A job within this many steps of a city that builds armies will be filled without a ship.
 const BARRACKS_REACH = 17;
@@ -21,13 +22,15 @@ const OUTLOOK_RADIUS = 28;
 
 // In war, the steps that a square of sea costs on top of the usual one.
 const DANGER_COST = 1;
+/// That is worth paying only once so many of the rival's fighters have been met.
+const AIR_WAR = 4;
 /// For sea beside the land that is within so many steps of the front, where an army could attack a ship.
 const HOSTILE_COAST_COST = 1;
 const HOSTILE_REACH = 6;
 
 const ROUNDS_PER_DEFENDER = 3;
 const DEFENCE_RADIUS = 7;
-const STRONGHOLD = 30;
+const STRONGHOLD = 16;
 
 /// Armies will walk this far to a berth.
 const CATCHMENT = 12;
@@ -59,7 +62,7 @@ fn draw(view, world, needs) {
         deliveries: deliveries(view, world, needs, rim, ashore.distances(barracks, BARRACKS_REACH)),
         unclaimed: #{ fetch: armies::unmoved(world.armies).places(), deliver: needs * world.targets },
     };
-    if world.is_at_war { chart.add_hazards(world); }
+    if world.is_at_war { chart.add_hazards(view, world); }
     chart.add_pickups(view, world, ports, barracks, onward_goals(world, needs, rim));
     chart
 }
@@ -88,9 +91,10 @@ private fn onward_goals(world, needs, rim) {
 }
 
 /// Makes the sea of `this` chart dearer where the rival may strike.
-private fn add_hazards(world) {
+private fn add_hazards(view, world) {
     let hostile_coast = world.to_front.below(HOSTILE_REACH).box_sum(1).above(0);
-    this.sailing = world.danger * DANGER_COST + hostile_coast * HOSTILE_COAST_COST + (world.sailing ?? 1);
+    let danger_cost = if intel::dogfights(view) + intel::rival_warships(view) >= AIR_WAR { DANGER_COST } else { 0 };
+    this.sailing = world.danger * danger_cost + hostile_coast * HOSTILE_COAST_COST + (world.sailing ?? 1);
     this.danger = world.danger;
 }
 

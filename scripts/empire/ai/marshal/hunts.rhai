@@ -21,7 +21,7 @@ fn close_in(view, fighter, worth, to_base) {
 
     let open_sky = window::cut(frame, view.ground).below(board::EDGE_SEA) & (marks.not() | worths);
     let from_here = open_sky.distances([frame.centre], reach);
-    let can_return = (from_here + window::cut(frame, to_base)).below(fighter.fuel);
+    let can_return = (from_here + window::cut(frame, to_base)).below(fighter.fuel - 1);
     let choices = worths * from_here.below(far()) * (can_return | worths.above(WORTH_A_CRASH));
     if choices.sum() == 0 { return false; }
     let route = from_here.route(choices.peak());

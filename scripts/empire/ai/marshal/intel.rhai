@@ -16,6 +16,8 @@ const FRONT_DEPTH = 40;
 const DANGER_RADIUS = 12;
 const SIGHTING_ROUNDS = 15;
 const DOGFIGHT_ROUNDS = 30;
+const WARSHIP_ROUNDS = 40;
+const RIVAL_WARSHIPS = survey::rival_marks(|type| type.travels == "sea" && type.hits > 1);
 const RIVAL_CRAFT = survey::rival_marks(|type| type.travels != "land");
 const RIVAL_PIECES = survey::rival_marks(|type| true);
 
@@ -31,7 +33,7 @@ fn gather(view) {
     world.cities = survey::cities(view);
     world.armies = pieces.having("type", "army");
     world.craft = pieces.lacking("type", "army");
-    world.interior = cached(interior, [view.rows, view.columns]);
+    world.interior = interior(view);
     world.promising = world.unknown.put(too_near_a_city(view), 0) & world.interior;
     world.promise = world.promising.box_sum(1) * world.frontier;
     world.add_threats(view);
@@ -49,7 +51,11 @@ private fn add_threats(view) {
         this.invaders = grid(view.rows, view.columns, 0);
         this.front = this.rival_cities;
     }
-    this.to_front = this.land.distances(this.front, FRONT_DEPTH, this.marching);
+    this.to_front = if this.front.sum() > 0 {
+        this.land.distances(this.front, FRONT_DEPTH, this.marching)
+    } else {
+        grid(view.rows, view.columns, far())
+    };
     if this.is_at_war {
         this.fronts = fronts::assess(view, this);
         this.danger = (this.rival_cities | sightings(view)).box_sum(DANGER_RADIUS).above(0);
@@ -57,7 +63,12 @@ private fn add_threats(view) {
     }
 }
 
-private fn interior(rows, columns) {
+/// A mask of the squares that are not on the outer ring.
+fn interior(view) {
+    cached(inner_squares, [view.rows, view.columns])
+}
+
+private fn inner_squares(rows, columns) {
     board::interior(rows, columns)
 }
 
@@ -68,6 +79,11 @@ private fn sightings(view) {
 /// Whether any of the rival's pieces has ever been seen.
 fn is_at_war(view) {
     view.memory.get("at_war") != ()
+}
+
+/// How many of the rival's ships have lately been seen that are too strong for a fighter.
+fn rival_warships(view) {
+    (view.marks.lookup(RIVAL_WARSHIPS[view.seat]) & view.seen.above(view.round - WARSHIP_ROUNDS)).sum()
 }
 
 /// Notes that a rival's fighter has been met.

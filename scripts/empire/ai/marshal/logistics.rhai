@@ -1,16 +1,16 @@
 // Where a ship would be of use: on which waters, and in which districts.
 
 import "ai/marshal/armies" as armies;
+import "ai/marshal/intel" as intel;
 import "ai/survey" as survey;
-import "rules/board" as board;
 
 const DISTRICT_RADIUS = 12;
 // In tenths of an army: the cargo that a city supplies in the time that matters for a decision, and what a
 // ship and a city that builds one demand.
 const PER_BARRACKS = 60;
 const PER_SPARE_ARMY = 10;
-const PER_SHIP = 70;
-const PER_YARD = 85;
+const PER_SHIP = 85;
+const PER_YARD = 105;
 /// So many unknown squares in the district demand a tenth of an army, to take the cities among them.
 const UNKNOWN_PER_TENTH = 10;
 /// In peace, a district with nothing else to go by can do with a ship.
@@ -54,7 +54,7 @@ fn is_glutted(view, city) {
 /// A mask of the waters that are worth a ship: at least half as wide as the best that the realm lies on.
 fn high_seas(view, cities) {
     // Unexplored or not, the outer ring is no way out of a bay.
-    let waters = view.ground.lookup(survey::WATERS[view.seat]) & board::interior(view.rows, view.columns);
+    let waters = view.ground.lookup(survey::WATERS[view.seat]) & intel::interior(view);
     let seas = waters.regions();
     let sizes = waters.sum_by(seas);
     let harbours = cities.column("place").lookup(seas).lookup(sizes);

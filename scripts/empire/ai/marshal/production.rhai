@@ -11,6 +11,7 @@ import "ai/marshal/quotas" as quotas;
 import "ai/marshal/settlement" as settlement;
 import "ai/survey" as survey;
 import "ai/workshops" as workshops;
+import "rules/cities" as cities;
 
 /// A city builds nothing but armies while the front is within this many steps.
 const WAR_REACH = 38;
@@ -30,18 +31,18 @@ const OPENING_ARMIES = 6;
 const BARELY_BEGUN = 20;
 /// A realm up to this size cannot afford a ship on a lake, and looks for that every so many rounds.
 const FRUGAL_REALM = 10;
-const SOUNDING_ROUNDS = 3;
+const SOUNDING_ROUNDS = 5;
 /// A realm of this size has a fighter before all else.
 const SCOUTED_REALM = 4;
 /// In order of urgency.
-const SHIPS = ["destroyer", "carrier", "transport"];
+const SHIPS = ["carrier", "battleship", "destroyer", "transport"];
 
 /// Gives new work to each city that has just been taken or has just finished something.
 fn plan(view, world) {
     if world.is_at_war { recall_to_arms(view, world); }
     if world.cities.count() <= SMALL_REALM { rethink_opening(view, world); }
     if world.cities.count() <= FRUGAL_REALM { close_lake_yards(view, world); }
-    let free = workshops::free(view);
+    let free = free_cities(view, world);
     if !free.is_empty() && quotas::has_armies_to_spare(view, world) {
         let outposts = quotas::outposts(world);
         prepare_for_war(view, world, free.drain(|city| outposts[city.place] == 0));
@@ -61,6 +62,11 @@ fn plan(view, world) {
         workshops::assign(view, city, product);
         realm.tally(city, 1);
     }
+}
+
+private fn free_cities(view, world) {
+    if world.cities.count() <= FRUGAL_REALM { return workshops::free(view); }
+    if view.round % 2 == 0 { workshops::lately_free(view) } else { [] }
 }
 
 private fn recall_to_arms(view, world) {
@@ -146,7 +152,7 @@ private fn choose(view, city) {
     if !has_ship && this.is_port(view, city) { return "transport"; }
     if size == 1 { return "army"; }
     if this.counts.fighter < this.wanted.scout { return "fighter"; }
-    let ship = this.ship_wanted(view, city);
+    let ship = if cities::is_port(view, city) { this.ship_wanted(view, city) };
     if ship != () && this.is_port(view, city) { return ship; }
     let has_hangar = 100 * this.counts.hangar < quotas::HANGARS * size;
     if this.counts.fighter < this.wanted.fighter && has_hangar { "fighter" } else { "army" }
@@ -154,15 +160,16 @@ private fn choose(view, city) {
 
 /// The ship that would be of more use to `this` realm than another army from this city, or ().
 private fn ship_wanted(view, city) {
-    let is_glutted = logistics::is_glutted(view, city);
-    if !is_glutted && logistics::lacks_cargo(view, city, this.unknown_nearby, this.is_at_war) { return; }
     for type in SHIPS {
-        if this.counts[type] < this.wanted[type] { return type; }
+        if this.counts[type] >= this.wanted[type] { continue; }
+        let lacks_cargo = logistics::lacks_cargo(view, city, this.unknown_nearby, this.is_at_war);
+        return if !lacks_cargo || logistics::is_glutted(view, city) { type };
     }
 }
 
 /// Few turns need to know the seas, so `this` realm works them out when it is first asked.
 private fn is_port(view, city) {
+    if !cities::is_port(view, city) { return false; }
     if this.high_seas == () { this.high_seas = logistics::high_seas(view, this.cities); }
     this.high_seas[city.place] > 0
 }

@@ -14,14 +14,22 @@ const UNEXPLORED_TO_SCOUT = 2;
 const LEAST_FERRIES = 2;
 const SEA_PER_FERRY = 150;
 const SEA_PER_FERRY_IN_WAR = 75;
+/// Nor is there cargo for more than one to so many cities, or in peace work for more than one to so many prizes.
+const CITIES_PER_FERRY = 2;
+const PRIZES_PER_FERRY = 4;
+/// In a smaller realm, a warship takes the place of a transport that would have won more.
+const NAVAL_REALM = 21;
 
 // In war, for every hundred cities. A carrier is built for its hull, which few attackers survive.
-const FIGHTERS = 35;
+const FIGHTERS = 20;
 const FIGHTERS_PER_DOGFIGHT = 12;
 const FIGHTERS_IN_AIR_WAR = 140;
+const GROWN_FIGHTERS = 40;
 const HANGARS = 50;
-const DESTROYERS = 10;
-const CARRIERS = 7;
+const DESTROYERS = 4;
+const CARRIERS = 12;
+const BATTLESHIPS = 12;
+const BATTLESHIPS_PER_WARSHIP = 2;
 /// The plan of each costs in proportion to the map, so there must be a limit.
 const MOST_FIGHTERS = 50;
 
@@ -36,8 +44,12 @@ const OUTPOST_RADIUS = 20;
 /// Whether the marshal is at peace, and has ample armies for the cities that are known or likely.
 fn has_armies_to_spare(view, world) {
     if world.is_at_war || world.cities.count() < GROWN_REALM { return false; }
-    let prizes = world.targets.sum() + world.unknown.sum() / SQUARES_PER_CITY;
-    survey::own(view, "army").count() > prizes * ARMIES_PER_PRIZE
+    survey::own(view, "army").count() > prizes(world) * ARMIES_PER_PRIZE
+}
+
+/// The cities that are left to take, known or likely.
+private fn prizes(world) {
+    world.targets.sum() + world.unknown.sum() / SQUARES_PER_CITY
 }
 
 /// A mask of the squares with so much left to take nearby that they cannot wait for armies from the rear.
@@ -50,19 +62,23 @@ fn outposts(world) {
 fn wanted(view, world) {
     let size = world.cities.count();
     let at_war = if world.is_at_war { size } else { 0 };
+    let seafaring = if size >= NAVAL_REALM { at_war } else { 0 };
+    let warships = if seafaring > 0 { intel::rival_warships(view) } else { 0 };
+    let cargoes = if world.is_at_war { size / CITIES_PER_FERRY } else { prizes(world) / PRIZES_PER_FERRY };
     let sea_per_ferry = if world.is_at_war { SEA_PER_FERRY_IN_WAR } else { SEA_PER_FERRY };
     #{
-        fighter: max(scouts(view, world.unknown, size), min(MOST_FIGHTERS, at_war * air_force(view) / 100)),
-        transport: LEAST_FERRIES + view.ground.equals(board::SEA).sum() / sea_per_ferry,
-        destroyer: at_war * DESTROYERS / 100,
-        carrier: at_war * CARRIERS / 100,
+        fighter: max(scouts(view, world.unknown, size), min(MOST_FIGHTERS, at_war * air_force(view, size) / 100)),
+        transport: LEAST_FERRIES + min(view.ground.equals(board::SEA).sum() / sea_per_ferry, cargoes),
+        destroyer: seafaring * DESTROYERS / 100,
+        carrier: seafaring * CARRIERS / 100,
+        battleship: min(seafaring * BATTLESHIPS / 100, warships * BATTLESHIPS_PER_WARSHIP),
     }
 }
 
 /// The fighters for every hundred cities. Fighter for fighter is an even trade, so the sky goes to the side that
 /// began with more.
-private fn air_force(view) {
-    min(FIGHTERS_IN_AIR_WAR, FIGHTERS + intel::dogfights(view) * FIGHTERS_PER_DOGFIGHT)
+private fn air_force(view, size) {
+    min(FIGHTERS_IN_AIR_WAR, max(FIGHTERS, min(size * 2, GROWN_FIGHTERS)) + intel::dogfights(view) * FIGHTERS_PER_DOGFIGHT)
 }
 
 /// For each of these types, how many exist or are being built.

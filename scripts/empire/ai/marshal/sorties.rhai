@@ -9,6 +9,8 @@ import "rules/types" as types;
 
 /// For detours round cities and pieces that were unknown when the leg was planned.
 const FUEL_RESERVE = 1;
+/// In war a fight or a lost base may lengthen the way too.
+const FUEL_RESERVE_IN_WAR = 3;
 /// How far from its base a fighter can be of use.
 const RANGE = types::TYPES.fighter.fuel / 2 - 2;
 
@@ -38,7 +40,8 @@ private fn explore(view, fighter, to_base) {
     let frame = window::around(view, fighter.place, RANGE);
     let ground = window::cut(frame, view.ground);
     let from_here = ground.below(board::EDGE_SEA).distances([frame.centre], fighter.fuel);
-    let in_range = (from_here + window::cut(frame, to_base)).below(fighter.fuel - FUEL_RESERVE + 1);
+    let reserve = if intel::is_at_war(view) { FUEL_RESERVE_IN_WAR } else { FUEL_RESERVE };
+    let in_range = (from_here + window::cut(frame, to_base)).below(fighter.fuel - reserve + 1);
     let sights = prospects::in_window(view, frame, ground);
     let rewards = sights.box_sum(SURVEY_RADIUS);
     let is_choice = in_range & sights & rewards.above(LEAST_REWARD);
@@ -61,7 +64,7 @@ private fn change_base(view, fighter) {
     let air = view.ground.below(board::EDGE_SEA);
     let from_here = air.put(bases.to_array(), 1).distances([fighter.place], fighter.fuel);
     let steps = bases.lookup(from_here);
-    let is_safe = steps.below(fighter.fuel - FUEL_RESERVE);
+    let is_safe = steps.below(fighter.fuel - FUEL_RESERVE_IN_WAR);
     let best = (known_worths(view, bases) * is_safe - steps * STEP_COST).peak();
     if best == () || steps[best] == far() { [] } else { route_to(bases[best], from_here) }
 }

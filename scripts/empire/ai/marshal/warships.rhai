@@ -1,6 +1,7 @@
 // The marshal's navy. It hunts transports, and picks only the fights that are worth their odds.
 
 import "ai/appraisal" as appraisal;
+import "ai/marshal/intel" as intel;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 import "rules/board" as board;
@@ -38,7 +39,8 @@ private fn gains() {
 /// Moves every warship.
 fn move_all(view, world) {
     let ships = world.craft.having("type", survey::WARSHIPS);
-    if ships.is_empty() { return; }
+    // Until there is something to hunt, they wait where they are.
+    if ships.is_empty() || !intel::is_at_war(view) { return; }
     let gains = GAINS[view.seat];
     let to_prey = world.waters.distances(haunts(view, world), far(), world.sailing);
     let to_port = ();
