@@ -93,7 +93,7 @@ private fn onward_goals(world, needs, rim) {
 /// Makes the sea of `this` chart dearer where the rival may strike.
 private fn add_hazards(view, world) {
     let hostile_coast = world.to_front.below(HOSTILE_REACH).box_sum(1).above(0);
-    let danger_cost = if intel::dogfights(view) + intel::rival_warships(view) >= AIR_WAR { DANGER_COST } else { 0 };
+    let danger_cost = if intel::skirmishes(view) + intel::rival_warships(view) >= AIR_WAR { DANGER_COST } else { 0 };
     this.sailing = world.danger * danger_cost + hostile_coast * HOSTILE_COAST_COST + (world.sailing ?? 1);
     this.danger = world.danger;
 }

@@ -2,6 +2,7 @@
 
 import "ai/marshal/armies" as armies;
 import "ai/marshal/charts" as charts;
+import "ai/marshal/intel" as intel;
 import "ai/marshal/landings" as landings;
 import "ai/marshal/voyages" as voyages;
 import "ai/steer" as steer;
@@ -13,10 +14,13 @@ const PLANS_A_TURN = 24;
 
 /// A ship waits for the armies within this radius.
 const STRAGGLER_RADIUS = 3;
+/// The loss of a ship calls for this many more fighters.
+const SKIRMISHES_PER_LOSS = 2;
 
 /// Loads, sails and unloads every ship, and returns the berths where armies should meet them.
 fn move_all(view, world, work) {
     let ships = world.craft.having("type", "transport");
+    if world.is_at_war { count_losses(view); }
     if ships.is_empty() { return []; }
     let callers = armies::unmoved(world.armies).places() | world.targets;
     let shore = #{
@@ -35,6 +39,17 @@ fn move_all(view, world, work) {
     }
     if !idle.is_empty() { fleet.add_voyages(view, charts::draw(view, world, shore.needs), shore, idle); }
     fleet.berths()
+}
+
+/// Forgets the voyages of the ships that have been sunk since the last turn.
+private fn count_losses(view) {
+    let afloat = view.owned("piece", view.seat).having("type", "transport").column("number").to_array();
+    for number in view.memory.get("afloat") ?? [] {
+        if number in afloat { continue; }
+        view.memory.remove(number);
+        for time in 0..SKIRMISHES_PER_LOSS { intel::note_skirmish(view); }
+    }
+    view.memory.afloat = afloat;
 }
 
 /// Adds to `this` array of voyages a new one for each of these ships, and starts them on it.

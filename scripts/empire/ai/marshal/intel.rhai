@@ -15,7 +15,7 @@ const FRONT_DEPTH = 40;
 /// Ships are in danger within this radius of the rival's cities, and of where its craft were lately seen.
 const DANGER_RADIUS = 12;
 const SIGHTING_ROUNDS = 15;
-const DOGFIGHT_ROUNDS = 30;
+const SKIRMISH_ROUNDS = 30;
 const WARSHIP_ROUNDS = 40;
 const RIVAL_WARSHIPS = survey::rival_marks(|type| type.travels == "sea" && type.hits > 1);
 const RIVAL_CRAFT = survey::rival_marks(|type| type.travels != "land");
@@ -86,19 +86,19 @@ fn rival_warships(view) {
     (view.marks.lookup(RIVAL_WARSHIPS[view.seat]) & view.seen.above(view.round - WARSHIP_ROUNDS)).sum()
 }
 
-/// Notes that a rival's fighter has been met.
-fn note_dogfight(view) {
-    view.memory.dogfights = lately(view, view.memory.get("dogfights") ?? []) + [view.round];
+/// Notes something that calls for another fighter: a meeting with one of the rival's, or the loss of a ship.
+fn note_skirmish(view) {
+    view.memory.skirmishes = lately(view, view.memory.get("skirmishes") ?? []) + [view.round];
 }
 
-/// How many of the rival's fighters have been met lately.
-fn dogfights(view) {
-    lately(view, view.memory.get("dogfights") ?? []).len()
+/// How many of those there have been lately.
+fn skirmishes(view) {
+    lately(view, view.memory.get("skirmishes") ?? []).len()
 }
 
 private fn lately(view, rounds) {
     let column = grid(rounds);
-    column.above(view.round - DOGFIGHT_ROUNDS).listed().lookup(column).to_array()
+    column.above(view.round - SKIRMISH_ROUNDS).listed().lookup(column).to_array()
 }
 
 /// How far an army would walk from a square to the front.

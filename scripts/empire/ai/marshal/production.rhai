@@ -117,6 +117,7 @@ private fn take_stock(view, world) {
     wanted.scout = quotas::scouts(view, world.unknown, world.cities.count());
     #{
         is_at_war: world.is_at_war,
+        is_air_war: world.is_at_war && quotas::is_air_war(view, world.cities.count()),
         cities: world.cities,
         wanted: wanted,
         counts: counts,
@@ -152,10 +153,13 @@ private fn choose(view, city) {
     if !has_ship && this.is_port(view, city) { return "transport"; }
     if size == 1 { return "army"; }
     if this.counts.fighter < this.wanted.scout { return "fighter"; }
+    let has_hangar = 100 * this.counts.hangar < quotas::HANGARS * size;
+    let wants_fighter = has_hangar && this.counts.fighter < this.wanted.fighter;
+    let is_idle_yard = city.product == "transport" && logistics::is_glutted(view, city);
+    if wants_fighter && this.is_air_war && !is_idle_yard { return "fighter"; }
     let ship = if cities::is_port(view, city) { this.ship_wanted(view, city) };
     if ship != () && this.is_port(view, city) { return ship; }
-    let has_hangar = 100 * this.counts.hangar < quotas::HANGARS * size;
-    if this.counts.fighter < this.wanted.fighter && has_hangar { "fighter" } else { "army" }
+    if wants_fighter { "fighter" } else { "army" }
 }
 
 /// The ship that would be of more use to `this` realm than another army from this city, or ().

@@ -4,6 +4,7 @@ import "ai/marshal/intel" as intel;
 import "ai/marshal/window" as window;
 import "ai/survey" as survey;
 import "rules/board" as board;
+import "rules/types" as types;
 
 /// An unknown square is worth 1, and this much more if land within this radius could hold another city.
 const LAND_BONUS = 1;
@@ -13,10 +14,15 @@ const LAND_RADIUS = 1;
 const PATROL_RADIUS = 12;
 const STALE_ROUNDS = 6;
 const PATROL_REWARD = 2;
-/// A transport is worth this much for so many rounds after it is seen.
+/// So is that around the seat's own transports.
+const ESCORT_RADIUS = 5;
+/// The sea beside land is worth more, within this radius of the rival's cities.
+const ROADS_RADIUS = 7;
+const ROADS_REWARD = 3;
+/// A ship that a fighter can sink is worth this much for so many rounds after it is seen.
 const PREY_REWARD = 100;
 const PREY_ROUNDS = 2;
-const PREY = survey::rival_marks(|type| type.carries == "army");
+const PREY = survey::rival_marks(|type| type.travels == "sea" && type.hits == 1);
 
 /// The worth of each square of a window, whose `ground` is given.
 fn in_window(view, frame, ground) {
@@ -28,12 +34,17 @@ fn in_window(view, frame, ground) {
 
 private fn patrols(view, frame, ground) {
     let seen = window::cut(frame, view.seen);
-    let hostile = board::held_by_rivals(ground, view.seat).box_sum(PATROL_RADIUS);
-    let stale = ground.equals(board::SEA) & seen.below(view.round - STALE_ROUNDS) & hostile;
-    stale * PATROL_REWARD + prey(view, window::cut(frame, view.marks), seen) * PREY_REWARD
+    let marks = window::cut(frame, view.marks);
+    let rival_cities = board::held_by_rivals(ground, view.seat);
+    // The rival's ships spend most of their time loading off its shores.
+    let roads = rival_cities.box_sum(ROADS_RADIUS) & ground.equals(board::LAND).box_sum(1);
+    let convoys = marks.equals(types::mark(types::TYPES.transport, view.seat)).box_sum(ESCORT_RADIUS);
+    let rewards = (rival_cities.box_sum(PATROL_RADIUS) | convoys) * PATROL_REWARD + roads * ROADS_REWARD;
+    let stale = ground.equals(board::SEA) & seen.below(view.round - STALE_ROUNDS);
+    stale * rewards + prey(view, marks, seen) * PREY_REWARD
 }
 
-/// A mask of the rival's transports that have just been seen, from the same part of `marks` and `seen`.
+/// A mask of such ships that have just been seen, from the same part of `marks` and `seen`.
 fn prey(view, marks, seen) {
     marks.lookup(PREY[view.seat]) & seen.above(view.round - PREY_ROUNDS)
 }

@@ -15,23 +15,23 @@ const LEAST_FERRIES = 2;
 const SEA_PER_FERRY = 150;
 const SEA_PER_FERRY_IN_WAR = 75;
 /// Nor is there cargo for more than one to so many cities, or in peace work for more than one to so many prizes.
-const CITIES_PER_FERRY = 2;
+const FERRIES = 70;
 const PRIZES_PER_FERRY = 4;
 /// In a smaller realm, a warship takes the place of a transport that would have won more.
 const NAVAL_REALM = 21;
 
 // In war, for every hundred cities. A carrier is built for its hull, which few attackers survive.
-const FIGHTERS = 20;
-const FIGHTERS_PER_DOGFIGHT = 12;
+const FIGHTERS = 35;
+const FIGHTERS_WHILE_GROWING = 20;
+const AIR_WAR = 50;
 const FIGHTERS_IN_AIR_WAR = 140;
-const GROWN_FIGHTERS = 40;
-const HANGARS = 50;
+const HANGARS = 68;
 const DESTROYERS = 4;
 const CARRIERS = 12;
 const BATTLESHIPS = 12;
 const BATTLESHIPS_PER_WARSHIP = 2;
 /// The plan of each costs in proportion to the map, so there must be a limit.
-const MOST_FIGHTERS = 50;
+const MOST_FIGHTERS = 60;
 
 /// Before the war, a realm of this size needs no more than so many armies for each city that is left.
 const GROWN_REALM = 10;
@@ -64,10 +64,10 @@ fn wanted(view, world) {
     let at_war = if world.is_at_war { size } else { 0 };
     let seafaring = if size >= NAVAL_REALM { at_war } else { 0 };
     let warships = if seafaring > 0 { intel::rival_warships(view) } else { 0 };
-    let cargoes = if world.is_at_war { size / CITIES_PER_FERRY } else { prizes(world) / PRIZES_PER_FERRY };
+    let cargoes = if world.is_at_war { size * FERRIES / 100 } else { prizes(world) / PRIZES_PER_FERRY };
     let sea_per_ferry = if world.is_at_war { SEA_PER_FERRY_IN_WAR } else { SEA_PER_FERRY };
     #{
-        fighter: max(scouts(view, world.unknown, size), min(MOST_FIGHTERS, at_war * air_force(view, size) / 100)),
+        fighter: max(scouts(view, world.unknown, size), air_force(view, at_war)),
         transport: LEAST_FERRIES + min(view.ground.equals(board::SEA).sum() / sea_per_ferry, cargoes),
         destroyer: seafaring * DESTROYERS / 100,
         carrier: seafaring * CARRIERS / 100,
@@ -75,10 +75,16 @@ fn wanted(view, world) {
     }
 }
 
-/// The fighters for every hundred cities. Fighter for fighter is an even trade, so the sky goes to the side that
-/// began with more.
+/// The fighters that a realm of a size needs in war. Fighter for fighter is an even trade, so the sky goes to
+/// the side that keeps more of them.
 private fn air_force(view, size) {
-    min(FIGHTERS_IN_AIR_WAR, max(FIGHTERS, min(size * 2, GROWN_FIGHTERS)) + intel::dogfights(view) * FIGHTERS_PER_DOGFIGHT)
+    let usual = size * (if size < NAVAL_REALM { FIGHTERS_WHILE_GROWING } else { FIGHTERS }) / 100;
+    min(usual + intel::skirmishes(view), min(MOST_FIGHTERS, size * FIGHTERS_IN_AIR_WAR / 100))
+}
+
+/// Whether the rival contests the sky so hard that ships must wait for fighters.
+fn is_air_war(view, size) {
+    100 * intel::skirmishes(view) >= size * AIR_WAR
 }
 
 /// For each of these types, how many exist or are being built.

@@ -88,7 +88,7 @@ private fn hunt(view, fighter, to_base) {
 private fn pounce(view, fighter, to_base) {
     let around = grid(view.marks.around(fighter.place));
     if around.sum() == 0 { return false; }
-    if around.lookup(FIGHTERS[view.seat]).sum() > 0 { intel::note_dogfight(view); }
+    if around.lookup(FIGHTERS[view.seat]).sum() > 0 { intel::note_skirmish(view); }
     let quarry = if to_base[fighter.place] <= GUARD_RADIUS { QUARRY_NEAR_BASE } else { QUARRY };
     steer::strike(view, fighter, quarry[view.seat])
 }
