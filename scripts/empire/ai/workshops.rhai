@@ -28,7 +28,8 @@ fn lately_free(view) {
     for city in survey::cities(view).above("rounds_left", 0) {
         let product = city.product;
         if product != "army" && (view.memory.get(`due ${city.place}`) ?? 0) > view.round { continue; }
-        if cities::price(view, city, product) - city.rounds_left <= cities::work(view, city) { free.push(city); }
+        let done = cities::price(view, city, product) - city.rounds_left;
+        if done <= 1 { free.push(city); }
     }
     free
 }

@@ -22,6 +22,8 @@ const FRONT_HANDICAP = 4;
 const FRONTIER_HANDICAP = 6;
 /// In peace, a spare army walks no farther than this.
 const MUSTER_REACH = 16;
+/// And only so many do, besides those that ships have room for.
+const RESERVE = 14;
 
 /// Those of these armies that have not moved.
 fn unmoved(armies) {
@@ -85,7 +87,11 @@ fn muster(view, world, berths) {
     let goals = rallying_points(view, world).put(berths, 1);
     let reach = if world.is_at_war { far() } else { MUSTER_REACH };
     let field = world.land.distances(goals, reach, world.marching);
-    march_all(view, within(world.armies, field, far()).on(field.above(1)), field);
+    let nearest = within(world.armies, field, far());
+    // In peace, walking is worth while only for as many as the ships and the cities can take.
+    let callers = berths.len() + world.cities.having("product", "transport").below("rounds_left", reach).count();
+    let places = if world.is_at_war { far() } else { RESERVE + callers * steer::CAPACITY };
+    march_all(view, nearest.limit(places).on(field.above(1)), field);
     if !world.is_at_war { return; }
     for army in unmoved(world.armies).outside().on(world.cities.places() & world.danger) {
         guards::step_out(view, army);

@@ -4,6 +4,7 @@
 
 import "ai/marshal/armies" as armies;
 import "ai/marshal/intel" as intel;
+import "ai/marshal/quotas" as quotas;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 
@@ -54,6 +55,8 @@ fn draw(view, world, needs) {
     let rim = world.unknown_around.equals(RIM) & world.promising & waters;
     let chart = #{
         is_at_war: world.is_at_war,
+        is_loaded: quotas::has_cargo_to_spare(view, world),
+        pickups: grid([]),
         waters: waters,
         berths: waters & coast,
         ashore: ashore,
@@ -63,7 +66,7 @@ fn draw(view, world, needs) {
         unclaimed: #{ fetch: armies::unmoved(world.armies).places(), deliver: needs * world.targets },
     };
     if world.is_at_war { chart.add_hazards(view, world); }
-    chart.add_pickups(view, world, ports, barracks, onward_goals(world, needs, rim));
+    if !chart.is_loaded { chart.add_pickups(view, world, ports, barracks, onward_goals(world, needs, rim)); }
     chart
 }
 

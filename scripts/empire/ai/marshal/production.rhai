@@ -103,9 +103,8 @@ private fn close_lake_yards(view, world) {
 
 /// More armies would only pile up, so cities turn to what takes longest to build.
 private fn prepare_for_war(view, world, free) {
-    let high_seas = logistics::high_seas(view, world.cities);
     for city in free {
-        workshops::assign(view, city, if high_seas[city.place] > 0 { "battleship" } else { "satellite" });
+        workshops::assign(view, city, if cities::is_port(view, city) { "battleship" } else { "satellite" });
     }
 }
 

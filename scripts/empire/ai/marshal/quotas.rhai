@@ -7,7 +7,7 @@ import "rules/board" as board;
 /// The second city calls for the first scout.
 const FIRST_SCOUT = 2;
 const CITIES_PER_SCOUT = 5;
-const MOST_SCOUTS = 4;
+const MOST_SCOUTS = 3;
 /// Scouting is worth while until this much of the map is left, in percent.
 const UNEXPLORED_TO_SCOUT = 2;
 /// Beyond a few, and one for so many squares of known sea, transports only queue.
@@ -36,6 +36,7 @@ const MOST_FIGHTERS = 60;
 /// Before the war, a realm of this size needs no more than so many armies for each city that is left.
 const GROWN_REALM = 10;
 const ARMIES_PER_PRIZE = 2;
+const LAST_LOADS = 6;
 const SQUARES_PER_CITY = 85;
 /// An outpost has this many cities, known or likely, left within this radius.
 const OUTPOST_PRIZES = 4;
@@ -45,6 +46,12 @@ const OUTPOST_RADIUS = 20;
 fn has_armies_to_spare(view, world) {
     if world.is_at_war || world.cities.count() < GROWN_REALM { return false; }
     survey::own(view, "army").count() > prizes(world) * ARMIES_PER_PRIZE
+}
+
+/// Whether the marshal is at peace, and its ships already hold the armies for all that is left.
+fn has_cargo_to_spare(view, world) {
+    if world.is_at_war { return false; }
+    survey::own(view, "army").count() - world.armies.count() > prizes(world) * ARMIES_PER_PRIZE + LAST_LOADS
 }
 
 /// The cities that are left to take, known or likely.

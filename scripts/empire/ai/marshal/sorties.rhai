@@ -18,7 +18,8 @@ const RANGE = types::TYPES.fighter.fuel / 2 - 2;
 const SURVEY_RADIUS = 3;
 /// A sliver of unknown sea is too thin to hide land.
 const LEAST_REWARD = 6;
-/// What one more step of flying costs, in the same measure.
+/// A leg of this length saves planning. Each step more or less costs so much, in the same measure as rewards.
+const BEST_LEG = 12;
 const STEP_COST = 1;
 /// Outweighs any reward, so that rewards only choose among the shortest routes.
 const STEP_WEIGHT = 1000;
@@ -45,7 +46,8 @@ private fn explore(view, fighter, to_base) {
     let sights = prospects::in_window(view, frame, ground);
     let rewards = sights.box_sum(SURVEY_RADIUS);
     let is_choice = in_range & sights & rewards.above(LEAST_REWARD);
-    let goal = ((rewards - from_here * STEP_COST + STEP_WEIGHT) * is_choice).peak();
+    let off_length = (from_here - BEST_LEG).max(from_here * -1 + BEST_LEG);
+    let goal = ((rewards - off_length * STEP_COST + STEP_WEIGHT) * is_choice).peak();
     if is_choice[goal] == 0 { return []; }
     window::on_map(view, frame, route_to(goal, from_here * STEP_WEIGHT - sights.box_sum(1)))
 }

@@ -40,10 +40,10 @@ fn none(ship) {
 
 /// The best voyage for a ship, given what the others have claimed. With nowhere to take armies, it rests.
 fn plan(view, chart, ship) {
-    if chart.deliveries.sites.columns == 0 { return rest(view, ship); }
-    let by_sea = chart.waters.distances([ship.place], far(), chart.sailing);
     let cargo = ship.contents.count();
-    let pickup = if cargo < steer::CAPACITY { best_pickup(view, chart, by_sea, cargo) };
+    if chart.deliveries.sites.columns == 0 || (cargo == 0 && chart.is_loaded) { return rest(view, ship); }
+    let by_sea = chart.waters.distances([ship.place], far(), chart.sailing);
+    let pickup = if cargo < steer::CAPACITY && !chart.is_loaded { best_pickup(view, chart, by_sea, cargo) };
     if cargo == 0 { return if pickup == () { rest(view, ship) } else { lay_course(view, by_sea, pickup) }; }
 
     let delivery = best_delivery(chart, by_sea, cargo);
