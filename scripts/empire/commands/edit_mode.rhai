@@ -1,10 +1,4 @@
 // Edit mode: going about the map with a cursor, to change what pieces and cities do.
-//
-// Store game.me.return_to: the mode that leaving edit mode goes back to.
-// Store game.me.shows_products: whether cities are drawn as the letters of what they build.
-// Store game.me.marked: what awaits a destination: a `piece` by number, or a `city` by square and a `type`.
-// It may have an `order` other than `goto`, the numbers of `others` that take it too, and `is_errand` if edit
-// mode is to end once the square is picked.
 
 import "commands/modes" as modes;
 import "commands/steering" as steering;
@@ -20,6 +14,12 @@ const SOUGHT = #{
     ferry: "the far shore",
 };
 const DEEDS = #{ "goto": "go to", patrol: "patrol to", escort: "escort the piece at", ferry: "ferry to" };
+
+// Store game.me.return_to: the mode that leaving edit mode goes back to.
+// Store game.me.shows_products: whether cities are drawn as the letters of what they build.
+// Store game.me.marked: what awaits a destination: a `piece` by number, or a `city` by square and a `type`.
+// It may have an `order` other than `goto`, the numbers of `others` that take it too, and `is_errand` if edit
+// mode is to end once the square is picked.
 
 command("edit", "Go about the map with a cursor").topic("rounds").short("j").modes(["command", "move"]);
 declare("mark", "m", "Pick the piece under the cursor, for `destination`").asks();
@@ -75,16 +75,20 @@ fn send_marked(game, square) {
         orders::give_city(cities::own(game, marked.city), marked.type, order, square);
         say(`From ${game.label(marked.city)}, each ${types::title(marked.type)} will ${aim}.`);
     } else {
-        let numbers = [marked.piece] + (marked.get("others") ?? []);
-        let pieces = game.owned("piece", game.seat).having("number", numbers);
-        if pieces.is_empty() { refuse("The marked piece is gone."); }
-        for piece in pieces { orders::give_by_hand(game, piece, order, square); }
-        let count = pieces.count();
-        say(`${if count == 1 { news::subject(pieces.first()) } else { `${count} pieces` }} will ${aim}.`);
+        say(`${send_pieces(game, marked, order, square)} will ${aim}.`);
     }
     // What M or V M marked stays marked, so that its destination can be changed.
     if "order" in marked { game.me.remove("marked"); }
     if marked.get("is_errand") == true { leave(game); }
+}
+
+/// Gives the marked pieces their order, and returns them as the subject of a sentence.
+private fn send_pieces(game, marked, order, square) {
+    let numbers = [marked.piece] + (marked.get("others") ?? []);
+    let pieces = game.owned("piece", game.seat).having("number", numbers);
+    if pieces.is_empty() { refuse("The marked piece is gone."); }
+    for piece in pieces { orders::give_by_hand(game, piece, order, square); }
+    if pieces.count() == 1 { news::subject(pieces.first()) } else { `${pieces.count()} pieces` }
 }
 
 private fn products(game) {

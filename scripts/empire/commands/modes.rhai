@@ -1,9 +1,6 @@
 // The three modes, and how move mode goes from one piece to the next.
-//
-// Store game.me.awaited: the number of the piece that move mode is asking about. Missing if there is none.
-// Store game.me.last_asked: the round in which a piece last needed the player.
-// Store game.me.queue: for one `round`, the piece to ask about `first` and those to ask about `last`.
 
+import "lib/lists" as lists;
 import "rules/habits" as habits;
 import "rules/orders" as orders;
 
@@ -12,7 +9,7 @@ const QUIET_ROUNDS = 200;
 /// Pieces that fight unasked could settle the war in that time.
 const QUIET_ROUNDS_AT_LARGE = 20;
 
-// The arrows, and the keypad with or without Num Lock.
+/// The arrows, and the keypad with or without Num Lock.
 const STEERING_KEYS = #{
     up: "north", down: "south", left: "west", right: "east",
     home: "northwest", pageup: "northeast", end: "southwest", pagedown: "southeast",
@@ -26,6 +23,10 @@ const LEAP_KEYS = #{
     shift_up: "leap n", shift_down: "leap s", shift_left: "leap w", shift_right: "leap e",
     "{": "leap n", "}": "leap s", "[": "leap w", "]": "leap e",
 };
+
+// Store game.me.awaited: the number of the piece that move mode is asking about. Missing if there is none.
+// Store game.me.last_asked: the round in which a piece last needed the player.
+// Store game.me.queue: for one `round`, the piece to ask about `first` and those to ask about `last`.
 
 mode("command", #{
     keys: COMMON_KEYS.to_map() + #{
@@ -73,6 +74,11 @@ fn next_piece(game) {
     end_turns(game, 1);
 }
 
+/// Moves the cursor so many squares one way, or as far as the map goes.
+fn slide_cursor(game, direction, squares) {
+    for step in 0..squares { game.me.cursor = game.neighbour(game.me.cursor, direction) ?? game.me.cursor; }
+}
+
 /// Makes a piece the one that move mode asks about.
 fn await_orders(game, piece) {
     game.me.awaited = piece.number;
@@ -118,7 +124,7 @@ private fn call_to_arms(game, city, defender, is_taken) {
     let view = game.view(defender);
     let me = game.store_of(defender);
     if city.place in habits::delegated(view) {
-        me.delegated = me.delegated.filter(|square| square != city.place);
+        me.delegated = lists::without(me.delegated, city.place);
     } else if me.automove && habits::is_smart(view) {
         me.automove = false;
         me.cursor = city.place;

@@ -1,9 +1,9 @@
 // What a theme holds: how the map is drawn, and under `world`, any figure that differs from the generator's.
 
+import "builder/settings" as settings;
+import "generator" as generator;
 import "lib/shapes" as shapes;
 import "world" as world;
-import "generator" as generator;
-import "builder/settings" as settings;
 
 const MOST = 1_000_000;
 const INKS = [
@@ -18,7 +18,7 @@ theme_shape(#{
     inks: inks_shape(),
     question: text(),
     colors: map_of(color()),
-    palette: palette_shape(),
+    palette: shapes::with_defaults(PALETTE, color()),
 });
 on("check_theme", check);
 
@@ -26,12 +26,6 @@ on("check_theme", check);
 private fn inks_shape() {
     let ink = shapes::ink() + #{ meaning: text() };
     shapes::each(INKS, ink) + #{ supernova: open(ink).optional() }
-}
-
-private fn palette_shape() {
-    let shape = #{};
-    for key in PALETTE.keys() { shape[key] = color().or_else(PALETTE[key]); }
-    shape
 }
 
 private fn world_shape() {

@@ -16,6 +16,8 @@ const LONGEST_NUMBER = 6;
 const HAZARD_RADIUS = 4.6;
 const HAZARD_SIZE = 14;
 const HOME_SIZE = 10;
+const CURSOR_SIZE = 9;
+const BORDER_COLOR = "#ffffff18";
 const STEPS = [["← West", 0, -1], ["↑ North", -1, 0], ["↓ South", 1, 0], ["→ East", 0, 1]];
 
 /// The page.
@@ -36,15 +38,11 @@ fn draw(game, detail) {
 
 private fn read_address(game, detail) {
     if detail.starts_with(BLOCK) {
-        let square = whole_number(detail.sub_string(BLOCK.len()));
+        let square = strings::whole_number(detail.sub_string(BLOCK.len()), LONGEST_NUMBER);
         return if square != () { overview::middle_of(game, square) };
     }
-    let numbers = detail.split(",").map(whole_number);
+    let numbers = detail.split(",").map(|part| strings::whole_number(part, LONGEST_NUMBER));
     if numbers.len() == 2 && () !in numbers { game.square(numbers[0], numbers[1]) }
-}
-
-private fn whole_number(text) {
-    if text.len() in 1..=LONGEST_NUMBER && strings::is_made_of(text, strings::DIGITS) { parse_int(text) }
 }
 
 /// Its `top`, `left`, `rows` and `columns`, in subsectors.
@@ -108,10 +106,10 @@ private fn hazards_in(game, window) {
 private fn sector_lines(window) {
     let lines = [];
     for row in range(0, window.rows + 1, world::SIDE) {
-        lines.push(edge(window.top + row, window.left, 0, window.columns, "#ffffff18"));
+        lines.push(edge(window.top + row, window.left, 0, window.columns, BORDER_COLOR));
     }
     for column in range(0, window.columns + 1, world::SIDE) {
-        lines.push(edge(window.top, window.left + column, window.rows, 0, "#ffffff18"));
+        lines.push(edge(window.top, window.left + column, window.rows, 0, BORDER_COLOR));
     }
     lines
 }
@@ -136,7 +134,7 @@ private fn edge(row, column, down, across, color) {
 }
 
 private fn cursor(game, square) {
-    #{ at: [game.column(square), game.row(square)], shape: "ring", size: 9, color: "bright_white" }
+    #{ at: [game.column(square), game.row(square)], shape: "ring", size: CURSOR_SIZE, color: "bright_white" }
 }
 
 private fn wayfinder(game, window) {

@@ -4,8 +4,8 @@ import "commands/words" as words;
 import "rules/accounts" as accounts;
 import "rules/threads" as threads;
 
-/// The theme's forums. Administrators may add more.
-const FORUMS = theme().talk.forums;
+// Mods may import this from here as well.
+const FORUMS = threads::THEME_FORUMS;
 const FIELDS = #{
     forum: "", // The forum that a thread is in; "" for a reply.
     title: "", // A thread's title.
@@ -124,7 +124,11 @@ fn admin_delete(game, post_number) {
 
 private fn toggle(first, mark) {
     first[mark] = !first[mark];
-    say(`Thread ${first.number} is ${if first[mark] { "now" } else { "no longer" }} ${mark}.`);
+    say(`Thread ${first.number} is ${now_or_no_longer(first[mark])} ${mark}.`);
+}
+
+private fn now_or_no_longer(holds) {
+    if holds { "now" } else { "no longer" }
 }
 
 /// A locked thread takes no replies.
@@ -144,22 +148,19 @@ fn admin_move(game, post_number, name) {
     say(`Thread ${first.number} is now in ${name}.`);
 }
 
-/// The seat of a player's name, or of a country's name or number. Those are the numbers that players see.
+/// The seat of a player, who may have no country; or else of a country. A number is always a country's.
 private fn seat_meant(game, word) {
     let key = name_key(word);
     for seat in 0..game.seats {
         if name_key(accounts::display_name(game, seat)) == key { return seat; }
     }
-    let country = game.all("country").to_array().find(|country| {
-        word in [`${country.serial}`, `#${country.serial}`] || name_key(country.name) == key
-    });
-    country?.owner ?? refuse(`There is no player or country ${word}.`)
+    words::known_as(game, word)?.owner ?? refuse(`There is no player or country ${word}.`)
 }
 
 /// Mutes a player, or lifts that.
 fn admin_mute(game, name) {
     let seat = seat_meant(game, name);
     let account = game.store_of(seat);
-    account.muted = account.get("muted") != true;
-    say(`${accounts::display_name(game, seat)} is ${if account.muted { "now" } else { "no longer" }} muted.`);
+    account.muted = !accounts::is_muted(game, seat);
+    say(`${accounts::display_name(game, seat)} is ${now_or_no_longer(account.muted)} muted.`);
 }

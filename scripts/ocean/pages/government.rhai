@@ -1,6 +1,7 @@
 // The governments side by side, and the player's own countries.
 
 import "lib/icons" as icons;
+import "lib/strings" as strings;
 import "pages/home" as home;
 import "pages/kit" as kit;
 import "rules/catalog" as catalog;
@@ -13,9 +14,8 @@ const COSTS = ["upkeep", "military_prices"];
 const UPHEAVAL = `${numbers::percentage(THEME.upheaval)} of your buildings, forces and technology`;
 const TERMS = `Leaving a ${catalog::GOVERNMENT_NAMES[0]} is free. Any other change destroys ${UPHEAVAL}.`;
 
-page("government", "Government", government).icon(icons::FLAG).group("Country");
-
-private fn government(view, detail) {
+/// The page.
+fn draw(view, detail) {
     let country = countries::held(view);
     let rows = THEME.governments.map(|sort| [
         kit::lead(sort.name), effects(sort), kit::title(sort.advantage),
@@ -36,7 +36,7 @@ private fn effects(sort) {
         let change = numbers::percent(sort.effects[name] - 1).to_int();
         if change == 0 { continue; }
         let color = if (change > 0) != (name in COSTS) { kit::GOOD } else { kit::BAD };
-        parts.push(styled(`${kit::title(name)} ${if change > 0 { "+" } else { "" }}${change}%`, color));
+        parts.push(styled(`${kit::title(name)} ${strings::signed(change)}%`, color));
     }
     if parts.is_empty() { kit::aside("None") } else { stack(parts) }
 }

@@ -1,8 +1,10 @@
-// The administrators' desk: reported mail, large gifts, muted players, frozen countries and forums.
+// The administrators' desk: reported mail, large gifts, allies' notes, muted players, frozen countries and
+// forums. It sees all, as their commands do. The address may hold the number of a clan or a quadrant.
 
-import "lib/icons" as icons;
+import "commands/boards" as boards;
 import "pages/kit" as kit;
 import "rules/accounts" as accounts;
+import "rules/channels" as channels;
 import "rules/countries" as countries;
 import "rules/fair_play" as fair_play;
 import "rules/numbers" as numbers;
@@ -10,15 +12,16 @@ import "rules/threads" as threads;
 
 const MOST_SHOWN = 25;
 
-page("moderation", "Moderation", desk).icon(icons::KEY).group("Talk").when(kit::is_in_charge).sees_all()
-    .badge(fair_play::cases);
-
-private fn desk(game, detail) {
-    [reports(game), gifts(game), beside([players(game), frozen(game), forums(game)])]
+/// The page.
+fn draw(game, detail) {
+    [
+        reports(game), gifts(game), notes(game, kit::number_in(detail)),
+        beside([players(game), frozen(game), forums(game)]),
+    ]
 }
 
 private fn mute_button(game, seat) {
-    let text = if game.store_of(seat).get("muted") == true { "Unmute" } else { "Mute" };
+    let text = if accounts::is_muted(game, seat) { "Unmute" } else { "Mute" };
     button(text, `admin mute ${quoted(accounts::display_name(game, seat))}`)
 }
 
@@ -52,10 +55,33 @@ private fn gifts(game) {
     ])
 }
 
+/// No board is open until one is chosen, since an administrator who plays should not read them by chance.
+private fn notes(game, chosen) {
+    let written = boards::all(game).filter(|board| !channels::kept(game, board.channel).is_empty());
+    let opened = written.find(|board| board.number == chosen);
+    let tabs = written.map(|each| kit::tab(each.name, `moderation/${each.number}`, each.number == chosen));
+    panel("Allies' notes", [
+        if tabs.is_empty() { kit::aside("Nothing has been written yet.") } else { toolbar(tabs) },
+        if opened != () { note_table(game, opened) },
+    ])
+}
+
+private fn note_table(game, board) {
+    let numbers = channels::kept(game, board.channel);
+    let warning = #{ confirm: "Erase this note for good?" };
+    let rows = channels::notes(game, board.channel).map(|note, index| [
+        stack([styled(note.author, "bold"), kit::aside(note.country)]),
+        stack([note.text, kit::aside(accounts::dated(game, note.season, note.sent))]),
+        button("Erase", `admin erase ${quoted(board.name)} ${numbers[index]}`, warning),
+    ]);
+    rows.reverse();
+    listing(["From", "Note", ""], rows)
+}
+
 private fn players(game) {
     let muted = [];
     for seat in 0..game.seats {
-        if game.store_of(seat).get("muted") != true { continue; }
+        if !accounts::is_muted(game, seat) { continue; }
         muted.push(toolbar([accounts::display_name(game, seat), mute_button(game, seat)]));
     }
     let fields = #{ player: #{ hint: "Player or country" } };

@@ -1,7 +1,7 @@
 // Spies' operations, on the country in the address.
 
-import "lib/icons" as icons;
 import "commands/guide" as guide;
+import "lib/icons" as icons;
 import "pages/kit" as kit;
 import "pages/targets" as targets;
 import "rules/catalog" as catalog;
@@ -11,15 +11,15 @@ import "rules/records" as records;
 
 const RULES = theme().spying;
 
-page("spies", "Spies", spies).icon(icons::EYE).group("War").when(kit::has_country);
-
-private fn spies(view, detail) {
+/// The page.
+fn draw(view, detail) {
     let country = countries::current(view);
     let target = kit::country_in(view, detail);
     let agents = country[catalog::SPY];
+    let hundredths_per_land = agents * 100 / country.land;
     [
         facts([
-            [kit::title(catalog::SPY), agents], ["For each land", `${agents * 100 / country.land / 100.0}`],
+            [kit::title(catalog::SPY), agents], ["For each land", `${hundredths_per_land / 100.0}`],
             ["Lost if caught", numbers::percentage(RULES.caught)], ["Turns an operation", RULES.turns],
         ]),
         targets::shelter_notice(country),

@@ -1,15 +1,15 @@
 // Standing orders for stations, and orders for all of them at once.
 
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/policy" as policy;
-import "rules/yards" as yards;
-import "rules/market" as market;
-import "rules/hazards" as hazards;
-import "staff/focus" as focus;
-import "staff/governors" as governors;
 import "commands/common" as common;
 import "commands/develop" as develop;
+import "rules/hazards" as hazards;
+import "rules/market" as market;
+import "rules/policy" as policy;
+import "rules/state" as state;
+import "rules/yards" as yards;
+import "staff/focus" as focus;
+import "staff/governors" as governors;
+import "theme/items" as items;
 
 const MONEY = items::RULES.money;
 const LONGEST_NAME = 20;
@@ -67,13 +67,10 @@ private fn station_word(view, word) {
 /// Records a standing order, and returns whom it is for, as the subject of a sentence.
 private fn instruct(game, which, sort, order) {
     common::acting(game);
-    let whom = if which == policy::ALL {
-        which
-    } else {
-        game.numbered("station", game.seat, parse_int(which))
-    };
+    let is_for_all = which == policy::ALL;
+    let whom = if is_for_all { which } else { game.numbered("station", game.seat, parse_int(which)) };
     policy::instruct(game, whom, sort, order ?? policy::OFF);
-    if which == policy::ALL { "Every station" } else { whom.name }
+    if is_for_all { "Every station" } else { whom.name }
 }
 
 /// Appoints a governor, or dismisses one.

@@ -1,18 +1,19 @@
 // One station: its figures, its modules and its standing orders.
 
+import "commands/common" as common;
 import "lib/icons" as icons;
 import "lib/lists" as lists;
-import "theme/items" as items;
+import "pages/style" as style;
+import "pages/yard" as yard;
 import "rules/policy" as policy;
 import "rules/production" as production;
 import "staff/focus" as focus;
-import "commands/common" as common;
-import "pages/style" as style;
-import "pages/yard" as yard;
+import "theme/items" as items;
 
 /// The station's page.
 fn draw(view, station) {
     let made = production::output(station);
+    let extras = lists::flattened(emit("station_details", [station]));
     [
         heading(station.name),
         toolbar([
@@ -21,7 +22,7 @@ fn draw(view, station) {
             neighbour(view, station),
         ]),
         warnings(station, made),
-        facts(vitals(station, made) + output(station, made) + style::labelled(extras(station))),
+        facts(vitals(station, made) + output(station, made) + style::labelled(extras)),
         beside([
             stack([yard::queue(view, station), standing_orders(view, station), modules(view, station)]),
             stack([yard::catalogue(view, station), naming(station)]),
@@ -60,12 +61,6 @@ private fn neighbour(view, station) {
     if next != station { link(`Next: ${next.name}`, `stations/${next.number}`, #{ icon: icons::NEXT }) }
 }
 
-private fn extras(station) {
-    let pairs = [];
-    for more in emit("station_details", [station]) { pairs += more; }
-    pairs
-}
-
 private fn vitals(station, made) {
     [
         ["People", style::meter(station.population, station.room)],
@@ -93,7 +88,7 @@ private fn warnings(station, made) {
             `No upkeep for: ${common::counted(station.unpaid)}.`
         },
     ];
-    texts.filter(|text| text != ()).map(|text| toolbar([icon(icons::WARNING, style::BAD), text]))
+    lists::without(texts, ()).map(|text| toolbar([icon(icons::WARNING, style::BAD), text]))
 }
 
 private fn standing_orders(view, station) {
@@ -124,12 +119,8 @@ private fn modules(view, station) {
     let rows = counts.keys().map(|id| {
         module_row(station, items::STATION_MODULES[id], counts[id], off.get(id) ?? 0)
     });
-    let title = if station.slots == () {
-        "Modules"
-    } else {
-        `Modules: ${station.modules.len()} of ${station.slots}`
-    };
-    panel(title, [listing(["Module", "Count", ""], rows), priorities(station)])
+    let used = if station.slots == () { "" } else { `: ${station.modules.len()} of ${station.slots}` };
+    panel(`Modules${used}`, [listing(["Module", "Count", ""], rows), priorities(station)])
 }
 
 private fn module_row(station, item, count, off) {
@@ -158,10 +149,6 @@ private fn priorities(station) {
 }
 
 private fn naming(station) {
-    panel(
-        "Name",
-        form("Rename", `rename ${station.number}`, #{
-            inline: true, fields: #{ name: #{ value: station.name } },
-        }),
-    )
+    let fields = #{ name: #{ value: station.name } };
+    panel("Name", form("Rename", `rename ${station.number}`, #{ inline: true, fields: fields }))
 }

@@ -1,8 +1,8 @@
 // What the world holds. rules/events lists what a later scheme or a mod can join.
 
 import "galaxy/world";
-import "rules/events";
 import "rules/chronicle" as chronicle;
+import "rules/events";
 import "rules/policy" as policy;
 
 // What the layer `chart` holds. Everything from STAR on is a danger to ships.
@@ -135,7 +135,7 @@ const FLEET_ATTRIBUTES = #{
     strength: 0, // An estimate of its fighting power; see rules/might.
     kits: 0, // How many of them can found a station.
 };
-// Ships that fly together. Everything from `ships` on is worked out by `fleets::tally`.
+// Ships that fly together. Everything from `ships` on is worked out by `fleets::muster`.
 kind("fleet", FLEET_ATTRIBUTES, #{ shows: ["ships", "strength"] });
 
 const SIGHTING_ATTRIBUTES = #{
