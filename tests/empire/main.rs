@@ -6,6 +6,7 @@ mod commander;
 #[path = "../common/mod.rs"]
 mod common;
 mod empsave;
+mod marshal;
 mod modes;
 mod orders;
 mod original;

@@ -89,8 +89,8 @@ fn muster(view, world, berths) {
     let field = world.land.distances(goals, reach, world.marching);
     let nearest = within(world.armies, field, far());
     // In peace, walking is worth while only for as many as the ships and the cities can take.
-    let callers = berths.len() + world.cities.having("product", "transport").below("rounds_left", reach).count();
-    let places = if world.is_at_war { far() } else { RESERVE + callers * steer::CAPACITY };
+    let launches = world.cities.having("product", "transport").below("rounds_left", reach).count();
+    let places = if world.is_at_war { far() } else { RESERVE + (berths.len() + launches) * steer::CAPACITY };
     march_all(view, nearest.limit(places).on(field.above(1)), field);
     if !world.is_at_war { return; }
     for army in unmoved(world.armies).outside().on(world.cities.places() & world.danger) {

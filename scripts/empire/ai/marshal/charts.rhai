@@ -23,32 +23,34 @@ const OUTLOOK_RADIUS = 28;
 
 // In war, the steps that a square of sea costs on top of the usual one.
 const DANGER_COST = 1;
-/// That is worth paying only once so many of the rival's fighters have been met.
-const AIR_WAR = 4;
+/// That is paid only after so many skirmishes and sightings of warships.
+const WARNINGS = 4;
 /// For sea beside the land that is within so many steps of the front, where an army could attack a ship.
 const HOSTILE_COAST_COST = 1;
 const HOSTILE_REACH = 6;
 
+/// A place counts as so many rounds farther for each of the rival's armies in this radius, up to a limit.
 const ROUNDS_PER_DEFENDER = 3;
 const DEFENCE_RADIUS = 7;
 const STRONGHOLD = 16;
 
 /// Armies will walk this far to a berth.
 const CATCHMENT = 12;
+/// A barracks within this radius of a berth will soon have more.
 const SUPPLY_RADIUS = 6;
 /// A job within this radius of the sea counts as a place to sail for.
 const HINTERLAND = 3;
 
 /// The `waters` to sail, the `berths` on them, what is `ashore`, and the `pickups` and `deliveries`. For each
-/// errand, `unclaimed` has the armies that wait on each square, or that it `needs`.
+/// errand, `unclaimed` has the armies that wait on each square, or that it `needs`. A fleet that `is_loaded`
+/// has all the armies that it can use, and so no pickups.
 fn draw(view, world, needs) {
     // Some of the cities were taken in this very turn.
     world.targets = view.ground.lookup(survey::TARGETS[view.seat]);
     world.rival_cities = world.rival_cities & world.targets;
     world.cities = survey::cities(view);
     let ashore = world.land | world.targets;
-    let ports = world.cities.places();
-    let coast = ashore.box_sum(1) | ports;
+    let coast = ashore.box_sum(1) | world.cities.places();
     // What is unknown beside land is most likely more land.
     let waters = world.waters.put(world.unknown & coast, 0) & world.interior;
     let barracks = world.cities.having("product", "army").places();
@@ -66,13 +68,13 @@ fn draw(view, world, needs) {
         unclaimed: #{ fetch: armies::unmoved(world.armies).places(), deliver: needs * world.targets },
     };
     if world.is_at_war { chart.add_hazards(view, world); }
-    if !chart.is_loaded { chart.add_pickups(view, world, ports, barracks, onward_goals(world, needs, rim)); }
+    if !chart.is_loaded { chart.add_pickups(view, world, barracks, onward_goals(world, needs, rim)); }
     chart
 }
 
-/// Adds the `pickups` to `this` chart: every berth, with the continent that it serves, the steps `onward` from
-/// it to work overseas, and whether a ship that waits there `is_exposed`.
-private fn add_pickups(view, world, ports, barracks, goals) {
+/// Adds the `pickups` to `this` chart: the berths near armies. Each has the steps `onward` from it to work
+/// overseas, the barracks that are its `supplies`, and whether a ship that waits there `is_exposed`.
+private fn add_pickups(view, world, barracks, goals) {
     let continents = survey::continents(view);
     // A berth takes the number of the land beside it.
     this.shores = continents.box_sum(1) / continents.above(0).box_sum(1).max(1);
@@ -83,7 +85,7 @@ private fn add_pickups(view, world, ports, barracks, goals) {
     let is_settled = sites.lookup(this.shores).lookup((goals & continents).sum_by(continents)).not();
     this.supplies = sites.lookup(barracks.box_sum(SUPPLY_RADIUS)) * is_settled;
     this.onward = sites.lookup(onward).min(view.rows + view.columns);
-    this.is_exposed = sites.lookup(ports).not() * if world.is_at_war { sites.lookup(world.danger) } else { 0 };
+    this.is_exposed = if world.is_at_war { sites.lookup(world.danger.put(continents, 0)) } else { 0 };
 }
 
 /// The work overseas, with its handicaps in steps.
@@ -96,14 +98,16 @@ private fn onward_goals(world, needs, rim) {
 /// Makes the sea of `this` chart dearer where the rival may strike.
 private fn add_hazards(view, world) {
     let hostile_coast = world.to_front.below(HOSTILE_REACH).box_sum(1).above(0);
-    let danger_cost = if intel::skirmishes(view) + intel::rival_warships(view) >= AIR_WAR { DANGER_COST } else { 0 };
+    let warnings = intel::skirmishes(view) + intel::rival_warships(view);
+    let danger_cost = if warnings >= WARNINGS { DANGER_COST } else { 0 };
     this.sailing = world.danger * danger_cost + hostile_coast * HOSTILE_COAST_COST + (world.sailing ?? 1);
     this.danger = world.danger;
 }
 
-/// For each square, by how many the rival's armies that were last seen around it outnumber the seat's own.
+/// For each square, the handicap for the armies last seen around it. The seat's own lessen that.
 private fn defenders(view, world) {
-    (view.marks.lookup(survey::RIVAL_ARMIES[view.seat]) * ROUNDS_PER_DEFENDER - world.armies.places()).box_sum(DEFENCE_RADIUS)
+    let defenders = view.marks.lookup(survey::RIVAL_ARMIES[view.seat]);
+    (defenders * ROUNDS_PER_DEFENDER - world.armies.places()).box_sum(DEFENCE_RADIUS)
 }
 
 private fn deliveries(view, world, needs, rim, from_barracks) {

@@ -11,6 +11,8 @@ import "rules/habits" as habits;
 
 /// A plan costs in proportion to the map, so on a vast one the rest of the fleet waits for the next turn.
 const PLANS_A_TURN = 24;
+/// In peace a fleet of this size has ships to spare, and plans only every other round.
+const LARGE_FLEET = 7;
 
 /// A ship waits for the armies within this radius.
 const STRAGGLER_RADIUS = 3;
@@ -37,7 +39,10 @@ fn move_all(view, world, work) {
         voyage.sail(view, shore, ship);
         if voyage.review <= view.round && ship.moves > 0 { idle.push(ship); } else { fleet.push(voyage); }
     }
-    if !idle.is_empty() { fleet.add_voyages(view, charts::draw(view, world, shore.needs), shore, idle); }
+    let can_wait = !world.is_at_war && ships.count() >= LARGE_FLEET && view.round % 2 == 1;
+    if !idle.is_empty() && !can_wait {
+        fleet.add_voyages(view, charts::draw(view, world, shore.needs), shore, idle);
+    }
     fleet.berths()
 }
 

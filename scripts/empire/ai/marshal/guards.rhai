@@ -1,5 +1,5 @@
-// Garrisons. An army that was shipped in has cost three times as much as one that was raised on the spot, so a
-// port that the rival could raid keeps a few beside it: to sink the ship, or to take the city back.
+// Garrisons. An army that was shipped in has cost far more than one that was raised on the spot, so a port
+// that the rival could raid keeps a few beside it: to sink the ship, or to take the city back.
 
 import "ai/marshal/fronts" as fronts;
 import "ai/steer" as steer;

@@ -15,8 +15,10 @@ const FRONT_DEPTH = 40;
 /// Ships are in danger within this radius of the rival's cities, and of where its craft were lately seen.
 const DANGER_RADIUS = 12;
 const SIGHTING_ROUNDS = 15;
+// For how many rounds these count in deciding what to build.
 const SKIRMISH_ROUNDS = 30;
 const WARSHIP_ROUNDS = 40;
+
 const RIVAL_WARSHIPS = survey::rival_marks(|type| type.travels == "sea" && type.hits > 1);
 const RIVAL_CRAFT = survey::rival_marks(|type| type.travels != "land");
 const RIVAL_PIECES = survey::rival_marks(|type| true);
@@ -26,7 +28,7 @@ const RIVAL_PIECES = survey::rival_marks(|type| true);
 /// - a mask of the `promising` unknown squares, which could hold a city, and how many of those each square of
 ///   frontier has as its `promise`;
 /// - `is_at_war`, masks of the `rival_cities`, the `invaders` and the `front`, and the field `to_front`;
-/// - in war, the `fronts` of each continent, and a mask of where ships are in `danger`.
+/// - in war, each continent's `fronts`, and masks of where ships are in `danger` and of the guards' `posts`.
 fn gather(view) {
     let world = survey::take(view);
     let pieces = habits::commanded(view, view.owned("piece", view.seat).outside());
@@ -47,6 +49,9 @@ private fn add_threats(view) {
     if this.is_at_war {
         this.invaders = survey::fresh_marks(view).lookup(survey::RIVAL_ARMIES[view.seat]);
         this.front = (this.rival_cities | this.invaders).put(alarms(view, this.invaders), 1);
+        this.fronts = fronts::assess(view, this);
+        this.danger = (this.rival_cities | sightings(view)).box_sum(DANGER_RADIUS).above(0);
+        this.posts = guards::posts(view, this);
     } else {
         this.invaders = grid(view.rows, view.columns, 0);
         this.front = this.rival_cities;
@@ -56,11 +61,6 @@ private fn add_threats(view) {
     } else {
         grid(view.rows, view.columns, far())
     };
-    if this.is_at_war {
-        this.fronts = fronts::assess(view, this);
-        this.danger = (this.rival_cities | sightings(view)).box_sum(DANGER_RADIUS).above(0);
-        this.posts = guards::posts(view, this);
-    }
 }
 
 /// A mask of the squares that are not on the outer ring.

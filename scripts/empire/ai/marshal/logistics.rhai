@@ -58,5 +58,14 @@ fn high_seas(view, cities) {
     let seas = waters.regions();
     let sizes = waters.sum_by(seas);
     let harbours = cities.column("place").lookup(seas).lookup(sizes);
-    seas.lookup(sizes.above(max(SMALLEST_SEA, harbours[harbours.peak()] / 2) - 1))
+    let widest = harbours[harbours.peak()];
+    if widest < SMALLEST_SEA { return ways_out(view, cities, seas); }
+    seas.lookup(sizes.above(max(SMALLEST_SEA, widest / 2) - 1))
+}
+
+/// With no port on the open sea, a lake will do if it has another land on its shore.
+private fn ways_out(view, cities, seas) {
+    let continents = survey::continents(view);
+    let abroad = continents & continents.lookup(cities.places().sum_by(continents)).not();
+    seas & seas.lookup(abroad.box_sum(1).sum_by(seas))
 }

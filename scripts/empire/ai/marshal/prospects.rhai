@@ -26,10 +26,15 @@ const PREY = survey::rival_marks(|type| type.travels == "sea" && type.hits == 1)
 
 /// The worth of each square of a window, whose `ground` is given.
 fn in_window(view, frame, ground) {
+    let worths = discoveries(view, ground);
+    if intel::is_at_war(view) { worths + patrols(view, frame, ground) } else { worths }
+}
+
+/// The same for a fighter that only explores.
+fn discoveries(view, ground) {
     let near_land = ground.equals(board::LAND).box_sum(LAND_RADIUS);
     let clear_of_cities = ground.above(board::NEUTRAL - 1).box_sum(intel::elbow_room(view)).not();
-    let discoveries = ground.equals(board::UNKNOWN) * ((near_land & clear_of_cities) * LAND_BONUS + 1);
-    if intel::is_at_war(view) { discoveries + patrols(view, frame, ground) } else { discoveries }
+    ground.equals(board::UNKNOWN) * ((near_land & clear_of_cities) * LAND_BONUS + 1)
 }
 
 private fn patrols(view, frame, ground) {

@@ -14,21 +14,25 @@ const UNEXPLORED_TO_SCOUT = 2;
 const LEAST_FERRIES = 2;
 const SEA_PER_FERRY = 150;
 const SEA_PER_FERRY_IN_WAR = 75;
-/// Nor is there cargo for more than one to so many cities, or in peace work for more than one to so many prizes.
-const FERRIES = 70;
+/// Nor is there work in peace for more than one to so many cities that are left to take.
 const PRIZES_PER_FERRY = 4;
 /// In a smaller realm, a warship takes the place of a transport that would have won more.
 const NAVAL_REALM = 21;
 
 // In war, for every hundred cities. A carrier is built for its hull, which few attackers survive.
+const FERRIES = 70;
 const FIGHTERS = 35;
 const FIGHTERS_WHILE_GROWING = 20;
-const AIR_WAR = 50;
 const FIGHTERS_IN_AIR_WAR = 140;
-const HANGARS = 68;
 const DESTROYERS = 4;
 const CARRIERS = 12;
 const BATTLESHIPS = 12;
+/// So many of them may build fighters at once.
+const HANGARS = 68;
+/// So many recent skirmishes make an air war.
+const AIR_WAR = 50;
+
+/// A battleship is only for fighting the rival's warships.
 const BATTLESHIPS_PER_WARSHIP = 2;
 /// The plan of each costs in proportion to the map, so there must be a limit.
 const MOST_FIGHTERS = 60;
@@ -36,8 +40,9 @@ const MOST_FIGHTERS = 60;
 /// Before the war, a realm of this size needs no more than so many armies for each city that is left.
 const GROWN_REALM = 10;
 const ARMIES_PER_PRIZE = 2;
-const LAST_LOADS = 6;
 const SQUARES_PER_CITY = 85;
+/// Its ships keep so many more aboard, in case of bad luck.
+const LAST_LOADS = 6;
 /// An outpost has this many cities, known or likely, left within this radius.
 const OUTPOST_PRIZES = 4;
 const OUTPOST_RADIUS = 20;

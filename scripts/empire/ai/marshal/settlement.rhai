@@ -20,8 +20,9 @@ const YOUNG_REALM = 8;
 
 /// A city builds armies while there is more work than a `base`, plus so much for `each` other that does.
 const BARRACKS = #{ base: 32, each: 80 };
-/// The first ship waits for far less: the rival may be on this continent, and it costs seven armies.
+/// One barracks will do until the first ship is begun, since each city that it takes makes another.
 const BARRACKS_BEFORE_FIRST_SHIP = #{ base: 10, each: 400 };
+/// But not if the rival may be on this continent, for a ship costs seven armies.
 const WARY_BARRACKS = #{ base: 10, each: 8 };
 /// With this much to explore, a continent has turned out to be a large one.
 const WIDE = 400;
@@ -57,7 +58,8 @@ private fn is_wary(view, world) {
 /// Whether the continent's other barracks, which `lands` must count without this city, cannot keep up.
 fn needs_armies(lands, city, has_ship) {
     let continent = lands.continents[city.place];
-    let limit = if has_ship { BARRACKS } else if lands.is_wary { WARY_BARRACKS } else { BARRACKS_BEFORE_FIRST_SHIP };
+    let opening = if lands.is_wary { WARY_BARRACKS } else { BARRACKS_BEFORE_FIRST_SHIP };
+    let limit = if has_ship { BARRACKS } else { opening };
     lands.work[continent] > limit.base + limit.each * lands.barracks[continent]
 }
 

@@ -29,21 +29,40 @@ const LEAST_UNKNOWN = 50;
 /// In war it is also worth this much for each step by which it is nearer to the rival than `FAR_REAR`.
 const ADVANCE_WORTH = 14;
 const FAR_REAR = 100;
+/// The worths of the bases change slowly, so all fighters share them for so many rounds.
 const REVIEW_ROUNDS = 3;
+const EXPLORERS = 2;
 
 /// A route, or an empty one if the fighter had best stay where it is.
 fn plan(view, fighter, to_base) {
-    let route = explore(view, fighter, to_base);
-    if route.is_empty() { change_base(view, fighter) } else { route }
+    if is_explorer(view, fighter) {
+        let route = fly_for(view, fighter, to_base, "exploring");
+        if !route.is_empty() { return route; }
+    }
+    fly_for(view, fighter, to_base, "any")
 }
 
-private fn explore(view, fighter, to_base) {
+/// A neutral city is cheaper than any of the rival's, so in war the oldest fighters go on exploring.
+private fn is_explorer(view, fighter) {
+    intel::is_at_war(view) && survey::own(view, "fighter").below("number", fighter.number).count() < EXPLORERS
+}
+
+private fn fly_for(view, fighter, to_base, purpose) {
+    let route = explore(view, fighter, to_base, purpose);
+    if route.is_empty() { change_base(view, fighter, purpose) } else { route }
+}
+
+private fn explore(view, fighter, to_base, purpose) {
     let frame = window::around(view, fighter.place, RANGE);
     let ground = window::cut(frame, view.ground);
     let from_here = ground.below(board::EDGE_SEA).distances([frame.centre], fighter.fuel);
     let reserve = if intel::is_at_war(view) { FUEL_RESERVE_IN_WAR } else { FUEL_RESERVE };
     let in_range = (from_here + window::cut(frame, to_base)).below(fighter.fuel - reserve + 1);
-    let sights = prospects::in_window(view, frame, ground);
+    let sights = if purpose == "any" {
+        prospects::in_window(view, frame, ground)
+    } else {
+        prospects::discoveries(view, ground)
+    };
     let rewards = sights.box_sum(SURVEY_RADIUS);
     let is_choice = in_range & sights & rewards.above(LEAST_REWARD);
     let off_length = (from_here - BEST_LEG).max(from_here * -1 + BEST_LEG);
@@ -61,32 +80,37 @@ private fn route_to(goal, field) {
 }
 
 /// The route to the best city within reach to fly from, or else to the nearest.
-private fn change_base(view, fighter) {
+private fn change_base(view, fighter, purpose) {
     let bases = survey::cities(view).column("place");
+    let worths = grid(known_worths(view, bases)[purpose]);
+    if purpose == "exploring" && worths.sum() == 0 { return []; }
     let air = view.ground.below(board::EDGE_SEA);
     let from_here = air.put(bases.to_array(), 1).distances([fighter.place], fighter.fuel);
     let steps = bases.lookup(from_here);
     let is_safe = steps.below(fighter.fuel - FUEL_RESERVE_IN_WAR);
-    let best = (known_worths(view, bases) * is_safe - steps * STEP_COST).peak();
+    let best = (worths * is_safe - steps * STEP_COST).peak();
     if best == () || steps[best] == far() { [] } else { route_to(bases[best], from_here) }
 }
 
-/// The worths of the bases change slowly, so all fighters share them for a few rounds.
+/// For each purpose, an array of what each base is worth.
 private fn known_worths(view, bases) {
     let known = view.memory.get("bases");
-    if known == () || known.review <= view.round || known.places != bases.to_array() {
-        let worths = base_worths(view, bases).to_array();
-        known = #{ places: bases.to_array(), worths: worths, review: view.round + REVIEW_ROUNDS };
-        view.memory.bases = known;
-    }
-    grid(known.worths)
+    let places = bases.to_array();
+    if known != () && known.review > view.round && known.places == places { return known; }
+    let unknown = bases.lookup((view.seen.not() & intel::interior(view)).box_sum(RANGE));
+    let exploring = unknown * unknown.above(LEAST_UNKNOWN);
+    let any = if intel::is_at_war(view) { exploring + advances(view, bases) } else { exploring };
+    view.memory.bases = #{
+        places: places,
+        exploring: exploring.to_array(),
+        any: any.to_array(),
+        review: view.round + REVIEW_ROUNDS,
+    };
+    view.memory.bases
 }
 
-private fn base_worths(view, bases) {
-    let unknown = bases.lookup(view.seen.not().box_sum(RANGE));
-    let worths = unknown * unknown.above(LEAST_UNKNOWN);
-    if !intel::is_at_war(view) { return worths; }
+private fn advances(view, bases) {
     let rival_cities = board::held_by_rivals(view.ground, view.seat);
     let to_rival = bases.lookup(grid(view.rows, view.columns, 1).distances(rival_cities, FAR_REAR));
-    worths + (to_rival * -1 + FAR_REAR).max(0) * ADVANCE_WORTH
+    (to_rival * -1 + FAR_REAR).max(0) * ADVANCE_WORTH
 }

@@ -1,5 +1,5 @@
 // Planning a transport's voyage: to fetch spare armies, or to deliver them to a job. Every choice is weighed
-// in rounds, and one more army to fetch or vacancy to fill is worth one round.
+// in rounds.
 
 import "ai/steer" as steer;
 
@@ -14,23 +14,29 @@ const PICKUP_RADIUS = 3;
 const DELIVERY_RADIUS = 4;
 /// For a city that has all the armies it needs.
 const FILLED_HANDICAP = 17;
+/// For a goal at which there may turn out to be no city.
+const DOUBT_ROUNDS = 5;
+/// The unknown counts as no nearer than this, or a ship would creep along its rim.
+const SHORTEST_CRUISE = 4;
+
+// What a berth gains for each army within walking distance, and for each barracks near it.
+const ARMY_ROUNDS = 4;
+const BARRACKS_ROUNDS = 3;
+const WALKING_RADIUS = 9;
+/// The wait for each of the first two armies that are not yet at hand.
+const WALKING_ROUNDS = 3;
+/// For a berth in danger that is not a port. Nothing can attack a ship in port.
+const EXPOSURE_HANDICAP = 6;
 
 /// The armies aboard will together lose this many rounds to take one more along.
 const PATIENCE = 8;
 const PATIENCE_IN_WAR = 12;
+/// The ship itself counts as so many of them.
+const SHIP_WORTH = 3;
 const LOADING_ROUNDS = 1;
 /// A voyage into danger needs an army aboard for every so many rounds that it takes, up to a whole party.
 const ROUNDS_PER_RAIDER = 3;
 const RAIDING_PARTY = 5;
-/// One more army to fetch is worth this many rounds.
-const ARMY_ROUNDS = 4;
-const BARRACKS_ROUNDS = 3;
-const WALKING_RADIUS = 9;
-const WALKING_ROUNDS = 3;
-const EXPOSURE_HANDICAP = 6;
-const SHORTEST_CRUISE = 4;
-const DOUBT_ROUNDS = 5;
-const SHIP_WORTH = 3;
 
 /// A voyage that is over. A ship on an `errand` to a `goal` has a `claim` to so many armies or vacancies
 /// there. It follows a `route` to a `berth`, and holds to it until the round of its `review`.
@@ -105,7 +111,6 @@ private fn best_delivery(chart, by_sea, cargo) {
     #{ errand: "deliver", goal: sites[best], berth: berth, claim: cargo, rounds: rounds[best] + doubt }
 }
 
-/// A delay holds up the ship itself, which is worth as much as several of the armies in it.
 private fn is_worth_a_detour(chart, pickup, delivery) {
     let patience = if chart.is_at_war { PATIENCE_IN_WAR } else { PATIENCE };
     let delay = max(pickup.rounds - delivery.rounds, LOADING_ROUNDS);

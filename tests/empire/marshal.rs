@@ -1,0 +1,153 @@
+//! Positions that the marshal must not misplay, and the lapses of the easier levels. The AI has seat 1.
+
+use serde_json::Value;
+
+use crate::common::table;
+use crate::scene;
+
+/// `brief` shows the AI the whole map, and `grant` gives it every neutral city. `muster ARMIES SQUARE` puts
+/// armies on the land nearest to a square. `roll` lists the AI's pieces and cities.
+const STAFF: &str = r#"
+import "rules/board" as board;
+import "rules/cities" as cities;
+import "rules/pieces" as pieces;
+command("brief", "").runs(|game| game.reveal(1, 0, 1000));
+command("grant", "").runs(|game| for city in game.owned("city", ()) { cities::hand_over(game, city, 1); });
+command("muster", "").arg("armies", count()).arg("square", square());
+command("roll", "");
+fn muster(game, armies, centre) {
+    let land = game.ground.equals(board::LAND).squares().sorted_by(|square| game.distance(square, centre));
+    for square in land.extract(0, armies) { pieces::make(game, "army", 1, square); }
+}
+fn roll(game) {
+    let pieces = game.owned("piece", 1).to_array();
+    table("pieces", ["type", "row", "column"], pieces.map(|it| [it.type, game.row(it.place), game.column(it.place)]));
+    table("cities", ["product"], game.owned("city", 1).to_array().map(|city| [city.product]));
+}
+"#;
+
+/// The reply to each `roll` among these commands.
+fn rolls(map: &str, ai: &str, commands: &str) -> Vec<Value> {
+    let folder = scene::folder(map);
+    folder.write("staff/mod.rhai", STAFF);
+    let input = format!("build nothing\n{}\n", commands.replace("; ", "\n"));
+    let replies = folder.replies(&format!("{} --mod staff --seats human,{ai} --seed 1", scene::START), &input);
+    let answered = replies[1..].iter().zip(input.lines());
+    answered.filter(|(_, line)| *line == "roll").map(|(reply, _)| reply.clone()).collect()
+}
+
+fn pieces<'a>(roll: &'a Value, kind: &str) -> Vec<&'a Value> {
+    table(roll, "pieces").iter().filter(|piece| piece["type"] == kind).collect()
+}
+
+fn building(roll: &Value, product: &str) -> usize {
+    table(roll, "cities").iter().filter(|city| city["product"] == product).count()
+}
+
+#[test]
+fn an_army_gives_its_life_to_attack_a_transport() {
+    let rolls = rolls(scene::MAP, "marshal", "put army 1 0308; put transport 0 0407; roll; end; roll");
+    assert_eq!((pieces(&rolls[0], "army").len(), pieces(&rolls[1], "army").len()), (1, 0));
+}
+
+const ISTHMUS: &str = "\
+..................................
+.......................++++++++...
+.......................++++++++...
+.+O++++++++++++++++++++++++++++X..
+.......................++++++++...
+.......................++++++++...
+..................................
+..................................
+..................................
+";
+
+#[test]
+fn a_front_that_has_armies_enough_is_outflanked_by_sea() {
+    let product = |armies: u32| {
+        let roll = &rolls(ISTHMUS, "marshal", &format!("put army 0 0301; muster {armies} 0327; brief; end 8; roll"))[0];
+        table(roll, "cities")[0]["product"].clone()
+    };
+    assert_eq!((product(8), product(40)), ("army".into(), "transport".into()));
+}
+
+const PORTS: &str = "\
+........................................
+.+O.................*++++++*++++++*.....
+....................+++++++++++++++.....
+....................+++++++++++++++.....
+....................+++++++++++++++.....
+....................+++++++++++++++.....
+....................+++++++++++++++.....
+....................X++++++*++++++*.....
+........................................
+........................................
+........................................
+........................................
+";
+
+#[test]
+fn idle_armies_call_for_ships_and_not_for_fighters() {
+    let roll =
+        &rolls(PORTS, "marshal", "grant; put army 0 0101; put transport 1 0419; muster 60 0427; brief; end 7; roll")[0];
+    assert!(building(roll, "transport") >= 3 && building(roll, "fighter") <= 1, "{roll}");
+}
+
+/// The rival's city is in the north-west, and a neutral one in the south-west.
+const CROSSING: &str = "\
+..............................
+.+O...........................
+..............................
+..............................
+..............................
+..............................
+..............................
+..............................
+..............................
+..............................
+..............................
+..............................
+.+*..........+++X.............
+.............++++.............
+..............................
+";
+
+#[test]
+fn a_warship_goes_ahead_of_a_transport_in_danger() {
+    let set_up = "put army 0 0101; put transport 1 1212; put destroyer 1 0912; muster 4 1213; brief";
+    let roll = &rolls(CROSSING, "marshal", &format!("{set_up}; end 5; roll"))[0];
+    let [ship, escort] = ["transport", "destroyer"].map(|kind| pieces(roll, kind)[0]);
+    let apart = |axis: &str| (ship[axis].as_i64().unwrap() - escort[axis].as_i64().unwrap()).abs();
+    assert!(ship["column"].as_i64() < Some(12) && apart("row").max(apart("column")) <= 4, "{roll}");
+}
+
+/// The AI's only port lies on a lake, with an island in it.
+const LAKE: &str = "\
+................
+.+++++++++++....
+.+++++++++++..O.
+.++.......++....
+.+X....*..++....
+.++.......++....
+.+++++++++++....
+.+++++++++++....
+................
+";
+
+#[test]
+fn a_home_with_no_open_port_sails_the_lake_that_it_has() {
+    let roll = &rolls(LAKE, "marshal", "brief; end 90; roll")[0];
+    assert_eq!(table(roll, "cities").len(), 2);
+}
+
+#[test]
+fn the_easiest_level_forgets_some_pieces_but_plays_every_turn() {
+    let plain = format!("{}\n", "+".repeat(40)).repeat(20);
+    let map = format!("{0}\n+O{1}\n{plain}{1}X+\n{0}\n", "+".repeat(40), "+".repeat(38));
+    let rolls = rolls(&map, "cadet", &format!("muster 10 1020; roll{}", "; end; roll".repeat(5)));
+    for pair in rolls.windows(2) {
+        let (before, after) = (pieces(&pair[0], "army"), pieces(&pair[1], "army"));
+        let moved = before.iter().zip(after).filter(|(was, is)| *was != is).count();
+        assert!((1..10).contains(&moved), "{moved} of 10 armies moved");
+    }
+}
