@@ -3,13 +3,13 @@
 // They are kept as columns of squares, so that a plan can score all of them at once.
 
 import "ai/marshal/armies" as armies;
-import "ai/marshal/intel" as intel;
 import "ai/marshal/quotas" as quotas;
+import "ai/marshal/skirmishes" as skirmishes;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 
 // In rounds, what makes a place less urgent than a neutral city that nobody is making for.
-const FRONTIER_HANDICAP = 7;
+const FRONTIER_HANDICAP = 5;
 const OPEN_SEA_HANDICAP = 9;
 /// A job within this many steps of a city that builds armies will be filled without a ship.
 const BARRACKS_REACH = 17;
@@ -22,7 +22,7 @@ const UNKNOWN_PER_ROUND = 165;
 const OUTLOOK_RADIUS = 28;
 
 // In war, the steps that a square of sea costs on top of the usual one.
-const DANGER_COST = 1;
+const DANGER_COST = 2;
 /// That is paid only after so many skirmishes and sightings of warships.
 const WARNINGS = 4;
 /// For sea beside the land that is within so many steps of the front, where an army could attack a ship.
@@ -30,9 +30,13 @@ const HOSTILE_COAST_COST = 1;
 const HOSTILE_REACH = 6;
 
 /// A place counts as so many rounds farther for each of the rival's armies in this radius, up to a limit.
-const ROUNDS_PER_DEFENDER = 3;
+const ROUNDS_PER_DEFENDER = 2;
 const DEFENCE_RADIUS = 7;
-const STRONGHOLD = 16;
+const STRONGHOLD = 24;
+/// Where cities change hands, neutral ones are the better prize. So each that was lately lost adds to the
+/// handicap of whatever is within so many steps of the front.
+const ROUNDS_PER_SETBACK = 6;
+const CONTESTED_REACH = 12;
 
 /// Armies will walk this far to a berth.
 const CATCHMENT = 12;
@@ -98,7 +102,7 @@ private fn onward_goals(world, needs, rim) {
 /// Makes the sea of `this` chart dearer where the rival may strike.
 private fn add_hazards(view, world) {
     let hostile_coast = world.to_front.below(HOSTILE_REACH).box_sum(1).above(0);
-    let warnings = intel::skirmishes(view) + intel::rival_warships(view);
+    let warnings = skirmishes::recent(view) + skirmishes::warships(view);
     let danger_cost = if warnings >= WARNINGS { DANGER_COST } else { 0 };
     this.sailing = world.danger * danger_cost + hostile_coast * HOSTILE_COAST_COST + (world.sailing ?? 1);
     this.danger = world.danger;
@@ -117,6 +121,10 @@ private fn deliveries(view, world, needs, rim, from_barracks) {
         + sites.lookup(rim) * OPEN_SEA_HANDICAP
         + is_served * BARRACKS_HANDICAP
         - sites.lookup(world.unknown.box_sum(OUTLOOK_RADIUS)) / UNKNOWN_PER_ROUND;
-    if world.is_at_war { handicaps += sites.lookup(defenders(view, world)).max(0).min(STRONGHOLD); }
-    #{ sites: sites, is_city: sites.lookup(world.targets), is_rim: sites.lookup(rim), handicaps: handicaps }
+    if world.is_at_war {
+        let doubt = sites.lookup(world.to_front).below(CONTESTED_REACH) * skirmishes::setbacks(view);
+        let resistance = sites.lookup(defenders(view, world)).max(0) + doubt * ROUNDS_PER_SETBACK;
+        handicaps += resistance.min(STRONGHOLD);
+    }
+    #{ sites: sites, is_city: sites.lookup(world.targets), handicaps: handicaps }
 }

@@ -2,7 +2,6 @@
 
 import "ai/marshal/armies" as armies;
 import "ai/marshal/charts" as charts;
-import "ai/marshal/intel" as intel;
 import "ai/marshal/landings" as landings;
 import "ai/marshal/voyages" as voyages;
 import "ai/steer" as steer;
@@ -12,17 +11,14 @@ import "rules/habits" as habits;
 /// A plan costs in proportion to the map, so on a vast one the rest of the fleet waits for the next turn.
 const PLANS_A_TURN = 24;
 /// In peace a fleet of this size has ships to spare, and plans only every other round.
-const LARGE_FLEET = 7;
+const LARGE_FLEET = 9;
 
 /// A ship waits for the armies within this radius.
 const STRAGGLER_RADIUS = 3;
-/// The loss of a ship calls for this many more fighters.
-const SKIRMISHES_PER_LOSS = 2;
 
 /// Loads, sails and unloads every ship, and returns the berths where armies should meet them.
 fn move_all(view, world, work) {
     let ships = world.craft.having("type", "transport");
-    if world.is_at_war { count_losses(view); }
     if ships.is_empty() { return []; }
     let callers = armies::unmoved(world.armies).places() | world.targets;
     let shore = #{
@@ -44,17 +40,6 @@ fn move_all(view, world, work) {
         fleet.add_voyages(view, charts::draw(view, world, shore.needs), shore, idle);
     }
     fleet.berths()
-}
-
-/// Forgets the voyages of the ships that have been sunk since the last turn.
-private fn count_losses(view) {
-    let afloat = view.owned("piece", view.seat).having("type", "transport").column("number").to_array();
-    for number in view.memory.get("afloat") ?? [] {
-        if number in afloat { continue; }
-        view.memory.remove(number);
-        for time in 0..SKIRMISHES_PER_LOSS { intel::note_skirmish(view); }
-    }
-    view.memory.afloat = afloat;
 }
 
 /// Adds to `this` array of voyages a new one for each of these ships, and starts them on it.

@@ -2,6 +2,7 @@
 
 import "ai/marshal/fronts" as fronts;
 import "ai/marshal/guards" as guards;
+import "ai/marshal/skirmishes" as skirmishes;
 import "ai/survey" as survey;
 import "rules/board" as board;
 import "rules/habits" as habits;
@@ -15,11 +16,6 @@ const FRONT_DEPTH = 40;
 /// Ships are in danger within this radius of the rival's cities, and of where its craft were lately seen.
 const DANGER_RADIUS = 12;
 const SIGHTING_ROUNDS = 15;
-// For how many rounds these count in deciding what to build.
-const SKIRMISH_ROUNDS = 30;
-const WARSHIP_ROUNDS = 40;
-
-const RIVAL_WARSHIPS = survey::rival_marks(|type| type.travels == "sea" && type.hits > 1);
 const RIVAL_CRAFT = survey::rival_marks(|type| type.travels != "land");
 const RIVAL_PIECES = survey::rival_marks(|type| true);
 
@@ -52,6 +48,7 @@ private fn add_threats(view) {
         this.fronts = fronts::assess(view, this);
         this.danger = (this.rival_cities | sightings(view)).box_sum(DANGER_RADIUS).above(0);
         this.posts = guards::posts(view, this);
+        skirmishes::count_losses(view);
     } else {
         this.invaders = grid(view.rows, view.columns, 0);
         this.front = this.rival_cities;
@@ -79,26 +76,6 @@ private fn sightings(view) {
 /// Whether any of the rival's pieces has ever been seen.
 fn is_at_war(view) {
     view.memory.get("at_war") != ()
-}
-
-/// How many of the rival's ships have lately been seen that are too strong for a fighter.
-fn rival_warships(view) {
-    (view.marks.lookup(RIVAL_WARSHIPS[view.seat]) & view.seen.above(view.round - WARSHIP_ROUNDS)).sum()
-}
-
-/// Notes something that calls for another fighter: a meeting with one of the rival's, or the loss of a ship.
-fn note_skirmish(view) {
-    view.memory.skirmishes = lately(view, view.memory.get("skirmishes") ?? []) + [view.round];
-}
-
-/// How many of those there have been lately.
-fn skirmishes(view) {
-    lately(view, view.memory.get("skirmishes") ?? []).len()
-}
-
-private fn lately(view, rounds) {
-    let column = grid(rounds);
-    column.above(view.round - SKIRMISH_ROUNDS).listed().lookup(column).to_array()
 }
 
 /// How far an army would walk from a square to the front.

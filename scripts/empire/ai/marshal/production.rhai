@@ -9,6 +9,7 @@ import "ai/marshal/intel" as intel;
 import "ai/marshal/logistics" as logistics;
 import "ai/marshal/quotas" as quotas;
 import "ai/marshal/settlement" as settlement;
+import "ai/marshal/skirmishes" as skirmishes;
 import "ai/survey" as survey;
 import "ai/workshops" as workshops;
 import "rules/cities" as cities;
@@ -35,7 +36,7 @@ const SOUNDING_ROUNDS = 5;
 /// A realm of this size has a fighter before all else.
 const SCOUTED_REALM = 4;
 /// In order of urgency.
-const SHIPS = ["carrier", "battleship", "destroyer", "transport"];
+const SHIPS = ["battleship", "carrier", "destroyer", "transport"];
 
 /// Gives new work to each city that has just been taken or has just finished something.
 fn plan(view, world) {
@@ -113,10 +114,11 @@ private fn take_stock(view, world) {
     let wanted = quotas::wanted(view, world);
     let counts = quotas::counted(world, wanted.keys());
     counts.hangar = world.cities.having("product", "fighter").count();
+    counts.dock = world.cities.having("product", survey::WARSHIPS).count();
     wanted.scout = quotas::scouts(view, world.unknown, world.cities.count());
     #{
         is_at_war: world.is_at_war,
-        is_air_war: world.is_at_war && quotas::is_air_war(view, world.cities.count()),
+        is_air_war: world.is_at_war && skirmishes::is_air_war(view),
         cities: world.cities,
         wanted: wanted,
         counts: counts,
@@ -131,6 +133,7 @@ private fn tally(city, change) {
     let product = city.product;
     if product in this.counts { this.counts[product] += change; }
     if product == "fighter" { this.counts.hangar += change; }
+    if product in survey::WARSHIPS { this.counts.dock += change; }
     if product == "army" { this.lands.barracks[this.lands.continents[city.place]] += change; }
 }
 
@@ -163,8 +166,9 @@ private fn choose(view, city) {
 
 /// The ship that would be of more use to `this` realm than another army from this city, or ().
 private fn ship_wanted(view, city) {
+    let has_dock = 100 * this.counts.dock < quotas::DOCKS * this.cities.count();
     for type in SHIPS {
-        if this.counts[type] >= this.wanted[type] { continue; }
+        if this.counts[type] >= this.wanted[type] || (type != "transport" && !has_dock) { continue; }
         let lacks_cargo = logistics::lacks_cargo(view, city, this.unknown_nearby, this.is_at_war);
         return if !lacks_cargo || logistics::is_glutted(view, city) { type };
     }

@@ -1,6 +1,6 @@
 // How many of each type of piece the marshal would like to have.
 
-import "ai/marshal/intel" as intel;
+import "ai/marshal/skirmishes" as skirmishes;
 import "ai/survey" as survey;
 import "rules/board" as board;
 
@@ -17,20 +17,20 @@ const SEA_PER_FERRY_IN_WAR = 75;
 /// Nor is there work in peace for more than one to so many cities that are left to take.
 const PRIZES_PER_FERRY = 4;
 /// In a smaller realm, a warship takes the place of a transport that would have won more.
-const NAVAL_REALM = 21;
+const NAVAL_REALM = 24;
 
 // In war, for every hundred cities. A carrier is built for its hull, which few attackers survive.
 const FERRIES = 70;
-const FIGHTERS = 35;
-const FIGHTERS_WHILE_GROWING = 20;
-const FIGHTERS_IN_AIR_WAR = 140;
+const FIGHTERS = 90;
+const FIGHTERS_UNOPPOSED = 40;
+const FIGHTERS_WHILE_GROWING = 30;
+const FIGHTERS_AT_MOST = 140;
 const DESTROYERS = 4;
-const CARRIERS = 12;
+const CARRIERS = 35;
 const BATTLESHIPS = 12;
-/// So many of them may build fighters at once.
-const HANGARS = 68;
-/// So many recent skirmishes make an air war.
-const AIR_WAR = 50;
+/// So many of them may build fighters at once, and so many warships.
+const HANGARS = 58;
+const DOCKS = 16;
 
 /// A battleship is only for fighting the rival's warships.
 const BATTLESHIPS_PER_WARSHIP = 2;
@@ -75,11 +75,12 @@ fn wanted(view, world) {
     let size = world.cities.count();
     let at_war = if world.is_at_war { size } else { 0 };
     let seafaring = if size >= NAVAL_REALM { at_war } else { 0 };
-    let warships = if seafaring > 0 { intel::rival_warships(view) } else { 0 };
+    let warships = if seafaring > 0 { skirmishes::warships(view) } else { 0 };
+    let hunters = if world.is_at_war { air_force(view, size) } else { 0 };
     let cargoes = if world.is_at_war { size * FERRIES / 100 } else { prizes(world) / PRIZES_PER_FERRY };
     let sea_per_ferry = if world.is_at_war { SEA_PER_FERRY_IN_WAR } else { SEA_PER_FERRY };
     #{
-        fighter: max(scouts(view, world.unknown, size), air_force(view, at_war)),
+        fighter: max(scouts(view, world.unknown, size), hunters),
         transport: LEAST_FERRIES + min(view.ground.equals(board::SEA).sum() / sea_per_ferry, cargoes),
         destroyer: seafaring * DESTROYERS / 100,
         carrier: seafaring * CARRIERS / 100,
@@ -90,13 +91,9 @@ fn wanted(view, world) {
 /// The fighters that a realm of a size needs in war. Fighter for fighter is an even trade, so the sky goes to
 /// the side that keeps more of them.
 private fn air_force(view, size) {
-    let usual = size * (if size < NAVAL_REALM { FIGHTERS_WHILE_GROWING } else { FIGHTERS }) / 100;
-    min(usual + intel::skirmishes(view), min(MOST_FIGHTERS, size * FIGHTERS_IN_AIR_WAR / 100))
-}
-
-/// Whether the rival contests the sky so hard that ships must wait for fighters.
-fn is_air_war(view, size) {
-    100 * intel::skirmishes(view) >= size * AIR_WAR
+    let unopposed = if size < NAVAL_REALM { FIGHTERS_WHILE_GROWING } else { FIGHTERS_UNOPPOSED };
+    let usual = if skirmishes::is_air_war(view) { FIGHTERS } else { unopposed };
+    min(size * usual / 100 + skirmishes::recent(view), min(MOST_FIGHTERS, size * FIGHTERS_AT_MOST / 100))
 }
 
 /// For each of these types, how many exist or are being built.

@@ -3,6 +3,7 @@
 import "ai/marshal/hunts" as hunts;
 import "ai/marshal/intel" as intel;
 import "ai/marshal/prospects" as prospects;
+import "ai/marshal/skirmishes" as skirmishes;
 import "ai/marshal/sorties" as sorties;
 import "ai/marshal/warships" as warships;
 import "ai/steer" as steer;
@@ -88,7 +89,7 @@ private fn hunt(view, fighter, to_base) {
 private fn pounce(view, fighter, to_base) {
     let around = grid(view.marks.around(fighter.place));
     if around.sum() == 0 { return false; }
-    if around.lookup(FIGHTERS[view.seat]).sum() > 0 { intel::note_skirmish(view); }
+    if around.lookup(FIGHTERS[view.seat]).sum() > 0 { skirmishes::note(view); }
     let quarry = if to_base[fighter.place] <= GUARD_RADIUS { QUARRY_NEAR_BASE } else { QUARRY };
     steer::strike(view, fighter, quarry[view.seat])
 }

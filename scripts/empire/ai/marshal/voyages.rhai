@@ -4,39 +4,35 @@
 import "ai/steer" as steer;
 
 /// For each errand, the rounds after which it is planned again in the light of what has been found since.
-const REVIEW_ROUNDS = #{ fetch: 6, deliver: 10, rest: 10 };
+const REVIEW_ROUNDS = #{ fetch: 3, deliver: 10, rest: 10 };
 const LONGEST_VOYAGE = 1000;
 /// Ten steps at sea count as this many rounds. They take five, but a ship's time is dearer than an army's.
 const TEN_STEPS = 7;
 
 // Places within these radii are served by one call.
 const PICKUP_RADIUS = 3;
-const DELIVERY_RADIUS = 4;
+const DELIVERY_RADIUS = 10;
 /// For a city that has all the armies it needs.
 const FILLED_HANDICAP = 17;
-/// For a goal at which there may turn out to be no city.
-const DOUBT_ROUNDS = 5;
-/// The unknown counts as no nearer than this, or a ship would creep along its rim.
-const SHORTEST_CRUISE = 4;
 
 // What a berth gains for each army within walking distance, and for each barracks near it.
-const ARMY_ROUNDS = 4;
-const BARRACKS_ROUNDS = 3;
-const WALKING_RADIUS = 9;
+const ARMY_ROUNDS = 2;
+const BARRACKS_ROUNDS = 1;
+const WALKING_RADIUS = 6;
 /// The wait for each of the first two armies that are not yet at hand.
 const WALKING_ROUNDS = 3;
 /// For a berth in danger that is not a port. Nothing can attack a ship in port.
-const EXPOSURE_HANDICAP = 6;
+const EXPOSURE_HANDICAP = 4;
 
 /// The armies aboard will together lose this many rounds to take one more along.
-const PATIENCE = 8;
-const PATIENCE_IN_WAR = 12;
+const PATIENCE = 5;
+const PATIENCE_IN_WAR = 8;
 /// The ship itself counts as so many of them.
 const SHIP_WORTH = 3;
 const LOADING_ROUNDS = 1;
 /// A voyage into danger needs an army aboard for every so many rounds that it takes, up to a whole party.
 const ROUNDS_PER_RAIDER = 3;
-const RAIDING_PARTY = 5;
+const RAIDING_PARTY = 4;
 
 /// A voyage that is over. A ship on an `errand` to a `goal` has a `claim` to so many armies or vacancies
 /// there. It follows a `route` to a `berth`, and holds to it until the round of its `review`.
@@ -98,8 +94,7 @@ private fn best_delivery(chart, by_sea, cargo) {
     let unclaimed = chart.unclaimed.deliver;
     let is_filled = chart.deliveries.is_city & sites.lookup(unclaimed).below(1);
     let gains = sites.lookup(unclaimed.box_sum(DELIVERY_RADIUS)).min(steer::CAPACITY);
-    let rounds = sites.lookup(overland).min(sailing_rounds(sites.lookup(by_sea)))
-        .max(chart.deliveries.is_rim * SHORTEST_CRUISE);
+    let rounds = sites.lookup(overland).min(sailing_rounds(sites.lookup(by_sea)));
     let best = (gains - rounds - chart.deliveries.handicaps - is_filled * FILLED_HANDICAP).peak();
     if best == () || rounds[best] > LONGEST_VOYAGE { return; }
     // Only the rival sinks the ships that have gone ahead.
@@ -107,8 +102,7 @@ private fn best_delivery(chart, by_sea, cargo) {
 
     let berth = sites[best];
     while by_sea[berth] == far() { berth = overland.step_down(berth); }
-    let doubt = if chart.deliveries.is_city[best] > 0 { 0 } else { DOUBT_ROUNDS };
-    #{ errand: "deliver", goal: sites[best], berth: berth, claim: cargo, rounds: rounds[best] + doubt }
+    #{ errand: "deliver", goal: sites[best], berth: berth, claim: cargo, rounds: rounds[best] }
 }
 
 private fn is_worth_a_detour(chart, pickup, delivery) {
