@@ -33,7 +33,7 @@ const BARELY_BEGUN = 20;
 /// A realm up to this size cannot afford a ship on a lake, and looks for that every so many rounds.
 const FRUGAL_REALM = 10;
 const SOUNDING_ROUNDS = 5;
-/// A realm of this size has a fighter before all else.
+/// A realm of this size has a fighter before all else, unless the rival may be next door.
 const SCOUTED_REALM = 4;
 /// In order of urgency.
 const SHIPS = ["battleship", "carrier", "destroyer", "transport"];
@@ -150,7 +150,7 @@ private fn choose(view, city) {
     let size = this.cities.count();
     let has_ship = this.counts.transport > 0;
     if size == 1 && survey::own(view, "army").count() < OPENING_ARMIES { return "army"; }
-    if size >= SCOUTED_REALM && this.counts.fighter == 0 && !intel::is_crowded(view) { return "fighter"; }
+    if size >= SCOUTED_REALM && this.counts.fighter == 0 && !this.lands.is_wary { return "fighter"; }
     if settlement::needs_armies(this.lands, city, has_ship) { return "army"; }
     if !has_ship && this.is_port(view, city) { return "transport"; }
     if size == 1 { return "army"; }

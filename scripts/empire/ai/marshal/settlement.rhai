@@ -16,7 +16,7 @@ const RESERVE = 2;
 /// As the manual tells every player, these difficulties start both sides on one continent.
 const SHARING_DIFFICULTIES = 47..=53;
 /// A larger realm can afford to be surprised.
-const YOUNG_REALM = 8;
+const YOUNG_REALM = 14;
 
 /// A city builds armies while there is more work than a `base`, plus so much for `each` other that does.
 const BARRACKS = #{ base: 32, each: 80 };
