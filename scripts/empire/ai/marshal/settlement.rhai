@@ -13,6 +13,7 @@ const PER_WARY_FRONTIER = 14;
 /// For each army beyond a reserve that has found nothing to do.
 const PER_SPARE_ARMY = 40;
 const RESERVE = 2;
+const WARY_RESERVE = 15;
 /// As the manual tells every player, these difficulties start both sides on one continent.
 const SHARING_DIFFICULTIES = 47..=53;
 /// A larger realm can afford to be surprised.
@@ -39,7 +40,7 @@ fn assess(view, world) {
         is_wary: is_wary,
         wilds: wilds,
         work: wilds + view.ground.equals(board::NEUTRAL).sum_by(continents) * PER_NEUTRAL_CITY
-            - (spare - RESERVE).max(0) * (if is_wary { 0 } else { PER_SPARE_ARMY }),
+            - (spare - if is_wary { WARY_RESERVE } else { RESERVE }).max(0) * PER_SPARE_ARMY,
         barracks: world.cities.having("product", "army").places().sum_by(continents),
     }
 }
