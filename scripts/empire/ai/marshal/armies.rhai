@@ -1,11 +1,12 @@
 // The marshal's armies ashore. Those that still have their move after `fill` are the spare ones.
 
+import "ai/marshal/guards" as guards;
 import "ai/marshal/jobs" as jobs;
 import "ai/steer" as steer;
 import "rules/cities" as cities;
 
 /// A job that is farther than this is left to a ship, or to a nearer city.
-const LONGEST_MARCH = 45;
+const LONGEST_MARCH = 26;
 /// Each pass costs one field, however many armies there are.
 const PASSES = 2;
 /// In a crowd, only the nearest few armies for each vacancy are considered.
@@ -21,6 +22,8 @@ const FRONT_HANDICAP = 4;
 const FRONTIER_HANDICAP = 6;
 /// In peace, a spare army walks no farther than this.
 const MUSTER_REACH = 16;
+/// And only so many do, besides those that ships have room for.
+const RESERVE = 14;
 
 /// Those of these armies that have not moved.
 fn unmoved(armies) {
@@ -63,9 +66,18 @@ private fn hire(view, applicants, field, labels, vacancies) {
     vacancies
 }
 
-/// Armies that can walk to the front do so, since a ship could take them nowhere better.
+/// The nearest armies walk to the front, as many as their continent's war needs. One that finds its way
+/// blocked counts too, so that no more pile up behind it.
 fn reinforce(view, world) {
-    march_all(view, within(world.armies, world.to_front, REINFORCING_REACH), world.to_front);
+    let needs = world.fronts.needs;
+    let continents = world.fronts.continents;
+    let field = world.to_front;
+    for army in within(world.armies, field, REINFORCING_REACH) {
+        let continent = continents[army.place];
+        if needs[continent] == 0 { continue; }
+        needs[continent] -= 1;
+        steer::march(view, army, field);
+    }
 }
 
 /// Spare armies walk to the nearest berth where a ship will call, or to where they may be needed. With
@@ -75,13 +87,25 @@ fn muster(view, world, berths) {
     let goals = rallying_points(view, world).put(berths, 1);
     let reach = if world.is_at_war { far() } else { MUSTER_REACH };
     let field = world.land.distances(goals, reach, world.marching);
-    march_all(view, within(world.armies, field, far()).on(field.above(1)), field);
+    let nearest = within(world.armies, field, far());
+    // In peace, walking is worth while only for as many as the ships and the cities can take.
+    let launches = world.cities.having("product", "transport").below("rounds_left", reach).count();
+    let places = if world.is_at_war { far() } else { RESERVE + (berths.len() + launches) * steer::CAPACITY };
+    march_all(view, nearest.limit(places).on(field.above(1)), field);
+    if !world.is_at_war { return; }
+    for army in unmoved(world.armies).outside().on(world.cities.places() & world.danger) {
+        guards::step_out(view, army);
+    }
 }
 
 private fn rallying_points(view, world) {
     let goals = (world.frontier * FRONTIER_HANDICAP)
         .put(world.targets, NEUTRAL_HANDICAP)
         .put(world.front, FRONT_HANDICAP);
+    if world.is_at_war {
+        // More armies would only block the way of those that the front has.
+        goals = goals.put(world.front & world.fronts.continents.lookup(world.fronts.shortfall.below(1)), 0);
+    }
     let last_wait = if world.is_at_war { far() } else { MUSTER_REACH };
     for yard in world.cities.having("product", "transport") {
         let wait = cities::rounds_to_go(view, yard);

@@ -3,12 +3,16 @@
 // A transport takes seven times as long as an army, so it is ships that limit growth. Cities make only the
 // armies that their continent has work for or that ships will soon carry off, and otherwise more ships.
 
+import "ai/marshal/fronts" as fronts;
+import "ai/marshal/guards" as guards;
 import "ai/marshal/intel" as intel;
 import "ai/marshal/logistics" as logistics;
 import "ai/marshal/quotas" as quotas;
 import "ai/marshal/settlement" as settlement;
+import "ai/marshal/skirmishes" as skirmishes;
 import "ai/survey" as survey;
 import "ai/workshops" as workshops;
+import "rules/cities" as cities;
 
 /// A city builds nothing but armies while the front is within this many steps.
 const WAR_REACH = 38;
@@ -16,7 +20,11 @@ const WAR_REACH = 38;
 const RECALL_REACH = 9;
 const SMALL_REALM = 3;
 /// Work that is due within this many rounds is finished come what may.
-const NEARLY_DONE = 4;
+const NEARLY_DONE = 10;
+
+/// A realm that fights on land has a ship for every so many cities, built this many steps from the front.
+const CITIES_PER_FLANKER = 6;
+const REAR = 12;
 
 /// A lone city starts its first ship once it has this many armies.
 const OPENING_ARMIES = 6;
@@ -24,18 +32,18 @@ const OPENING_ARMIES = 6;
 const BARELY_BEGUN = 20;
 /// A realm up to this size cannot afford a ship on a lake, and looks for that every so many rounds.
 const FRUGAL_REALM = 10;
-const SOUNDING_ROUNDS = 3;
-/// A realm of this size has a fighter before all else.
+const SOUNDING_ROUNDS = 5;
+/// A realm of this size has a fighter before all else, unless the rival may be next door.
 const SCOUTED_REALM = 4;
 /// In order of urgency.
-const SHIPS = ["destroyer", "carrier", "transport"];
+const SHIPS = ["battleship", "carrier", "destroyer", "transport"];
 
 /// Gives new work to each city that has just been taken or has just finished something.
 fn plan(view, world) {
     if world.is_at_war { recall_to_arms(view, world); }
     if world.cities.count() <= SMALL_REALM { rethink_opening(view, world); }
     if world.cities.count() <= FRUGAL_REALM { close_lake_yards(view, world); }
-    let free = workshops::free(view);
+    let free = free_cities(view, world);
     if !free.is_empty() && quotas::has_armies_to_spare(view, world) {
         let outposts = quotas::outposts(world);
         prepare_for_war(view, world, free.drain(|city| outposts[city.place] == 0));
@@ -44,18 +52,35 @@ fn plan(view, world) {
     let realm = take_stock(view, world);
     for city in free {
         realm.tally(city, -1);
-        let is_at_front = intel::steps_to_front(world.to_front, city.place) <= WAR_REACH;
-        workshops::assign(view, city, if is_at_front { "army" } else { realm.choose(view, city) });
+        let steps = steps_to_need(world, city);
+        let product = if steps <= WAR_REACH {
+            realm.choose_at_front(view, city, steps)
+        } else if guards::is_undermanned(view, world, city) {
+            "army"
+        } else {
+            realm.choose(view, city)
+        };
+        workshops::assign(view, city, product);
         realm.tally(city, 1);
     }
+}
+
+private fn free_cities(view, world) {
+    if world.cities.count() <= FRUGAL_REALM { return workshops::free(view); }
+    if view.round % 2 == 0 { workshops::lately_free(view) } else { [] }
 }
 
 private fn recall_to_arms(view, world) {
     let reach = if world.cities.count() <= SMALL_REALM { WAR_REACH } else { RECALL_REACH };
     for city in world.cities.lacking("product", "army").above("rounds_left", NEARLY_DONE) {
-        let steps = intel::steps_to_front(world.to_front, city.place);
-        if steps <= reach { workshops::assign(view, city, "army"); }
+        if steps_to_need(world, city) <= reach { workshops::assign(view, city, "army"); }
     }
+}
+
+/// How far a city's armies would walk to a front that is short of them.
+private fn steps_to_need(world, city) {
+    let is_served = world.is_at_war && !fronts::is_short(world.fronts, city.place);
+    if is_served { far() } else { intel::steps_to_front(world.to_front, city.place) }
 }
 
 /// Goes back to armies if a lone city has lost them all, or if the continent proves to be large.
@@ -79,20 +104,24 @@ private fn close_lake_yards(view, world) {
 
 /// More armies would only pile up, so cities turn to what takes longest to build.
 private fn prepare_for_war(view, world, free) {
-    let high_seas = logistics::high_seas(view, world.cities);
     for city in free {
-        workshops::assign(view, city, if high_seas[city.place] > 0 { "battleship" } else { "satellite" });
+        workshops::assign(view, city, if cities::is_port(view, city) { "battleship" } else { "satellite" });
     }
 }
 
 /// All that the choices of one turn have in common.
 private fn take_stock(view, world) {
     let wanted = quotas::wanted(view, world);
+    let counts = quotas::counted(world, wanted.keys());
+    counts.hangar = world.cities.having("product", "fighter").count();
+    counts.dock = world.cities.having("product", survey::WARSHIPS).count();
+    wanted.scout = quotas::scouts(view, world.unknown, world.cities.count());
     #{
         is_at_war: world.is_at_war,
+        is_air_war: world.is_at_war && skirmishes::is_air_war(view),
         cities: world.cities,
         wanted: wanted,
-        counts: quotas::counted(world, wanted.keys()),
+        counts: counts,
         lands: settlement::assess(view, world),
         unknown_nearby: logistics::unknown_nearby(world),
         high_seas: (),
@@ -103,7 +132,17 @@ private fn take_stock(view, world) {
 private fn tally(city, change) {
     let product = city.product;
     if product in this.counts { this.counts[product] += change; }
+    if product == "fighter" { this.counts.hangar += change; }
+    if product in survey::WARSHIPS { this.counts.dock += change; }
     if product == "army" { this.lands.barracks[this.lands.continents[city.place]] += change; }
+}
+
+/// A war on land trades army for army, and can stand still for ever. So a port in the rear of `this` realm
+/// builds a ship, to win it overseas.
+private fn choose_at_front(view, city, steps) {
+    let is_due = (this.counts.transport + 1) * CITIES_PER_FLANKER <= this.cities.count();
+    let can_spare = steps > REAR || logistics::is_glutted(view, city);
+    if is_due && can_spare && this.is_port(view, city) { "transport" } else { "army" }
 }
 
 /// What a city of `this` realm should build. The counts leave out what it has been building.
@@ -111,28 +150,33 @@ private fn choose(view, city) {
     let size = this.cities.count();
     let has_ship = this.counts.transport > 0;
     if size == 1 && survey::own(view, "army").count() < OPENING_ARMIES { return "army"; }
-    if size >= SCOUTED_REALM && this.counts.fighter == 0 && !intel::is_crowded(view) { return "fighter"; }
+    if size >= SCOUTED_REALM && this.counts.fighter == 0 && !this.lands.is_wary { return "fighter"; }
     if settlement::needs_armies(this.lands, city, has_ship) { return "army"; }
     if !has_ship && this.is_port(view, city) { return "transport"; }
     if size == 1 { return "army"; }
-    if this.counts.fighter < this.wanted.fighter { return "fighter"; }
-    let ship = this.ship_wanted(view, city);
-    if ship != () && this.is_port(view, city) { ship } else { "army" }
+    if this.counts.fighter < this.wanted.scout { return "fighter"; }
+    let has_hangar = 100 * this.counts.hangar < quotas::HANGARS * size;
+    let wants_fighter = has_hangar && this.counts.fighter < this.wanted.fighter;
+    let is_idle_yard = city.product == "transport" && logistics::is_glutted(view, city);
+    if wants_fighter && this.is_air_war && !is_idle_yard { return "fighter"; }
+    let ship = if cities::is_port(view, city) { this.ship_wanted(view, city) };
+    if ship != () && this.is_port(view, city) { return ship; }
+    if wants_fighter { "fighter" } else { "army" }
 }
 
 /// The ship that would be of more use to `this` realm than another army from this city, or ().
 private fn ship_wanted(view, city) {
-    let is_glutted = logistics::is_glutted(view, city);
-    if !is_glutted && logistics::lacks_cargo(view, city, this.unknown_nearby, this.is_at_war) { return; }
+    let has_dock = 100 * this.counts.dock < quotas::DOCKS * this.cities.count();
     for type in SHIPS {
-        if this.counts[type] < this.wanted[type] { return type; }
+        if this.counts[type] >= this.wanted[type] || (type != "transport" && !has_dock) { continue; }
+        let lacks_cargo = logistics::lacks_cargo(view, city, this.unknown_nearby, this.is_at_war);
+        return if !lacks_cargo || logistics::is_glutted(view, city) { type };
     }
-    // With nothing else in short supply, time is best spent on the strongest piece there is.
-    if is_glutted && this.is_at_war { "battleship" }
 }
 
 /// Few turns need to know the seas, so `this` realm works them out when it is first asked.
 private fn is_port(view, city) {
+    if !cities::is_port(view, city) { return false; }
     if this.high_seas == () { this.high_seas = logistics::high_seas(view, this.cities); }
     this.high_seas[city.place] > 0
 }

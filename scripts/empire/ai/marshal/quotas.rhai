@@ -1,30 +1,48 @@
 // How many of each type of piece the marshal would like to have.
 
+import "ai/marshal/skirmishes" as skirmishes;
 import "ai/survey" as survey;
 import "rules/board" as board;
 
 /// The second city calls for the first scout.
 const FIRST_SCOUT = 2;
 const CITIES_PER_SCOUT = 5;
-const MOST_SCOUTS = 4;
+const MOST_SCOUTS = 3;
 /// Scouting is worth while until this much of the map is left, in percent.
 const UNEXPLORED_TO_SCOUT = 2;
 /// Beyond a few, and one for so many squares of known sea, transports only queue.
 const LEAST_FERRIES = 2;
 const SEA_PER_FERRY = 150;
 const SEA_PER_FERRY_IN_WAR = 75;
+/// Nor is there work in peace for more than one to so many cities that are left to take.
+const PRIZES_PER_FERRY = 4;
+/// In a smaller realm, a warship takes the place of a transport that would have won more.
+const NAVAL_REALM = 24;
 
 // In war, for every hundred cities. A carrier is built for its hull, which few attackers survive.
-const FIGHTERS = 84;
-const DESTROYERS = 10;
-const CARRIERS = 7;
+const FERRIES = 70;
+const FIGHTERS = 90;
+const FIGHTERS_UNOPPOSED = 40;
+const FIGHTERS_WHILE_GROWING = 30;
+const FIGHTERS_AT_MOST = 140;
+const DESTROYERS = 4;
+const CARRIERS = 35;
+const BATTLESHIPS = 12;
+/// So many of them may build fighters at once, and so many warships.
+const HANGARS = 58;
+const DOCKS = 16;
+
+/// A battleship is only for fighting the rival's warships.
+const BATTLESHIPS_PER_WARSHIP = 2;
 /// The plan of each costs in proportion to the map, so there must be a limit.
-const MOST_FIGHTERS = 40;
+const MOST_FIGHTERS = 60;
 
 /// Before the war, a realm of this size needs no more than so many armies for each city that is left.
 const GROWN_REALM = 10;
 const ARMIES_PER_PRIZE = 2;
 const SQUARES_PER_CITY = 85;
+/// Its ships keep so many more aboard, in case of bad luck.
+const LAST_LOADS = 6;
 /// An outpost has this many cities, known or likely, left within this radius.
 const OUTPOST_PRIZES = 4;
 const OUTPOST_RADIUS = 20;
@@ -32,8 +50,18 @@ const OUTPOST_RADIUS = 20;
 /// Whether the marshal is at peace, and has ample armies for the cities that are known or likely.
 fn has_armies_to_spare(view, world) {
     if world.is_at_war || world.cities.count() < GROWN_REALM { return false; }
-    let prizes = world.targets.sum() + world.unknown.sum() / SQUARES_PER_CITY;
-    survey::own(view, "army").count() > prizes * ARMIES_PER_PRIZE
+    survey::own(view, "army").count() > prizes(world) * ARMIES_PER_PRIZE
+}
+
+/// Whether the marshal is at peace, and its ships already hold the armies for all that is left.
+fn has_cargo_to_spare(view, world) {
+    if world.is_at_war { return false; }
+    survey::own(view, "army").count() - world.armies.count() > prizes(world) * ARMIES_PER_PRIZE + LAST_LOADS
+}
+
+/// The cities that are left to take, known or likely.
+private fn prizes(world) {
+    world.targets.sum() + world.unknown.sum() / SQUARES_PER_CITY
 }
 
 /// A mask of the squares with so much left to take nearby that they cannot wait for armies from the rear.
@@ -46,13 +74,26 @@ fn outposts(world) {
 fn wanted(view, world) {
     let size = world.cities.count();
     let at_war = if world.is_at_war { size } else { 0 };
+    let seafaring = if size >= NAVAL_REALM { at_war } else { 0 };
+    let warships = if seafaring > 0 { skirmishes::warships(view) } else { 0 };
+    let hunters = if world.is_at_war { air_force(view, size) } else { 0 };
+    let cargoes = if world.is_at_war { size * FERRIES / 100 } else { prizes(world) / PRIZES_PER_FERRY };
     let sea_per_ferry = if world.is_at_war { SEA_PER_FERRY_IN_WAR } else { SEA_PER_FERRY };
     #{
-        fighter: max(scouts(view, world.unknown, size), min(MOST_FIGHTERS, at_war * FIGHTERS / 100)),
-        transport: LEAST_FERRIES + view.ground.equals(board::SEA).sum() / sea_per_ferry,
-        destroyer: at_war * DESTROYERS / 100,
-        carrier: at_war * CARRIERS / 100,
+        fighter: max(scouts(view, world.unknown, size), hunters),
+        transport: LEAST_FERRIES + min(view.ground.equals(board::SEA).sum() / sea_per_ferry, cargoes),
+        destroyer: seafaring * DESTROYERS / 100,
+        carrier: seafaring * CARRIERS / 100,
+        battleship: min(seafaring * BATTLESHIPS / 100, warships * BATTLESHIPS_PER_WARSHIP),
     }
+}
+
+/// The fighters that a realm of a size needs in war. Fighter for fighter is an even trade, so the sky goes to
+/// the side that keeps more of them.
+private fn air_force(view, size) {
+    let unopposed = if size < NAVAL_REALM { FIGHTERS_WHILE_GROWING } else { FIGHTERS_UNOPPOSED };
+    let usual = if skirmishes::is_air_war(view) { FIGHTERS } else { unopposed };
+    min(size * usual / 100 + skirmishes::recent(view), min(MOST_FIGHTERS, size * FIGHTERS_AT_MOST / 100))
 }
 
 /// For each of these types, how many exist or are being built.
@@ -65,7 +106,8 @@ fn counted(world, types) {
     counts
 }
 
-private fn scouts(view, unknown, size) {
+/// The fighters that a realm of a size needs for exploring.
+fn scouts(view, unknown, size) {
     if 100 * unknown.sum() <= UNEXPLORED_TO_SCOUT * view.rows * view.columns { return 0; }
     min(MOST_SCOUTS, (size + CITIES_PER_SCOUT - FIRST_SCOUT) / CITIES_PER_SCOUT)
 }

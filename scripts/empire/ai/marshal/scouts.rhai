@@ -1,7 +1,9 @@
 // The marshal's fighters. They map the world ahead of the transports, and pounce on the rival's.
 
+import "ai/marshal/hunts" as hunts;
 import "ai/marshal/intel" as intel;
 import "ai/marshal/prospects" as prospects;
+import "ai/marshal/skirmishes" as skirmishes;
 import "ai/marshal/sorties" as sorties;
 import "ai/marshal/warships" as warships;
 import "ai/steer" as steer;
@@ -16,7 +18,7 @@ const REST_ROUNDS = 10;
 /// A fighter drops its plan when a transport is seen within this radius.
 const HUNT_RADIUS = 14;
 /// Within this many steps of a base, an army is a threat worth a fighter.
-const GUARD_RADIUS = 3;
+const GUARD_RADIUS = 1;
 
 // For each seat, what it is worth to attack each mark. Trading fighter for fighter keeps transports safe.
 const FIGHTERS = survey::rival_marks(|type| type.travels == "air");
@@ -56,12 +58,13 @@ private fn fly(view, fighter, route, to_base) {
 }
 
 /// Flies along a route, and returns what is left of it: nothing, if the fighter had to leave it. In war it
-/// looks about after every step.
+/// stops to look about while it still has the moves to turn back on what it has passed.
 private fn follow(view, fighter, route, to_base) {
     let is_at_war = intel::is_at_war(view);
     while fighter.exists && fighter.moves > 0 && !route.is_empty() {
-        if is_at_war && pounce(view, fighter, to_base) { return []; }
-        if !view.act("travel", fighter, if is_at_war { [route[0]] } else { route }).ok {
+        if is_at_war && hunt(view, fighter, to_base) { return []; }
+        let stretch = if is_at_war { route.extract(0, fighter.moves / 2 + 1) } else { route };
+        if !view.act("travel", fighter, stretch).ok {
             land_or_turn_back(view, fighter, route[0], to_base);
             return [];
         }
@@ -76,8 +79,17 @@ private fn land_or_turn_back(view, fighter, square, to_base) {
     steer::fly(view, fighter, if is_taken { to_base.step_down(fighter.place, view.marks) } else { square });
 }
 
+/// Goes for whatever prey is in reach, and says whether there was any.
+private fn hunt(view, fighter, to_base) {
+    let has_moved = hunts::close_in(view, fighter, QUARRY[view.seat], to_base);
+    (fighter.exists && fighter.moves > 0 && pounce(view, fighter, to_base)) || has_moved
+}
+
 /// Attacks a neighbour if there is one that is worth it, and says whether there was.
 private fn pounce(view, fighter, to_base) {
+    let around = grid(view.marks.around(fighter.place));
+    if around.sum() == 0 { return false; }
+    if around.lookup(FIGHTERS[view.seat]).sum() > 0 { skirmishes::note(view); }
     let quarry = if to_base[fighter.place] <= GUARD_RADIUS { QUARRY_NEAR_BASE } else { QUARRY };
     steer::strike(view, fighter, quarry[view.seat])
 }

@@ -1,5 +1,6 @@
 // How much there is left to do on foot on each continent, and so how many of its cities should build armies.
 
+import "ai/marshal/armies" as armies;
 import "ai/marshal/intel" as intel;
 import "ai/survey" as survey;
 import "rules/board" as board;
@@ -9,27 +10,37 @@ import "rules/starts" as starts;
 const PER_NEUTRAL_CITY = 75;
 /// For any square of frontier behind which the rival may be.
 const PER_WARY_FRONTIER = 14;
+/// For each army beyond a reserve that has found nothing to do.
+const PER_SPARE_ARMY = 40;
+const RESERVE = 2;
+const WARY_RESERVE = 15;
 /// As the manual tells every player, these difficulties start both sides on one continent.
 const SHARING_DIFFICULTIES = 47..=53;
 /// A larger realm can afford to be surprised.
-const YOUNG_REALM = 8;
+const YOUNG_REALM = 14;
 
 /// A city builds armies while there is more work than a `base`, plus so much for `each` other that does.
 const BARRACKS = #{ base: 32, each: 80 };
-/// The first ship waits for far less: the rival may be on this continent, and it costs seven armies.
-const BARRACKS_BEFORE_FIRST_SHIP = #{ base: 10, each: 8 };
+/// One barracks will do until the first ship is begun, since each city that it takes makes another.
+const BARRACKS_BEFORE_FIRST_SHIP = #{ base: 10, each: 400 };
+/// But not if the rival may be on this continent, for a ship costs seven armies.
+const WARY_BARRACKS = #{ base: 10, each: 8 };
 /// With this much to explore, a continent has turned out to be a large one.
-const WIDE = 45;
+const WIDE = 400;
 
 /// The `continents` by square, and for each its `wilds` to explore, all its `work`, and its `barracks`.
 fn assess(view, world) {
     let continents = survey::continents(view);
     let wilds = world.promise.sum_by(continents);
-    if is_wary(view, world) { wilds += world.frontier.sum_by(continents) * PER_WARY_FRONTIER; }
+    let spare = armies::unmoved(world.armies).places().sum_by(continents);
+    let is_wary = is_wary(view, world);
+    if is_wary { wilds += world.frontier.sum_by(continents) * PER_WARY_FRONTIER; }
     #{
         continents: continents,
+        is_wary: is_wary,
         wilds: wilds,
-        work: wilds + view.ground.equals(board::NEUTRAL).sum_by(continents) * PER_NEUTRAL_CITY,
+        work: wilds + view.ground.equals(board::NEUTRAL).sum_by(continents) * PER_NEUTRAL_CITY
+            - (spare - if is_wary { WARY_RESERVE } else { RESERVE }).max(0) * PER_SPARE_ARMY,
         barracks: world.cities.having("product", "army").places().sum_by(continents),
     }
 }
@@ -48,7 +59,8 @@ private fn is_wary(view, world) {
 /// Whether the continent's other barracks, which `lands` must count without this city, cannot keep up.
 fn needs_armies(lands, city, has_ship) {
     let continent = lands.continents[city.place];
-    let limit = if has_ship { BARRACKS } else { BARRACKS_BEFORE_FIRST_SHIP };
+    let opening = if lands.is_wary { WARY_BARRACKS } else { BARRACKS_BEFORE_FIRST_SHIP };
+    let limit = if has_ship { BARRACKS } else { opening };
     lands.work[continent] > limit.base + limit.each * lands.barracks[continent]
 }
 
