@@ -1,5 +1,6 @@
-// What using a turn does. The finance page and every order share `reckon`, so they cannot disagree.
+// What using a turn does. The finance page and every order work from the same books.
 
+import "lib/lists" as lists;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
@@ -27,6 +28,11 @@ const ROOM_ON_LAND = RULES.room_on_land;
 const ROOM_ON_FREE_LAND = RULES.room_on_free_land;
 const ROOM_IN_HOME = RULES.room_in_home;
 const MIGRATION = RULES.migration;
+const SLACK = numbers::SLACK;
+/// The fields whose points bear on a turn's figures.
+const ECONOMIC_FIELDS = lists::names(
+    catalog::FIELDS.filter(|field| field.effect in ["income", "food", "production"])
+);
 
 /// Seam: what a country's `income`, `harvest`, `production` and `research` are multiplied by. It is asked
 /// once for each order, and by `finance` and the AI.
@@ -48,11 +54,13 @@ private fn open_books(country, focus) {
     let factors = yields(country);
     factors.income *= focus.income;
     factors.harvest *= focus.harvest;
-    #{
-        country: country, government: countries::effects(country), factors: factors,
-        upkeep: upkeep, rations: rations,
-        lines: production_lines(country), studies: technology::studies(country),
-    }
+    let books = #{
+        country: country, government: countries::effects(country), factors: factors, lack: (),
+        upkeep: upkeep, rations: rations, lines: production_lines(country),
+        studies: technology::studies(country),
+    };
+    books.appraise();
+    books
 }
 
 /// What the shipyards make. Work is counted in hundredths of cash, so that percentages divide it exactly.
@@ -62,92 +70,116 @@ private fn production_lines(country) {
     let percentages = country.production;
     for name in percentages.keys() {
         let unit = catalog::UNIT[name];
-        let part = countries::part_built(name);
-        lines.push(#{ unit: unit, percent: percentages[name], part: part, work: unit.price * 100 });
+        lines.push(#{
+            name: name, upkeep: unit.upkeep, ration: unit.ration,
+            percent: percentages[name], part: countries::part_built(name), work: unit.price * 100,
+        });
     }
     lines
 }
 
-/// The next turn's figures, from the books that are `this`.
-private fn reckon() {
+/// Enters in the books, which are `this`, the figures that hold until land, buildings or technology change.
+private fn appraise() {
     let country = this.country;
     let government = this.government;
     let land = 1.0 * country.land;
     let free = country.free;
-    let peasants = country.peasants;
     let tax = country.tax / 100.0;
     let exchanges = country[catalog::EXCHANGES];
-    let farms = country[catalog::FARMS];
 
     let commerce = (1 + technology::bonus(country, "income")) * government.income * this.factors.income;
-    let trade = EXCHANGE_INCOME * exchanges * commerce;
-    let taxes = PEASANT_INCOME * (1 + exchanges / land) * tax * peasants * commerce;
-    let saving = min(MOST_DEPOT_SAVING, country[catalog::DEPOTS] / land);
+    this.commerce = commerce;
+    this.trade = EXCHANGE_INCOME * exchanges * commerce;
+    this.poll_tax = PEASANT_INCOME * (1 + exchanges / land) * tax;
+    this.land_upkeep = numbers::up(LAND_UPKEEP * land);
+    this.unsaved = 1 - min(MOST_DEPOT_SAVING, country[catalog::DEPOTS] / land);
 
+    let farms = country[catalog::FARMS];
     let agriculture = (1 + technology::bonus(country, "food")) * this.factors.harvest;
     let wild = WILD_FOOD * free * agriculture;
+    this.wild = wild;
     let farmed = FARM_FOOD * farms * sqrt(1 - FARM_CROWDING * farms / land) * agriculture;
+    this.grown = numbers::down(wild + farmed);
 
-    let homes = ROOM_IN_HOME * country[catalog::HOMES];
-    let room = ROOM_ON_LAND * land + ROOM_ON_FREE_LAND * free + homes;
+    let room = ROOM_ON_LAND * land + ROOM_ON_FREE_LAND * free + ROOM_IN_HOME * country[catalog::HOMES];
+    // The last peasant always stays.
+    this.capacity = max(1, numbers::down(room * (1 - tax) * government.peasants));
+
+    this.points = country[catalog::LABS] * LAB_POINTS * this.factors.research;
+    this.is_stale = false;
+
+    let shipyards = country[catalog::SHIPYARDS];
+    if shipyards == 0 { return; }
+    let industry = (1 + technology::bonus(country, "production")) * government.production;
+    // The base price of all that they make in a turn.
+    this.output = numbers::down(shipyards * SHIPYARD_OUTPUT * industry * this.factors.production);
+}
+
+/// The next turn's figures that depend on the peasants and the forces.
+private fn reckon(peasants) {
     #{
-        income: numbers::down(taxes + trade), trade: trade,
-        land_upkeep: numbers::up(LAND_UPKEEP * land),
-        unit_upkeep: numbers::up(this.upkeep * (1 - saving) * government.upkeep),
-        grown: numbers::down(wild + farmed), wild: wild,
+        income: numbers::down(this.poll_tax * peasants * this.commerce + this.trade),
+        unit_upkeep: numbers::up(this.upkeep * this.unsaved * this.government.upkeep),
         eaten: numbers::up(PEASANT_RATION * peasants + this.rations),
-        newcomers: migration(peasants, numbers::down(room * (1 - tax) * government.peasants)),
+        newcomers: migration(this.capacity - peasants),
     }
 }
 
-/// How many peasants come, or leave if it is negative. The last one always stays.
-private fn migration(peasants, capacity) {
-    let gap = max(capacity, 1) - peasants;
-    sign(gap) * max(1, numbers::down(abs(gap) * MIGRATION))
+/// How many peasants come to fill a gap, or leave if it is negative.
+private fn migration(gap) {
+    sign(gap) * max(1, (abs(gap) * MIGRATION + SLACK).to_int())
 }
 
-/// The base price of all that the shipyards make in a turn.
-private fn shipyard_output() {
-    let factor = (1 + technology::bonus(this.country, "production")) * this.government.production;
-    numbers::down(this.country[catalog::SHIPYARDS] * SHIPYARD_OUTPUT * factor * this.factors.production)
-}
-
-private fn run_shipyards() {
-    let country = this.country;
-    let output = this.shipyard_output();
-    for line in this.lines {
-        let work = country[line.part] + output * line.percent;
-        let made = work / line.work;
-        let unit = line.unit;
-        country[line.part] = work % line.work;
-        country.earn(unit.name, made);
-        this.upkeep += made * unit.upkeep;
-        this.rations += made * unit.ration;
-    }
-}
-
-private fn run_labs() {
-    let country = this.country;
-    let points = country[catalog::LABS] * LAB_POINTS * this.factors.research;
-    if points == 0 { return; }
+private fn run_labs(country) {
     for study in this.studies {
-        let has_opened = technology::advance(country, study[0], numbers::down(points * study[1]));
+        let has_opened = technology::advance(country, study[0], numbers::down(this.points * study[1]));
         if has_opened { this.studies = technology::studies(country); }
+        if study[0] in ECONOMIC_FIELDS { this.is_stale = true; }
     }
 }
 
-/// Uses one turn. Returns what ran short, or `()`.
-private fn take_turn() {
-    let country = this.country;
-    let figures = this.reckon();
-    let cash = country.cash + figures.income - figures.land_upkeep - figures.unit_upkeep;
-    let food = country.food + figures.grown - figures.eaten;
-    if !this.lines.is_empty() { this.run_shipyards(); }
-    this.run_labs();
-    country.peasants += figures.newcomers;
+/// Uses up to `most` turns, and returns how many. It stops once the books are stale, or something runs short,
+/// which it enters as `lack`. This loop is most of a game's time, so it spells out `reckon` with no calls.
+private fn take_turns(country, most) {
+    let poll_tax = this.poll_tax;
+    let commerce = this.commerce;
+    let unsaved = this.unsaved;
+    let thrift = this.government.upkeep;
+    let has_labs = this.points > 0.0;
+    let peasants = country.peasants;
+    for turn in 1..=most {
+        let cash = country.cash + (poll_tax * peasants * commerce + this.trade + SLACK).to_int()
+            - this.land_upkeep - (this.upkeep * unsaved * thrift - SLACK).ceiling().to_int();
+        let eaten = (PEASANT_RATION * peasants + this.rations - SLACK).ceiling().to_int();
+        let food = country.food + this.grown - eaten;
+        for line in this.lines {
+            let work = country[line.part] + this.output * line.percent;
+            let made = work / line.work;
+            country[line.part] = work % line.work;
+            country.earn(line.name, made);
+            this.upkeep += made * line.upkeep;
+            this.rations += made * line.ration;
+        }
+        if has_labs { this.run_labs(country); }
+        if peasants != this.capacity {
+            peasants += migration(this.capacity - peasants);
+            country.peasants = peasants;
+        }
+        if cash < 0 || food < 0 {
+            this.lack = run_short(country, cash, food);
+            return turn;
+        }
+        country.cash = cash;
+        country.food = food;
+        if has_labs && this.is_stale { return turn; }
+    }
+    most
+}
+
+/// Ends a turn that would leave the cash or the food below 0. Returns which, in words.
+private fn run_short(country, cash, food) {
     country.cash = max(cash, 0);
     country.food = max(food, 0);
-    if cash >= 0 && food >= 0 { return; }
     desert(country);
     if food >= 0 { "cash" } else if cash >= 0 { "food" } else { "cash and food" }
 }
@@ -166,14 +198,16 @@ fn work(country, turns, focus, step) {
     let books = open_books(country, focus);
     let used = 0;
     while used < turns {
-        let lack = books.take_turn();
-        used += 1;
+        used += books.take_turns(country, if step == () { turns - used } else { 1 });
+        let lack = books.lack;
         let goes_on = step == () || step.call();
         if lack != () {
             let share = numbers::percent(RULES.desertion);
             say(`You ran out of ${lack} in turn ${used}: ${share}% of peasants and forces left.`, "yellow");
+            break;
         }
-        if lack != () || !goes_on { break; }
+        if !goes_on || used == turns { break; }
+        books.appraise();
     }
     country.turns -= used;
     country.used_turns += used;
@@ -193,29 +227,30 @@ fn pass(country, turns) {
 /// What the next plain turn will do to `cash` and `food`.
 fn balance(country) {
     let books = open_books(country, PLAIN);
-    let figures = books.reckon();
-    #{ cash: figures.income - figures.land_upkeep - figures.unit_upkeep, food: figures.grown - figures.eaten }
+    let figures = books.reckon(country.peasants);
+    #{ cash: figures.income - books.land_upkeep - figures.unit_upkeep, food: books.grown - figures.eaten }
 }
 
 /// All that the next plain turn will do, as `[holding, item, change]` rows.
 fn forecast(country) {
     let books = open_books(country, PLAIN);
-    let figures = books.reckon();
-    let trade = numbers::down(figures.trade);
-    let wild = numbers::down(figures.wild);
+    let figures = books.reckon(country.peasants);
+    let trade = numbers::down(books.trade);
+    let wild = numbers::down(books.wild);
     let rations = numbers::down(books.rations);
     let rows = [
         ["cash", "taxes", figures.income - trade], ["cash", catalog::EXCHANGES, trade],
-        ["cash", "upkeep of land", -figures.land_upkeep], ["cash", "upkeep of forces", -figures.unit_upkeep],
-        ["food", "free land", wild], ["food", catalog::FARMS, figures.grown - wild],
+        ["cash", "upkeep of land", -books.land_upkeep], ["cash", "upkeep of forces", -figures.unit_upkeep],
+        ["food", "free land", wild], ["food", catalog::FARMS, books.grown - wild],
         ["food", "eaten by peasants", rations - figures.eaten], ["food", "eaten by forces", -rations],
         ["peasants", "migration", figures.newcomers],
     ];
     for line in books.lines {
-        let work = country[line.part] + books.shipyard_output() * line.percent;
-        rows.push([line.unit.name, catalog::SHIPYARDS, work / line.work]);
+        let work = country[line.part] + books.output * line.percent;
+        rows.push([line.name, catalog::SHIPYARDS, work / line.work]);
     }
-    let points = country[catalog::LABS] * LAB_POINTS * books.factors.research;
-    for study in books.studies { rows.push([study[0], catalog::LABS, numbers::down(points * study[1])]); }
+    for study in books.studies {
+        rows.push([study[0], catalog::LABS, numbers::down(books.points * study[1])]);
+    }
     rows
 }
