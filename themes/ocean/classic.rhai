@@ -225,7 +225,7 @@
         // A raider keeps this attack for each land, and invades at these odds.
         striker: "jets", offence: 55, odds: 1.3, scouting: 4, spies: 2,
         // From this share of the game on, new land no longer repays the turns that it takes.
-        harvest_from: 0.8,
+        harvest_from: 0.5,
         // Public prices, as shares of the base price: what sellers ask, and the most that buyers pay.
         prices: #{
             food: #{ low: 0.5, high: 0.8 },
@@ -236,30 +236,31 @@
         lot: 0.2, military_budget: 0.5,
         clan_size: 10, clan_watchword: "landfall",
         clans: [#{ name: "The Tide League", code: "TIDE" }, #{ name: "The Reef Pact", code: "REEF" }],
+        // `land` is in percent. A style takes one of its `governments`, and buys most of its first study.
+        // `makes` has its wares, each with the percent of the shipyards' work that it gets in its turn.
         styles: [
             #{
-                name: "farmer", sells: "food", harvest: "farm",
-                land: #{ farms: 45, exchanges: 15, homes: 40 },
-                studies: ["agriculture", "commerce", "industry"],
+                name: "farmer", governments: ["monarchy"], sells: "food", harvest: "farm",
+                land: #{ farms: 35, shipyards: 55, homes: 10 }, studies: ["agriculture", "industry"],
+                makes: #{ marines: 5 },
             },
             #{
-                name: "banker", harvest: "cash",
-                land: #{ exchanges: 55, depots: 5, homes: 40 },
-                studies: ["commerce", "industry", "engineering"],
+                name: "banker", governments: ["republic", "theocracy"], harvest: "cash",
+                land: #{ exchanges: 27, homes: 33, shipyards: 40 }, studies: ["commerce", "industry"],
             },
             #{
-                name: "shipwright", sells: "units",
-                land: #{ shipyards: 60, homes: 40 }, studies: ["industry", "commerce", "engineering"],
-                makes: #{ spies: 80, turrets: 20 },
+                name: "shipwright", governments: ["communism"], sells: "units", harvest: "cash",
+                land: #{ shipyards: 85, exchanges: 5, homes: 10 }, studies: ["industry"],
+                makes: #{ turrets: 10, tanks: 10, gunboats: 5 },
             },
             #{
-                name: "scholar", sells: "technology",
-                land: #{ labs: 60, homes: 40 }, studies: ["commerce", "industry", "agriculture"],
+                name: "scholar", governments: ["democracy"], sells: "technology", harvest: "cash",
+                land: #{ labs: 20, shipyards: 70, homes: 10 }, studies: ["industry", "commerce"],
             },
             #{
-                name: "raider", sells: "units", raids: true,
-                land: #{ shipyards: 15, exchanges: 40, depots: 5, homes: 40 }, harvest: "cash",
-                studies: ["commerce", "industry", "weaponry"], makes: #{ spies: 50, jets: 50 },
+                name: "raider", governments: ["dictatorship", "tyranny"], sells: "units", raids: true,
+                land: #{ shipyards: 90, homes: 10 }, harvest: "cash", studies: ["industry", "weaponry"],
+                makes: #{ jets: 10, tanks: 5 },
             },
         ],
     },

@@ -1,5 +1,6 @@
 // An AI's first orders: a country, a government, a clan and standing policies.
 
+import "ai/levels" as levels;
 import "rules/catalog" as catalog;
 import "rules/clans" as clans;
 import "rules/countries" as countries;
@@ -14,24 +15,22 @@ fn settled_country(view, style) {
     if country != () && view.memory.get("settled") != country.serial {
         view.memory.settled = country.serial;
         set_policies(view, country, style);
-        if clans::are_on(view) { find_clan(view); }
+        if clans::are_on(view) && style.get("is_loner") != true { find_clan(view); }
     }
     country
 }
 
 private fn set_policies(view, country, style) {
-    if country.government == catalog::GOVERNMENT_NAMES[0] { view.act("government", rarest_government(view)); }
-    view.act("tax", HABITS.tax);
+    let first = catalog::GOVERNMENT_NAMES[0];
+    let suited = (style.get("governments") ?? []).filter(|name| name in catalog::GOVERNMENT);
+    let government = view.dice.pick(suited) ?? rarest_government(view);
+    if country.government == first && government != first { view.act("government", government); }
+    if levels::of(style).is_informed { view.act("tax", HABITS.tax); }
     view.act("research", [style.studies[0], 100]);
-    if style.makes != () {
-        let orders = [];
-        for name in style.makes.keys() { orders += [name, style.makes[name]]; }
-        view.act("produce", orders);
-    }
 }
 
-/// One of the governments that fewest countries have, so that a world shows them all. Every country
-/// starts with the first, so that one's count says nothing, and it is kept by lot.
+/// For a style that prefers none: a government that fewest countries have, so that a world shows them all.
+/// Every country starts with the first, so that one's count says nothing, and it is kept by lot.
 private fn rarest_government(view) {
     let names = catalog::GOVERNMENT_NAMES;
     if view.dice.between(1, names.len()) == 1 { return names[0]; }

@@ -1,6 +1,8 @@
 // How an AI uses its turns: building, exploring, and at last harvesting.
 
 import "lib/maths" as maths;
+import "ai/calendar" as calendar;
+import "ai/levels" as levels;
 import "rules/catalog" as catalog;
 import "rules/heartbeat" as heartbeat;
 import "rules/land" as land;
@@ -13,52 +15,84 @@ const HARVEST_FROM = numbers::down(heartbeat::LAST * HABITS.harvest_from);
 const FOOD_PRICE = theme().goods.food.price;
 // It explores for about this many turns of building at a time, and builds one sort for no longer.
 const STINT = 8;
+// Less free land than this fraction of a turn's building is not worth the turn.
+const SCRAP = 3;
+// It pulls down a sort of building that takes this percent of its land more than its style wants.
+const GLUT = 6;
+// A new building needs about this many turns to repay the one that it replaces.
+const PAYBACK = 150;
+// It keeps the cash to build on this fraction more land, which an invasion may bring.
+const SPOILS = 10;
 
 /// The cash to keep for the next sitting's losses and buildings.
 fn reserve(country, balance) {
-    let building = min(country.free, land::build_rate(country) * HABITS.turns_to_play);
+    let plots = country.free + country.land / SPOILS;
+    let building = min(plots, land::build_rate(country) * HABITS.turns_to_play);
     let food_price = private_market::buying_price(country, catalog::GOOD.food);
     let losses = max(0, -balance.cash) + max(0, -balance.food) * food_price;
-    building * land::build_cost(country) + losses * HABITS.turns_to_play * 2
+    building * land::build_cost(country) + losses * calendar::LONG_SITTING * 3 / 2
 }
 
-/// The building that the country is shortest of, against its style's percentages.
-private fn most_needed(country, style) {
-    let best = ();
-    let widest = ();
-    for name in style.land.keys() {
-        let gap = style.land[name] * country.land - 100 * country[name];
-        if best == () || gap > widest {
-            best = name;
-            widest = gap;
-        }
+/// The same, less what the end of the game will make needless.
+fn reserve_now(view, country, balance) {
+    let turns = min(calendar::turns_left(view), calendar::LONG_SITTING);
+    reserve(country, balance) * turns / calendar::LONG_SITTING
+}
+
+/// How many of a building the country lacks, against its style's percentages. A surplus is negative.
+private fn shortfall(country, style, name) {
+    (style.land.get(name) ?? 0) * country.land / 100 - country[name]
+}
+
+private fn next_building(view, country, style) {
+    if view.dice.chance(levels::of(style).blunders) { return view.dice.pick(catalog::BUILDING_NAMES); }
+    style.land.keys().max_by(|name| shortfall(country, style, name))
+}
+
+/// Pulls down some of the buildings that came with captured land, if they do not suit the style.
+fn clear_land(view, country, style) {
+    if country.sheltered || !levels::of(style).plans_ahead || calendar::turns_left(view) < PAYBACK { return; }
+    let name = catalog::BUILDING_NAMES.to_array().min_by(|name| shortfall(country, style, name));
+    if -shortfall(country, style, name) * 100 < GLUT * country.land {
+        // Labs earn so little that only a scholar keeps any.
+        if catalog::LABS in style.land { return; }
+        name = catalog::LABS;
     }
-    best
+    let affordable = country.cash / 2 / (land::demolish_cost(country) + land::build_cost(country));
+    let time_for = land::demolish_rate(country) * min(country.turns / 4, STINT);
+    let amount = affordable.min(time_for).min(-shortfall(country, style, name));
+    if amount > 0 { view.act("demolish", name, amount); }
 }
 
-/// Gives one order. Land left from the last sitting is built on, even if it is less than a turn's work.
-private fn give_order(view, country, style, balance, is_first) {
-    let turns = country.turns;
+/// Gives one order, of up to so many turns. The first may build less than a turn's work.
+private fn give_order(view, country, style, balance, turns, is_first) {
     let rate = land::build_rate(country);
-    if country.free >= rate || (is_first && country.free > 0) {
+    if country.free >= rate || (is_first && country.free > rate / SCRAP) {
         let spare = country.cash - max(0, -balance.cash) * turns;
+        let name = next_building(view, country, style);
         let amount = country.free.min(spare / land::build_cost(country)).min(rate * min(turns, STINT));
+        amount = min(amount, max(0, shortfall(country, style, name)) + rate);
         if amount >= rate { amount -= amount % rate; }
-        if amount >= min(rate, country.free) {
-            return view.act("build", most_needed(country, style), amount);
-        }
+        if amount >= min(rate, country.free) { return view.act("build", name, amount); }
         return view.act("cash", min(turns, STINT));
     }
     if view.round >= HARVEST_FROM { return view.act(style.harvest, turns); }
     view.act("explore", turns.min(maths::divide_up(rate * STINT, max(1, land::found_in_a_turn(country)))))
 }
 
-/// Uses the country's turns, unless it runs out of cash or food; the next sitting then mends that first.
-fn use_turns(view, country, style, balance) {
+/// Uses turns until so many are `left`. Returns false if the cash or the food ran out, which the next
+/// sitting mends first.
+fn use_turns_down_to(view, country, style, balance, left) {
     let is_first = true;
-    while country.turns > 0 {
-        let reply = give_order(view, country, style, balance, is_first);
-        if !reply.ok || country.cash == 0 || country.food == 0 { return; }
+    while country.turns > left {
+        let reply = give_order(view, country, style, balance, country.turns - left, is_first);
+        if !reply.ok || country.cash == 0 || country.food == 0 { return false; }
         is_first = false;
     }
+    true
+}
+
+/// Uses all the country's turns, unless it runs out of cash or food.
+fn use_turns(view, country, style, balance) {
+    use_turns_down_to(view, country, style, balance, 0);
 }

@@ -1,54 +1,78 @@
-// An AI's spying and fighting. It learns a rival's defence as a human does, by a survey.
+// All that an AI does abroad at one sitting: its invasions, its spies' warnings, and its clan's part in them.
 
+import "ai/calendar" as calendar;
+import "ai/diplomacy" as diplomacy;
+import "ai/forces" as forces;
+import "ai/grudges" as grudges;
+import "ai/invading" as invading;
+import "ai/levels" as levels;
+import "ai/rivals" as rivals;
+import "ai/standing" as standing;
 import "rules/battle" as battle;
 import "rules/catalog" as catalog;
-import "rules/countries" as countries;
-import "rules/wars" as wars;
 
 const HABITS = theme().ai;
-const WAR_BONUS = battle::WAR_BONUS;
-// The first of each kind in the theme, whatever it is called there.
-const INVASION = theme().combat.attacks.find(|attack| attack.captures != ())?.name;
-const DECLARATION = theme().combat.attacks.find(|attack| attack.form == "declaration")?.name;
-const SURVEY = theme().spying.operations.find(|operation| operation.harms.is_empty())?.name;
+/// The first harmful operation in the theme, whatever it is called there.
 const REPRISAL = theme().spying.operations.find(|operation| !operation.harms.is_empty())?.name;
+/// For mods that import them from here.
+const WAR_BONUS = battle::WAR_BONUS;
+const INVASION = invading::INVASION?.name;
+const DECLARATION = invading::DECLARATION?.name;
+const SURVEY = invading::SURVEY?.name;
 
-/// Avenges the last invasion with spies, once; a raider then looks for prey.
+/// Strikes back at those who have struck the country, and at those who are ahead of it.
 fn act_abroad(view, country, style) {
-    if country.sheltered || country[catalog::SPY] == 0 { return; }
-    if country.invasions_suffered > (view.memory.get("avenged") ?? 0) && REPRISAL != () {
-        view.memory.avenged = country.invasions_suffered;
-        view.act("spy", country.last_invader, REPRISAL);
+    if country.sheltered { return; }
+    rivals::resent(view, country, grudges::update(view, country, style));
+    let level = levels::of(style);
+    let offenders = rivals::offenders(view, country);
+    let is_watchful = level.watches_leader || style.raids;
+    let neighbours = if is_watchful { standing::around(view, country.rank) } else { [] };
+    neighbours.retain(|rival| rival != country);
+    let beaten = campaign(view, country, style, rivals::targets(view, country, style, offenders, neighbours));
+    if view.round > calendar::LAST_SAILING { return; }
+    if is_fleet_idle(view, country, style) {
+        find_work(view, country, style, rivals::prey(view, country, neighbours).map(|one| one.rival));
     }
-    if style.raids && SURVEY != () && INVASION != () { hunt(view, country); }
+    let unpunished = offenders.find(|offender| offender.rival.exists && offender.rival.serial !in beaten);
+    if unpunished != () { warn(view, country, style, unpunished.rival); }
+    diplomacy::conduct(view, country, style);
 }
 
-/// A rival that may be attacked, drawn by lot so that the search costs the same in any size of world.
-private fn pick_prey(view, country) {
-    for attempt in 0..HABITS.scouting {
-        let rival = countries::with_serial(view, view.dice.between(1, view.common.founded));
-        if rival == () || rival == country || rival.sheltered { continue; }
-        if !countries::are_allies(country, rival) && wars::are_matched(country, rival) { return rival; }
+/// Answers a blow that it will not or cannot repay with an invasion: a raider with guns, and others with spies.
+private fn warn(view, country, style, rival) {
+    if style.raids && forces::BARRAGE != () && country[forces::BARRAGE.sends[0]] > 0 {
+        let serial = rival.serial;
+        if view.act("attack", serial, forces::BARRAGE.name).ok { grudges::add(view, "grudges", serial, -1.0); }
+    } else if REPRISAL != () && country[catalog::SPY] > 0 {
+        view.act("spy", rival.serial, REPRISAL);
     }
 }
 
-private fn hunt(view, country) {
-    let declared = view.all("war").having("declarer", country.serial).first();
-    let prey = if declared == () {
-        pick_prey(view, country)
-    } else {
-        countries::with_serial(view, declared.target)
-    };
-    if prey == () { return; }
-    let serial = prey.serial;
-    let is_war = wars::are_fighting(view, country, prey);
-    let survey = view.act("spy", serial, SURVEY).rows("country");
-    if survey.is_empty() { return; }
-    let strength = battle::full_strength(country, "attack");
-    let needed = HABITS.odds * survey[0].defence;
-    if strength * (if is_war { WAR_BONUS } else { 1 }) >= needed {
-        view.act("attack", serial, INVASION);
-    } else if declared == () && strength * WAR_BONUS >= needed && DECLARATION != () {
-        view.act("attack", serial, DECLARATION);
+/// Invades each of these rivals in turn, but gives up on one that holds. Returns the serials of the beaten.
+fn campaign(view, country, style, targets) {
+    let beaten = [];
+    let holding = [];
+    for (rival, index) in targets {
+        if !rival.exists || rival.serial in holding { continue; }
+        let serial = rival.serial;
+        let detachment = invading::detachment_for(view, country, targets.extract(index + 1));
+        let is_won = invading::invade(view, country, style, rival, detachment);
+        if is_won { beaten.push(serial); } else { holding.push(serial); }
+    }
+    beaten
+}
+
+private fn is_fleet_idle(view, country, style) {
+    if !forces::wants_fleet(view, style) { return false; }
+    let name = forces::STRIKER.name;
+    forces::return_time(view, country) == 0 || country[name] > forces::wanted(view, country, style, name)
+}
+
+/// A fleet whose targets were out of reach would be dear to keep at home, so it tries each of some others.
+fn find_work(view, country, style, others) {
+    for rival in others {
+        if !is_fleet_idle(view, country, style) { return; }
+        invading::invade(view, country, style, rival, 0.0);
     }
 }

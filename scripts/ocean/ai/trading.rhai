@@ -1,134 +1,175 @@
-// An AI on the markets. It buys in public where that is cheaper, and keeps its savings in technology.
+// An AI on the markets. It sells what its style makes, buys what it lacks, and puts the rest of its cash
+// into whatever adds most to its networth.
 
-import "lib/maths" as maths;
-import "rules/battle" as battle;
+import "ai/calendar" as calendar;
+import "ai/dealing" as dealing;
+import "ai/forces" as forces;
+import "ai/growth" as growth;
+import "ai/levels" as levels;
+import "ai/yards" as yards;
 import "rules/catalog" as catalog;
-import "rules/countries" as countries;
+import "rules/economy" as economy;
 import "rules/numbers" as numbers;
 import "rules/private_market" as private_market;
-import "rules/public_market" as public_market;
+import "rules/technology" as technology;
 
 const HABITS = theme().ai;
 const FOOD = catalog::GOOD.food;
-const GUARD = catalog::UNIT[HABITS.guard];
-const STRIKER = catalog::UNIT[HABITS.striker];
+const GUARD = forces::GUARD;
+const STRIKER = forces::STRIKER;
+const MEDICINE = catalog::FIELDS.find(|field| field.effect == "lives saved").name;
+const BOUGHT_UNITS = catalog::WARES.filter(|good| good.group == "units");
+// What a scholar asks for its points, as shares of the private price, which nobody would pay more than.
+const BARGAIN = #{ low: 0.75, high: 0.95 };
 // Stores last this many sittings, since a growing country eats more each turn.
 const SITTINGS_OF_FOOD = 3;
-
-/// How many of a unit the country means to keep.
-private fn wanted(country, style, name) {
-    if name == GUARD.name {
-        let alarm = (1.0 * HABITS.alarm) ** country.invasions_suffered;
-        return units_for(country, name, "defence", min(HABITS.defence * alarm, HABITS.most_defence));
-    }
-    if name == STRIKER.name && style.raids {
-        return units_for(country, name, "attack", 1.0 * HABITS.offence);
-    }
-    if name == catalog::SPY { numbers::up(HABITS.spies * country.land) } else { 0 }
-}
-
-/// How many of a unit give so much "attack" or "defence" for each land. None, if it gives nothing.
-private fn units_for(country, name, purpose, per_land) {
-    let each = battle::unit_strength(country, name, purpose);
-    if each > 0 { numbers::up(per_land * country.land / each) } else { 0 }
-}
+// It saves in nothing that will have cost more than this many times its base price by the end.
+const DEAREST = 1.7;
+// The fields in which it looks for a bargain at one sitting.
+const FIELDS_TRIED = 2;
+// It does not trouble to buy more of a unit while it has this share of what it wants.
+const ENOUGH = 0.8;
+// It opens the rest of the research tree once that takes no more than this fraction of its spare cash.
+const TRIFLE = 20;
 
 private fn food_needed(country, balance) {
     country.land + max(0, -balance.food) * max(country.turns, HABITS.turns_to_play) * SITTINGS_OF_FOOD
 }
 
-/// Lists a part of a surplus, unless an earlier lot is still unsold. Returns how much it listed.
-private fn offer(view, country, good, surplus) {
-    if country.sheltered || good.refill == 0 { return 0; }
-    if !countries::belongings(view, country, "listing").having("good", good.name).is_empty() { return 0; }
-    let amount = min(numbers::down(surplus * HABITS.lot), public_market::sale_limit(view, country, good));
-    let prices = HABITS.prices[good.group];
-    let price = numbers::up(good.price * numbers::between(view, prices.low, prices.high));
-    if amount > 0 && view.act("market sell", good.name, amount, price).ok { amount } else { 0 }
-}
-
-private fn sell_privately(view, country, good, amount) {
-    let allowed = min(amount, private_market::sale_limit(view, country, good));
-    if allowed > 0 { view.act("black sell", good.name, allowed); }
-}
-
-/// Offers some in public, and sells the rest privately.
-private fn unload(view, country, good, surplus) {
-    if surplus > 0 { sell_privately(view, country, good, surplus - offer(view, country, good, surplus)); }
-}
-
-/// Sells what the style makes beyond its needs. Technology goes only in public, where it can fetch a profit.
+/// Sells what the country has beyond its needs.
 fn sell_surplus(view, country, style, balance) {
-    if style.sells == "food" {
-        unload(view, country, FOOD, country.food - food_needed(country, balance));
-    } else if style.sells == "units" {
-        for name in style.makes.keys() {
-            unload(view, country, catalog::GOOD[name], country[name] - wanted(country, style, name));
-        }
-    } else if style.sells == "technology" {
-        let good = catalog::GOOD[view.dice.pick(catalog::ROOT_FIELDS)];
-        // The proceeds buy the points back privately, so there is no use in selling more than is in stock.
-        offer(view, country, good, min(country[good.name], private_market::in_stock(country, good)));
+    let food = food_needed(country, balance);
+    if country.food > 2 * food { dealing::unload(view, country, FOOD, country.food - food); }
+    let has_fleet = forces::has_fleet(view, country, style);
+    for good in BOUGHT_UNITS {
+        if country[good.name] > 0 { sell_units(view, country, style, good, has_fleet); }
+    }
+    sell_spies(view, country, style, balance);
+    if style.sells == "technology" { sell_research(view, country); }
+}
+
+/// Sells the spies that it does not need. Near the end it sells only as many as its reserve calls for.
+fn sell_spies(view, country, style, balance) {
+    if !yards::is_worth_keeping(view, style, catalog::UNIT[catalog::SPY]) {
+        sell_units(view, country, style, catalog::GOOD[catalog::SPY], false);
+    } else {
+        let losses = max(0, -balance.cash) * country.turns;
+        dealing::raise_cash(view, country, catalog::SPY, losses + growth::reserve_now(view, country, balance));
     }
 }
 
-private fn buy_in_public(view, country, good, amount, budget) {
-    let top_price = numbers::up(good.price * HABITS.prices[good.group].high);
-    let affordable = min(amount, budget / top_price);
-    if affordable > 0 && !country.sheltered { view.act("market buy", good.name, affordable, top_price); }
+private fn sell_units(view, country, style, good, has_fleet) {
+    let wanted = forces::wanted(view, country, style, good.name);
+    let surplus = country[good.name] - wanted;
+    if surplus <= wanted / 2 || yards::is_worth_keeping(view, style, catalog::UNIT[good.name]) { return; }
+    if !has_fleet || good.name !in forces::MISSION.sends {
+        dealing::unload(view, country, good, surplus);
+    } else if style.makes != () && good.name in style.makes {
+        dealing::offer(view, country, good, surplus);
+    }
 }
 
-private fn buy_privately(view, country, good, amount, budget) {
-    let price = private_market::buying_price(country, good);
-    let affordable = amount.min(budget / price).min(private_market::in_stock(country, good));
-    if affordable > 0 { view.act("black buy", good.name, affordable); }
+/// Offers some of what the labs have been studying, and turns them to another field.
+private fn sell_research(view, country) {
+    for name in country.research.keys() {
+        let made = numbers::down(country[catalog::LABS] * economy::LAB_POINTS * calendar::LONG_SITTING);
+        dealing::list(view, country, catalog::GOOD[name], made, BARGAIN);
+    }
+    view.act("research", [view.dice.pick(country.open_fields), 100]);
 }
 
 /// Buys a good until the country has `target` of it, or only `reserve` cash.
-private fn stock_up(view, country, good, target, reserve) {
+private fn stock_up(view, country, style, good, target, reserve) {
     if country[good.name] >= target { return; }
-    buy_in_public(view, country, good, target - country[good.name], country.cash - reserve);
-    buy_privately(view, country, good, target - country[good.name], country.cash - reserve);
-}
-
-/// Sells enough of a good privately to bring in this much cash, as far as the limit allows.
-private fn raise_cash(view, country, name, cash) {
-    if cash <= 0 { return; }
-    let good = catalog::GOOD[name];
-    let price = max(1, private_market::selling_price(country, good));
-    sell_privately(view, country, good, maths::divide_up(cash, price));
+    if levels::of(style).is_informed {
+        dealing::buy_in_public(view, country, good, target - country[good.name], reserve);
+    }
+    dealing::buy_privately(view, country, good, target - country[good.name], reserve);
 }
 
 /// Makes the cash and the food last through the coming turns. Forces go first, which ends their upkeep too.
 fn mend_shortages(view, country, style, balance) {
     let losses = max(0, -balance.cash) * country.turns;
     let food = food_needed(country, balance);
-    if country.cash >= losses && country.food >= food { return; }
+    if country.cash >= losses && country.food >= food / 2 { return; }
     let needed = losses + max(0, food - country.food) * private_market::buying_price(country, FOOD);
-    if losses > 0 { raise_cash(view, country, GUARD.name, needed - country.cash); }
-    raise_cash(view, country, style.studies[0], needed - country.cash);
-    stock_up(view, country, FOOD, food, losses);
+    for name in [catalog::SPY, STRIKER.name, GUARD.name, style.studies[0]] {
+        dealing::raise_cash(view, country, name, needed);
+    }
+    stock_up(view, country, style, FOOD, food, losses);
 }
 
-/// Buys defence, and a raider's attack, with a part of the spare cash.
+/// Buys defence and attack with a part of the spare cash.
 fn arm(view, country, style, reserve) {
     if country.sheltered { return; }
-    let kept = country.cash - numbers::down(max(0, country.cash - reserve) * HABITS.military_budget);
-    stock_up(view, country, catalog::GOOD[GUARD.name], wanted(country, style, GUARD.name), kept);
-    if style.raids {
-        stock_up(view, country, catalog::GOOD[STRIKER.name], wanted(country, style, STRIKER.name), kept);
+    let budget = style.get("military_budget") ?? HABITS.military_budget;
+    let kept = country.cash - numbers::down(max(0, country.cash - reserve) * budget);
+    let is_fleet_away = forces::has_fleet(view, country, style);
+    let names = if is_fleet_away { [GUARD.name] } else { [STRIKER.name, GUARD.name] };
+    if style.raids && forces::BARRAGE != () { names.push(forces::BARRAGE.sends[0]); }
+    for name in names.filter(|name| name in catalog::GOOD) {
+        let wanted = forces::wanted(view, country, style, name);
+        if country[name] < wanted * ENOUGH { stock_up(view, country, style, catalog::GOOD[name], wanted, kept); }
     }
 }
 
-/// Spends the rest on the style's weakest field, and in public once the private stock is gone.
-fn invest(view, country, style, reserve) {
+/// The field to buy next. The second in the style's list gets half the points of the first, and so on.
+private fn next_study(country, style) {
+    let studies = style.studies.to_array();
+    if levels::of(style).keeps_fleet { studies.insert(1, MEDICINE); }
     let open_fields = country.open_fields;
-    let weakest = style.studies[0];
-    for name in style.studies {
-        if country[name] < country[weakest] && name in open_fields { weakest = name; }
+    studies.filter(|name| name in open_fields).min_by(|name| country[name] * (studies.index_of(name) + 1))
+}
+
+/// A few points in each field open all the others, and so let the country buy whatever is on offer.
+private fn open_tree(view, country, reserve) {
+    for name in country.open_fields {
+        let lack = technology::OPENING_POINTS - country[name];
+        if lack > 0 && lack * catalog::GOOD[name].price * TRIFLE < country.cash - reserve {
+            dealing::buy_privately(view, country, catalog::GOOD[name], lack, reserve);
+        }
     }
-    buy_privately(view, country, catalog::GOOD[weakest], numbers::LARGEST, country.cash - reserve);
-    for name in catalog::ROOT_FIELDS {
-        buy_in_public(view, country, catalog::GOOD[name], numbers::LARGEST, country.cash - reserve);
+}
+
+/// The most that a good usually costs in public, as a multiple of its base price.
+private fn usual_price(good) {
+    HABITS.prices[good.group].high
+}
+
+/// All that cash could be saved in, the best first. A deal's `cost` is a multiple of the good's base price.
+private fn deals(view, country, style) {
+    let study = catalog::GOOD[next_study(country, style) ?? catalog::ROOT_FIELDS[0]];
+    // Its own fields bring a bonus as well, so they come before any other bargain in the first half.
+    let found = [#{ good: study, is_public: false, cost: min(1.0, 2 * calendar::progress(view)) }];
+    if country.sheltered || !levels::of(style).is_informed { return found; }
+    let has_fleet = forces::has_fleet(view, country, style);
+    let turns = calendar::turns_left(view);
+    for name in view.dice.shuffle(country.open_fields).extract(0, FIELDS_TRIED) {
+        found.push(#{ good: catalog::GOOD[name], is_public: true, cost: BARGAIN.low });
+    }
+    found.push(#{ good: study, is_public: true, cost: usual_price(study) });
+    for good in BOUGHT_UNITS {
+        let keeping = forces::cost_of_keeping(catalog::UNIT[good.name], turns, has_fleet);
+        if keeping >= DEAREST { continue; }
+        let price = 1.0 * private_market::buying_price(country, good) / good.price;
+        found.push(#{ good: good, is_public: false, cost: keeping + price });
+        found.push(#{ good: good, is_public: true, cost: keeping + usual_price(good) });
+    }
+    found.filter(|deal| deal.cost <= DEAREST).sorted_by(|deal| deal.cost)
+}
+
+/// Spends all but `reserve` on what will add most to the networth at the end.
+fn invest(view, country, style, reserve) {
+    // Small change is left for a later sitting.
+    let enough = reserve + reserve / 4;
+    if country.cash <= enough { return; }
+    if country.open_fields.len() < catalog::FIELDS.len() { open_tree(view, country, reserve); }
+    for deal in deals(view, country, style) {
+        if country.cash <= enough { return; }
+        if deal.is_public {
+            dealing::buy_in_public(view, country, deal.good, numbers::LARGEST, reserve);
+        } else {
+            dealing::buy_privately(view, country, deal.good, numbers::LARGEST, reserve);
+        }
     }
 }

@@ -147,6 +147,7 @@ private fn ai_shape() {
         name: word(), land: shares(), studies: list_of(word()), makes: shares().optional(),
         sells: one_of(["food", "units", "technology"]).optional(), raids: flag().or_else(false),
         harvest: one_of(["cash", "farm", "explore"]).or_else("explore"),
+        governments: list_of(word()).or_else([]),
     };
     let habits = #{
         turns_to_play: positive(), tax: int(0, 99), guard: word(), striker: word(), scouting: count(),

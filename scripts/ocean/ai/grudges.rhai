@@ -1,0 +1,89 @@
+// An AI's account of blows taken and given. It reads who struck it in its news, as a person would.
+
+import "lib/strings" as strings;
+import "ai/forces" as forces;
+
+const HABITS = theme().ai;
+/// How each sort of news begins that tells of an open blow.
+const OFFENCES = ["Attack (", "A missile from"];
+// Each sitting leaves this share of an account, and one that is near enough to even is closed.
+const FADING = 0.6;
+const SETTLED = 0.25;
+// Resentment, and the forces that it has come to want, fade more slowly.
+const CALMING = 0.9;
+// It raises its defence against a rival who is this many blows ahead.
+const ALARMING = 2.5;
+
+// Memory "grudges": for each rival's serial, the blows taken from it, less those given to it.
+// Memory "resentments": for each rival's serial, how often it has lately struck without being behind.
+// Memory "news_read": the heartbeat up to which the news has been counted.
+// Memory "avenged": how many of the invasions that the country has suffered have been counted.
+
+/// The "grudges" or the "resentments", with a rival's serial as text for each key.
+fn all(view, book) {
+    view.memory.get(book) ?? #{}
+}
+
+/// One rival's entry in those.
+fn of(view, book, serial) {
+    all(view, book).get(`${serial}`) ?? 0.0
+}
+
+/// Adds to a rival's entry.
+fn add(view, book, serial, amount) {
+    let entries = all(view, book);
+    entries[`${serial}`] = (entries.get(`${serial}`) ?? 0.0) + amount;
+    view.memory[book] = entries;
+}
+
+private fn faded(entries, share) {
+    for serial in entries.keys() { entries[serial] *= share; }
+    entries.filter(|serial, amount| abs(amount) > SETTLED)
+}
+
+/// The serial of the last country that a piece of news names. Its name, which may hold anything, comes first.
+private fn culprit(text) {
+    let word = text.split("#").pop().split(" ")[0];
+    if word != "" && strings::is_made_of(word, strings::DIGITS) { parse_int(word) } else { 0 }
+}
+
+/// The blows that each rival has struck since the last sitting.
+private fn read_news(view, country) {
+    let since = view.memory.get("news_read") ?? view.round - HABITS.turns_to_play;
+    let unexplained = country.invasions_suffered - (view.memory.get("avenged") ?? 0);
+    let blows = #{};
+    for item in country.news {
+        let text = item[1];
+        if item[0] < since || text.starts_with("Sold") { continue; }
+        if " it captured " in text { unexplained -= 1; }
+        // This heartbeat's news may not be complete, so it is left for the next sitting.
+        if item[0] == view.round || !OFFENCES.some(|start| text.starts_with(start)) { continue; }
+        let serial = `${culprit(text)}`;
+        blows[serial] = (blows.get(serial) ?? 0) + 1;
+    }
+    // The news is short, and an invasion that has dropped out of it is put down to the last invader.
+    let suspect = `${country.last_invader}`;
+    if unexplained > 0 { blows[suspect] = (blows.get(suspect) ?? 0) + unexplained; }
+    view.memory.news_read = view.round;
+    view.memory.avenged = country.invasions_suffered;
+    blows
+}
+
+private fn raise_defence(view, style) {
+    // A country with a fleet does better to take its land back than to pay for high walls.
+    let most = if forces::wants_fleet(view, style) { HABITS.defence * HABITS.alarm } else { HABITS.most_defence };
+    view.memory.threat = min(max(view.memory.threat, 1.0 * HABITS.defence) * HABITS.alarm, 1.0 * most);
+}
+
+/// Brings the accounts up to date, once a sitting. Returns the serials of those who have struck since the last.
+fn update(view, country, style) {
+    let blows = read_news(view, country);
+    // A blow that answers one of its own is set against that in full, so that it starts no feud.
+    let accounts = faded(all(view, "grudges").filter(|serial, owed| serial !in blows), FADING);
+    for serial in blows.keys() { accounts[serial] = of(view, "grudges", serial) + blows[serial]; }
+    view.memory.grudges = accounts;
+    view.memory.resentments = faded(all(view, "resentments"), CALMING);
+    for key in ["threat", "obstacle"] { view.memory[key] = (view.memory.get(key) ?? 0.0) * CALMING; }
+    if accounts.values().some(|owed| owed >= ALARMING) { raise_defence(view, style); }
+    blows.keys().map(|serial| parse_int(serial))
+}

@@ -1,0 +1,58 @@
+// How an AI reads the scores: who is ahead of whom, and who is large enough to be fought.
+
+import "ai/calendar" as calendar;
+import "rules/catalog" as catalog;
+import "rules/countries" as countries;
+import "rules/technology" as technology;
+
+/// About what one land adds to a networth in a turn.
+const LAND_YIELD = theme().economy.shipyard_output * theme().networth.unit_price;
+const INDUSTRY = list_industry();
+// Land changes hands often, so it is counted for no more than this many turns ahead, and at this share of its
+// yield. A government's edge in industry counts for somewhat more than it is, since that much is certain.
+const HORIZON = 400;
+const KEPT = 0.5;
+const FORESIGHT = 1.0;
+/// It looks at this many ranks above and below its own, so the work is the same in any size of world.
+const SIGHT = 20;
+// It never starts on a country with less than this share of its own networth, or this share of its land.
+const FAIR_NETWORTH = 0.6;
+const FAIR_LAND = 0.25;
+
+/// What the shipyards of each government can make, beside those of the first.
+private fn list_industry() {
+    let industry = #{};
+    for name in catalog::GOVERNMENT_NAMES {
+        let cap = technology::SOURCES[name].production.cap;
+        industry[name] = (1 + cap) * catalog::GOVERNMENT[name].effects.production;
+    }
+    let usual = industry[catalog::GOVERNMENT_NAMES[0]];
+    for name in industry.keys() { industry[name] /= usual; }
+    industry
+}
+
+/// The networth that a country is heading for.
+fn prospects(view, country) {
+    let share = max(0.0, KEPT + FORESIGHT * (INDUSTRY[country.government] - 1));
+    let turns = min(HORIZON, calendar::turns_left(view));
+    max(1.0, country.networth + country.land * turns * share * LAND_YIELD)
+}
+
+/// The same for the AI's own country, beside a rival who has already used the share `spent` of the turns that
+/// this one still holds. That is half of them on average, and nearly all if the rival has just played.
+fn own_prospects(view, country, spent) {
+    prospects(view, country) + country.land * country.turns * spent * LAND_YIELD
+}
+
+/// The countries within so many ranks of one that are out of protection, the best prospects first.
+fn around(view, rank) {
+    let near = view.all("country").below("rank", rank + SIGHT).above("rank", rank - SIGHT);
+    near.having("sheltered", false).to_array().sorted_by(|country| -prospects(view, country))
+}
+
+/// Whether a country would attack a rival who has done it no harm.
+fn is_fair_game(country, rival) {
+    rival.networth >= FAIR_NETWORTH * country.networth
+        && rival.land >= FAIR_LAND * country.land
+        && !countries::are_allies(country, rival)
+}
