@@ -1,12 +1,13 @@
 //! The mechanisms that every game is built from. Plain Rust: no scripting and no I/O.
 
 pub mod axis;
+pub mod batch;
 pub mod board;
 pub mod combat;
 pub mod digest;
 pub mod economy;
 pub mod entity;
-mod fog;
+pub mod fog;
 pub mod grid;
 pub mod patch;
 pub mod rng;
@@ -15,6 +16,7 @@ pub mod schema;
 pub mod shape;
 pub mod snapshot;
 pub mod store;
+pub mod touched;
 mod transaction;
 pub mod value;
 pub mod world;

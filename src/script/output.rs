@@ -56,6 +56,8 @@ pub enum Said {
     File(Writing),
     /// For whoever holds a seat in a shared world, wherever they are.
     Alert(Seat, String),
+    /// For the bot in a seat: a map whose `event` says what happened.
+    Event(Seat, Value),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -115,6 +117,7 @@ pub fn rounded(number: i64) -> String {
 pub fn shown(value: &Value, groups_digits: bool) -> String {
     match value {
         Value::Int(number) if groups_digits => grouped(*number),
+        Value::Int(number) => number.to_string(),
         other => other.to_string(),
     }
 }

@@ -13,7 +13,8 @@ use crate::script::output::{Block, Table};
 use crate::shell::command_line::CommandLine;
 use crate::shell::console::Console;
 use crate::shell::failure::Failure;
-use crate::shell::invocation::{Invocation, profile_flag, switch, valued};
+use crate::shell::flags::{self, switch, valued};
+use crate::shell::invocation::Invocation;
 use crate::shell::runner::Runner;
 use crate::shell::{profile, saves, signals, terminal};
 use crate::storage::SaveFile;
@@ -22,14 +23,20 @@ use crate::storage::SaveFile;
 const REPORTED_ROUNDS: usize = 10;
 
 pub fn command() -> Command {
-    Command::new("match").about("Play one game between programs, in seat order").args([
-        super::game_argument(),
-        super::players_argument(),
-        rounds_flag(),
-        switch("play-on", "Play all the rounds, even after a win"),
-        valued("save", "FILE", "Save the game at its end, to replay or take over"),
-        profile_flag(),
-    ])
+    Command::new("match")
+        .about("Play one game between programs, in seat order")
+        .override_usage("satrap match GAME PLAYER... [OPTIONS]")
+        .after_help(super::games_flags_note("match"))
+        .args([
+            super::game_argument(),
+            super::players_argument(),
+            rounds_flag(),
+            switch("play-on", "Play all the rounds, even after a win"),
+            valued("save", "FILE", "Save the game at its end, to replay or take over"),
+            switch("json", "Print a line of JSON for each round, and one for the result"),
+            flags::profile(),
+        ])
+        .args(flags::named(&["seed", "theme", "mod", flags::BOT_TIME, "load", "color"]))
 }
 
 pub fn rounds_flag() -> clap::Arg {
@@ -122,11 +129,14 @@ fn report(game: &crate::play::Table, history: &[(u32, Vec<i64>)], seed: Option<i
     let rows = listed
         .map(|(_, (round, scores))| [i64::from(*round)].iter().chain(scores).map(|&cell| Value::Int(cell)).collect());
     let columns: Vec<&str> = ["round"].into_iter().chain(players.iter().map(String::as_str)).collect();
-    let round = game.world().clock().round;
+    let rounds = match game.world().clock().round {
+        1 => "1 round".into(),
+        many => format!("{many} rounds"),
+    };
     let result = match game.seating().winner() {
-        Some(seat) => format!("{} wins from seat {seat}, after {round} rounds.", players[seat]),
-        None if game.world().clock().over => format!("A draw after {round} rounds."),
-        None => format!("Nobody has won after {round} rounds."),
+        Some(seat) => format!("{} wins from seat {seat}, after {rounds}.", players[seat]),
+        None if game.world().clock().over => game.seating().result().unwrap_or(format!("A draw after {rounds}.")),
+        None => format!("Nobody has won after {rounds}."),
     };
     let seed = seed.map_or_else(String::new, |seed| format!(" The seed was {seed}."));
     [Block::Table(Table::new("scores", &columns, rows.collect())), Block::text(format!("{result}{seed}"))]

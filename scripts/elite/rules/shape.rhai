@@ -1,9 +1,10 @@
-// What every theme must hold. themes/elite/awlite.rhai explains each entry.
+// What a theme must hold. themes/elite/awlite.rhai explains each entry.
 
 import "lib/shapes" as shapes;
 
 const MAX_MONEY = 1_000_000_000_000;
 const MAX_HOLD = 1_000_000;
+const SEED_WORDS = 3;
 const FRAGMENTS = 32;
 const ECONOMIES = 8;
 const GOVERNMENTS = 8;
@@ -71,17 +72,19 @@ theme_shape(#{
     },
     inks: shapes::each(["here", "in_range", "visited", "distant", "route"], shapes::ink()),
     colors: map_of(color()),
-    palette: with_defaults(PALETTE, color()) + #{
+    palette: shapes::with_defaults(PALETTE, color()) + #{
         headings: one_of(["sans", "serif", "mono"]).or_else("sans"),
     },
-    words: shapes::each(WORDS, text()) + with_defaults(OPTIONAL_WORDS, text()) + #{
+    words: shapes::each(WORDS, text()) + shapes::with_defaults(OPTIONAL_WORDS, text()) + #{
         // Only a mod that changes the fuel for a jump calls for it, so a theme may leave it out.
         odd_fuel: text().or_else("The jump to {system} takes {fuel} LY of fuel, and you have {range} LY."),
     },
 });
 
-on("check_theme", |theme| {
-    need_exactly("seed_words", theme.seed_words, 3);
+on("check_theme", check);
+
+private fn check(theme) {
+    need_exactly("seed_words", theme.seed_words, SEED_WORDS);
     need_exactly("name_fragments", theme.name_fragments, FRAGMENTS);
     need_exactly("descriptions.word_fragments", theme.descriptions.word_fragments, FRAGMENTS);
     need_exactly("economies", theme.economies, ECONOMIES);
@@ -90,12 +93,6 @@ on("check_theme", |theme| {
     shapes::check_glyphs("inks", theme.inks);
     if theme.galaxies.len() > MAX_GALAXIES { theme_fault("galaxies", `there are at most ${MAX_GALAXIES}.`); }
     if theme.start.galaxy > theme.galaxies.len() { theme_fault("start.galaxy", "there is no such galaxy."); }
-});
-
-private fn with_defaults(defaults, type) {
-    let shape = #{};
-    for key in defaults.keys() { shape[key] = type.or_else(defaults[key]); }
-    shape
 }
 
 private fn need_exactly(path, items, wanted) {

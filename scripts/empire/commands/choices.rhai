@@ -7,7 +7,8 @@ import "rules/types" as types;
 const ORDER_NAMES = orders::ORDERS.keys().filter(|name| name != "heading");
 /// `f` and `u` were prefixes of one order each before there were `ferry` and `unload`.
 const ORDER_SYNONYMS = #{ explore: "grope", repair: "upgrade", wake: "awake", f: "fill", u: "upgrade" };
-const ORDER = one_of(ORDER_NAMES + board::DIRECTIONS, ORDER_SYNONYMS);
+const ORDER = one_of(ORDER_NAMES + board::DIRECTIONS, ORDER_SYNONYMS)
+    .described(`${ORDER_NAMES.join(", ")}, or a direction such as ne`);
 const TYPE_NAMES = types::named(|type| true);
 
 /// The key that picks each order in a question.
@@ -38,7 +39,12 @@ fn order_for(question, type, names) {
 
 /// Asks for one of these types of piece.
 fn type_among(question, names) {
+    ask(question, type_of_piece(names).optional()) ?? refuse("No type of piece was named.")
+}
+
+/// The argument type of one of these types of piece, by its name or its letter.
+fn type_of_piece(names) {
     let keys = #{};
     for name in names { keys[types::TYPES[name].letter] = name; }
-    ask(question, one_of(names, keys).optional()) ?? refuse("No type of piece was named.")
+    one_of(names, keys)
 }

@@ -1,6 +1,7 @@
 // Standing orders: tax, production, research and government. Each shows its page if given nothing.
 
 import "commands/words" as words;
+import "lib/strings" as strings;
 import "rules/battle" as battle;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
@@ -53,10 +54,6 @@ fn tax(game, percent) {
     say(`Your tax rate is ${country.tax}%.`);
 }
 
-private fn can_make(country, unit) {
-    unit.needs == () || country[unit.needs] >= technology::OPENING_POINTS
-}
-
 /// Divides the shipyards' work.
 fn produce(game, items) {
     if items.is_empty() { return show_units(countries::current(game)); }
@@ -64,7 +61,7 @@ fn produce(game, items) {
     let shares = words::percentages(items);
     for name in shares.keys() {
         let unit = catalog::UNIT[name];
-        if !can_make(country, unit) {
+        if !technology::can_make(country, unit) {
             refuse(`Making ${name} takes ${grouped(technology::OPENING_POINTS)} ${unit.needs}.`);
         }
     }
@@ -76,7 +73,8 @@ private fn show_units(country) {
     let shares = country.production;
     let rows = [];
     for unit in catalog::UNITS {
-        let share = if can_make(country, unit) { shares.get(unit.name) ?? 0 } else { `needs ${unit.needs}` };
+        let is_open = technology::can_make(country, unit);
+        let share = if is_open { shares.get(unit.name) ?? 0 } else { `needs ${unit.needs}` };
         let strengths = ["attack", "defence"].map(|role| battle::unit_strength(country, unit.name, role));
         rows.push([unit.name, country[unit.name]] + strengths + [unit.price, unit.upkeep, share]);
     }
@@ -135,8 +133,7 @@ private fn show_governments() {
         let changes = [];
         for effect in form.effects.keys() {
             let change = numbers::percent(form.effects[effect] - 1).to_int();
-            let plus = if change > 0 { "+" } else { "" };
-            if change != 0 { changes.push(`${effect.split("_").join(" ")} ${plus}${change}%`); }
+            if change != 0 { changes.push(`${strings::spaced(effect)} ${strings::signed(change)}%`); }
         }
         if !changes.is_empty() { say(`A ${form.name}: ${changes.join(", ")}.`); }
     }

@@ -18,9 +18,6 @@ const CLOSED = "grey";
 /// Where each field stands in the tree, by its name.
 const PLACES = lay_out();
 
-page("forces", "Forces", forces).icon(icons::FACTORY).group("Country").when(kit::has_country);
-page("research", "Research", research).icon(icons::FLASK).group("Country").when(kit::has_country);
-
 private fn spelled(shares) {
     shares.keys().filter(|name| shares[name] > 0).map(|name| `${name} ${shares[name]}`).join(" ")
 }
@@ -47,7 +44,8 @@ private fn share_cells(order, shares, name) {
     ]
 }
 
-private fn need_building(country, name, product) {
+/// A warning, if the country has none of a building.
+private fn missing_building(country, name, product) {
     if country[name] > 0 { return; }
     kit::notice(icons::WARNING, kit::WARY, [
         `Without ${name} you make no ${product}.`, link("Build some", "buildings"),
@@ -57,13 +55,12 @@ private fn need_building(country, name, product) {
 private fn unit_row(country, unit) {
     let strengths = ["attack", "defence"].map(|purpose| battle::unit_strength(country, unit.name, purpose));
     let row = [kit::good(unit.name), country[unit.name]] + strengths + [unit.price, unit.upkeep];
-    if unit.needs != () && country[unit.needs] < technology::OPENING_POINTS {
-        return row + [(), kit::aside(`needs ${unit.needs}`)];
-    }
+    if !technology::can_make(country, unit) { return row + [(), kit::aside(`needs ${unit.needs}`)]; }
     row + share_cells("produce", country.production, unit.name)
 }
 
-private fn forces(view, detail) {
+/// The page of the shipyards' work.
+fn draw_forces(view, detail) {
     let country = countries::current(view);
     let exact = #{
         unit_and_percent: #{ label: "Units and percentages", value: spelled(country.production) },
@@ -74,7 +71,7 @@ private fn forces(view, detail) {
             ["Defence", battle::full_strength(country, "defence")],
             [kit::title(catalog::SHIPYARDS), country[catalog::SHIPYARDS]],
         ]),
-        need_building(country, catalog::SHIPYARDS, "forces of your own"),
+        missing_building(country, catalog::SHIPYARDS, "forces of your own"),
         panel("", listing(
             ["Unit", "At home", "Attack", "Defence", "Price", "Upkeep", "Share of work", ""],
             catalog::UNITS.map(|unit| unit_row(country, unit)),
@@ -102,13 +99,14 @@ private fn field_row(country, field, shares) {
         + share_cells("research", shares, field.name)
 }
 
-private fn research(view, detail) {
+/// The page of the labs' work, with the tree.
+fn draw_research(view, detail) {
     let country = countries::current(view);
     let shares = study_shares(country);
     let open_fields = catalog::FIELDS.filter(|field| field.name in country.open_fields);
     let exact = #{ field_and_percent: #{ label: "Fields and percentages", value: spelled(shares) } };
     [
-        need_building(country, catalog::LABS, "points, and can only buy them"),
+        missing_building(country, catalog::LABS, "points, and can only buy them"),
         panel("Open fields", [
             listing(
                 ["Field", "Points", "Bonus", "At most", "Share of work", ""],

@@ -1,5 +1,6 @@
 // Finding forums, threads and posts, a page at a time. commands/forums declares what a post is.
 
+import "lib/maths" as maths;
 import "rules/accounts" as accounts;
 
 const THEME_FORUMS = theme().talk.forums;
@@ -33,7 +34,7 @@ fn all(view) {
 
 /// How many pages so many threads or replies take.
 fn pages_for(items) {
-    max(1, (items + PAGE - 1) / PAGE)
+    max(1, maths::divide_up(items, PAGE))
 }
 
 private fn cut(view, post_numbers, page_number) {
@@ -57,9 +58,10 @@ fn thread_page(view, post_number) {
     let replies = first.contents.column("number");
     let page_number = replies.below(post_number).sum() / PAGE + 1;
     let pages = pages_for(replies.columns);
+    let opening = if page_number == 1 { [first] } else { [] };
     #{
         first: first, page: page_number, pages: pages,
-        posts: if page_number == 1 { [first] } else { [] } + cut(view, replies, page_number),
+        posts: opening + cut(view, replies, page_number),
         previous: if page_number > 1 { replies[(page_number - 2) * PAGE] },
         next: if page_number < pages { replies[page_number * PAGE] },
         last: if page_number < pages { replies[(pages - 1) * PAGE] },

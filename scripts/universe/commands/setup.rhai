@@ -1,15 +1,15 @@
 // Schemes, themes, and the choices of the first turn.
 
+import "commands/common" as common;
 import "lib/lists" as lists;
 import "lib/strings" as strings;
-import "theme/shape" as shape;
-import "theme/items" as items;
-import "rules/state" as state;
 import "rules/races" as races;
-import "rules/stations" as stations;
 import "rules/sight" as sight;
 import "rules/start" as start;
-import "commands/common" as common;
+import "rules/state" as state;
+import "rules/stations" as stations;
+import "theme/items" as items;
+import "theme/shape" as shape;
 
 const THEME = items::THEME;
 const THEME_NAME = items::THEME_NAME;
@@ -33,11 +33,13 @@ command("races", "List the theme's races").class("look").topic("setup").runs(lis
 command("join", "Play another of the world's races, from its home").topic("setup").in_full().runs(join_race)
     .arg("race", one_of(|view| lists::names(view.common.galaxy.races)));
 
-on("opening", |view| {
+on("opening", opening);
+
+private fn opening(view) {
     say(`Universe, scheme ${THEME.scheme}: ${THEME.title} (theme ${THEME_NAME}, ${THEME.version})`, "bold");
     say(`You lead the ${state::mine(view).name}. Try "map", "station 1" and "fleets", or "help".`);
     if view.round == 0 { say(`Until you first type "end", you may design your race: see "help race".`); }
-});
+}
 
 /// Lists every scheme that has a number.
 fn schemes(view) {
@@ -110,8 +112,7 @@ fn set_factors(game, empire, factors) {
 /// Shows an empire's race design.
 fn show_race(empire) {
     let pairs = [["race", empire.race]] + races::IN_USE.map(|name| [name, empire.factors[name] / 100.0]);
-    for more in emit("race_details", [empire]) { pairs += more; }
-    details("race", pairs);
+    details("race", pairs + lists::flattened(emit("race_details", [empire])));
 }
 
 private fn list_races(view) {

@@ -1,22 +1,22 @@
 // The star map's page, and the column beside it. An address is a square's number, `at-ROW-COLUMN`, `fleet-N`,
 // or `fleet-N-ROW-COLUMN` for a fleet and the place that it might be sent to.
 
-import "lib/icons" as icons;
-import "lib/maths" as maths;
-import "rules/state" as state;
-import "rules/fleets" as fleets;
-import "rules/hazards" as hazards;
-import "rules/diplomacy" as diplomacy;
-import "rules/danger" as danger;
-import "staff/focus" as focus;
 import "commands/common" as common;
 import "commands/holdings" as holdings;
-import "pages/style" as style;
-import "pages/starmap" as starmap;
-import "pages/planets" as planets;
+import "lib/icons" as icons;
+import "lib/maths" as maths;
 import "pages/fleet" as fleet_page;
-import "pages/station" as station_page;
 import "pages/news" as news;
+import "pages/planets" as planets;
+import "pages/starmap" as starmap;
+import "pages/station" as station_page;
+import "pages/style" as style;
+import "rules/danger" as danger;
+import "rules/diplomacy" as diplomacy;
+import "rules/fleets" as fleets;
+import "rules/hazards" as hazards;
+import "rules/state" as state;
+import "staff/focus" as focus;
 
 const MOST_LISTED = 8;
 
@@ -168,19 +168,16 @@ private fn place_panels(view, square) {
 private fn terrain_text(terrain) {
     if terrain == state::UNKNOWN { return "Nothing is known of this place."; }
     if terrain < state::STAR { return "Open space."; }
-    let effect = if terrain == state::BLACK_HOLE {
-        "Few ships come out as they went in"
-    } else {
-        "It destroys all that enters"
-    };
-    `A ${hazards::name(terrain)}. ${effect}.`
+    let what = `A ${hazards::name(terrain)}.`;
+    if terrain == state::BLACK_HOLE { return `${what} Few ships come out as they went in.`; }
+    `${what} It destroys all that enters.`
 }
 
 private fn rival_station(view, seen) {
     panel(seen.name, facts([
-        [
-            "Empire", style::empire_name(view, seen.empire),
-        ], ["Strength", seen.strength], ["Seen in turn", seen.turn_seen],
+        ["Empire", style::empire_name(view, seen.empire)],
+        ["Strength", seen.strength],
+        ["Seen in turn", seen.turn_seen],
     ]))
 }
 
@@ -193,10 +190,6 @@ private fn rival_fleets(view, here) {
 
 private fn rally_button(view, square) {
     if view.chart[square] >= state::STAR { return; }
-    let hint = "Every station's new warships will gather here";
-    toolbar(
-        button("Rally here", `rally all ${state::at_text(view, square)}`, #{
-            icon: icons::TARGET, hint: hint,
-        })
-    )
+    let look = #{ icon: icons::TARGET, hint: "Every station's new warships will gather here" };
+    toolbar(button("Rally here", `rally all ${state::at_text(view, square)}`, look))
 }

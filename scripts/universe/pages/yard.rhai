@@ -1,13 +1,14 @@
 // A station's queues, and what can be added to them.
 
-import "lib/icons" as icons;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/science" as science;
-import "rules/yards" as yards;
-import "rules/market" as market;
 import "commands/common" as common;
+import "lib/icons" as icons;
+import "lib/lists" as lists;
 import "pages/style" as style;
+import "rules/market" as market;
+import "rules/science" as science;
+import "rules/state" as state;
+import "rules/yards" as yards;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const MOST_LISTED = 12;
@@ -58,7 +59,7 @@ fn entries(view, station) {
 
 /// Everything that can be queued, as `[word, label]` pairs.
 fn choices(view) {
-    let designs = view.owned("design", view.seat).to_array().map(|design| design.name);
+    let designs = lists::names(view.owned("design", view.seat).to_array());
     (state::mine(view).engineered + designs).map(|id| [id, style::item_name(id)])
 }
 
@@ -72,21 +73,15 @@ fn quick_order(view, station) {
 fn catalogue(view, station) {
     let empire = state::mine(view);
     let known = empire.techs;
-    let modules = MODULES.values().filter(|item| item.tech in known).sorted_by(|item| [
-        item.type, -item.value,
-    ]);
+    let usable = MODULES.values().filter(|item| item.tech in known);
+    let modules = usable.sorted_by(|item| [item.type, -item.value]);
     let module_rows = modules.map(|item| offer(view, station, item.id, style::icon_of(item), effect(item)));
     let ship_rows = view.owned("design", view.seat).reversed().to_array().map(|design| {
         offer(view, station, design.name, icons::ROCKET, ship_effect(design.figures.ship))
     });
     let can_launch = ship_rows.is_empty() || yards::can_make(station, "");
-    [
-        panel("Build a module", listing(["", ""], module_rows)),
-        panel(
-            "Build a ship",
-            if can_launch { listing(["", ""], ship_rows) } else { "It has no yard for ships." },
-        ),
-    ]
+    let ships = if can_launch { listing(["", ""], ship_rows) } else { "It has no yard for ships." };
+    [panel("Build a module", listing(["", ""], module_rows)), panel("Build a ship", ships)]
 }
 
 private fn offer(view, station, id, glyph, effect) {
