@@ -19,9 +19,9 @@ const VOYAGE = numbers::heartbeats(MISSION?.hours_away ?? 0);
 const LAST_SAILING = LAST_CHANCE - VOYAGE;
 /// The heartbeat from which a sitting is the last at which they leave.
 const CLOSING = LAST_SAILING - LEEWAY;
-// A grown country has less to decide, so by this share of the game its sittings are STRETCH times as far apart.
+// A grown country has less to decide. By this share of the game, its sittings are so many times rarer.
 const GROWN = 0.25;
-const STRETCH = 2.5;
+const STRETCH = 3.0;
 /// The most turns that it usually has at a sitting.
 const LONG_SITTING = numbers::up(STRETCH * HABITS.turns_to_play) + LEEWAY * TURNS_EACH;
 
@@ -36,8 +36,8 @@ private fn first_sitting(view) {
 
 /// Draws the time of the next sitting, which is usually no sooner than the heartbeat `earliest`.
 ///
-/// The end has three sittings. At the first the forces sail; the second uses the turns that come while they are
-/// away; and by the last chance they are home, to meet anyone who attacks when it is too late to hit back.
+/// The end has three sittings. At the first the forces sail; the second uses the turns that come while they
+/// are away; and by the last chance they are home, to meet whoever attacks when it is too late to hit back.
 fn adjourn(view, earliest) {
     let round = view.round;
     let period = numbers::down(PERIOD * (1 + (STRETCH - 1) * min(1.0, progress(view) / GROWN)));
@@ -46,6 +46,12 @@ fn adjourn(view, earliest) {
     if round >= CLOSING { next = round + VOYAGE - 1; }
     if round > LAST_SAILING { next = LAST_CHANCE; }
     view.memory.next_sitting = max(next, round + 1);
+}
+
+/// Has the next sitting come sooner than usual, if the end is not near.
+fn adjourn_briefly(view) {
+    adjourn(view, 0);
+    if view.round + PERIOD < CLOSING { view.memory.next_sitting = view.round + max(1, LEEWAY); }
 }
 
 /// The turns that are yet to be granted in time to be used.

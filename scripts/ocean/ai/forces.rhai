@@ -61,7 +61,7 @@ fn return_time(view, country) {
 fn is_stranded(view, country, style) {
     if !wants_fleet(view, style) { return false; }
     let is_ruinous = country[STRIKER.name] * STRIKER.attack > RUINOUS * HABITS.most_defence * country.land;
-    let can_wait = country.turns + calendar::LONG_SITTING < MOST_TURNS || view.round >= calendar::CLOSING;
+    let can_wait = country.turns + HABITS.turns_to_play < MOST_TURNS || view.round >= calendar::CLOSING;
     is_ruinous && can_wait
 }
 

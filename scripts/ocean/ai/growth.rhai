@@ -13,6 +13,8 @@ const HABITS = theme().ai;
 const HARVEST_FROM = numbers::down(heartbeat::LAST * HABITS.harvest_from);
 /// The base price, for mods that import it. The AI asks the market.
 const FOOD_PRICE = theme().goods.food.price;
+// A country with a fleet stops exploring sooner, by this factor: land is quicker taken, and soon lost.
+const IMPATIENCE = 0.7;
 // It explores for about this many turns of building at a time, and builds one sort for no longer.
 const STINT = 8;
 // Less free land than this fraction of a turn's building is not worth the turn.
@@ -76,7 +78,8 @@ private fn give_order(view, country, style, balance, turns, is_first) {
         if amount >= min(rate, country.free) { return view.act("build", name, amount); }
         return view.act("cash", min(turns, STINT));
     }
-    if view.round >= HARVEST_FROM { return view.act(style.harvest, turns); }
+    let harvest_from = if levels::of(style).keeps_fleet { HARVEST_FROM * IMPATIENCE } else { HARVEST_FROM };
+    if view.round >= harvest_from { return view.act(style.harvest, turns); }
     view.act("explore", turns.min(maths::divide_up(rate * STINT, max(1, land::found_in_a_turn(country)))))
 }
 

@@ -71,11 +71,12 @@ private fn read_news(view, country) {
 
 private fn raise_defence(view, style) {
     // A country with a fleet does better to take its land back than to pay for high walls.
-    let most = if forces::wants_fleet(view, style) { HABITS.defence * HABITS.alarm } else { HABITS.most_defence };
+    let modest = HABITS.defence * HABITS.alarm;
+    let most = if forces::wants_fleet(view, style) { modest } else { HABITS.most_defence };
     view.memory.threat = min(max(view.memory.threat, 1.0 * HABITS.defence) * HABITS.alarm, 1.0 * most);
 }
 
-/// Brings the accounts up to date, once a sitting. Returns the serials of those who have struck since the last.
+/// Brings the accounts up to date, once a sitting. Returns the serials of those who have newly struck.
 fn update(view, country, style) {
     let blows = read_news(view, country);
     // A blow that answers one of its own is set against that in full, so that it starts no feud.

@@ -9,7 +9,7 @@ import "rules/catalog" as catalog;
 /// - `is_informed`: it sets its tax, compares prices, and surveys before it attacks.
 /// - `strikes`: the most invasions at one sitting.
 /// - `watches_leader`: it attacks whoever is getting away.
-/// - `plans_ahead`: it rebuilds captured land to suit itself, and keeps the forces that it makes near the end.
+/// - `plans_ahead`: it rebuilds captured land, and keeps the forces that it makes near the end.
 /// - `keeps_fleet`: it saves in forces, which cost no upkeep while they are away on a planned attack.
 const LEVELS = [
     #{

@@ -39,11 +39,12 @@ fn act_abroad(view, country, style) {
     diplomacy::conduct(view, country, style);
 }
 
-/// Answers a blow that it will not or cannot repay with an invasion: a raider with guns, and others with spies.
+/// Answers a blow that it does not repay with an invasion: a raider with guns, and others with spies.
 private fn warn(view, country, style, rival) {
     if style.raids && forces::BARRAGE != () && country[forces::BARRAGE.sends[0]] > 0 {
         let serial = rival.serial;
-        if view.act("attack", serial, forces::BARRAGE.name).ok { grudges::add(view, "grudges", serial, -1.0); }
+        let reply = view.act("attack", serial, forces::BARRAGE.name);
+        if reply.ok { grudges::add(view, "grudges", serial, -1.0); }
     } else if REPRISAL != () && country[catalog::SPY] > 0 {
         view.act("spy", rival.serial, REPRISAL);
     }

@@ -75,8 +75,9 @@ fn prey(view, country, neighbours) {
     let resentments = grudges::all(view, "resentments");
     let found = [];
     for rival in neighbours {
-        if !standing::is_fair_game(country, rival) { continue; }
         let resentment = resentments.get(`${rival.serial}`) ?? 0.0;
+        let is_too_low = found.len() >= HABITS.scouting && resentment == 0.0;
+        if is_too_low || !standing::is_fair_game(country, rival) { continue; }
         let menace = standing::prospects(view, rival) * (1 + min(MOST_RESENTED, RESENTED * resentment));
         found.push(#{ rival: rival, menace: menace, is_hated: resentment > HATED });
     }

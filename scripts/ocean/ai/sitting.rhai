@@ -17,12 +17,13 @@ fn hold(view, style, go_abroad) {
     if country == () || country.serial in countries::frozen(view) { return; }
     // Fighting comes first: forces that are away cost no upkeep, and captured land can be built on at once.
     if !country.sheltered { go_abroad.call(country); }
-    if !forces::is_stranded(view, country, style) {
+    if forces::is_stranded(view, country, style) {
+        if view.round == calendar::LAST_CHANCE { trading::invest(view, country, style, 0); }
+        calendar::adjourn_briefly(view);
+    } else {
         keep_house(view, country, style);
-    } else if view.round == calendar::LAST_CHANCE {
-        trading::invest(view, country, style, 0);
+        calendar::adjourn(view, forces::return_time(view, country));
     }
-    calendar::adjourn(view, forces::return_time(view, country));
 }
 
 private fn work_shifts(view, country, style, balance, shifts) {

@@ -1,4 +1,4 @@
-// Plans with one idea each, to test the other AIs and your own against. They keep house as the best level does.
+// Plans with one idea each, to test other AIs against. They keep house as well as the best level does.
 
 import "ai/calendar" as calendar;
 import "ai/grudges" as grudges;
@@ -46,8 +46,8 @@ private fn plan(government, living, changes) {
     }
     let field = technology::SOURCES[catalog::GOVERNMENT_NAMES[0]][living].field;
     #{
-        governments: [government], land: land, studies: [field], makes: (), sells: (), raids: false, strikes: 0,
-        harvest: if living == "income" { "cash" } else { "explore" }, level: STAY_AT_HOME,
+        governments: [government], land: land, studies: [field], makes: (), sells: (), raids: false,
+        strikes: 0, harvest: if living == "income" { "cash" } else { "explore" }, level: STAY_AT_HOME,
     } + changes
 }
 

@@ -7,35 +7,39 @@ import "rules/technology" as technology;
 
 /// About what one land adds to a networth in a turn.
 const LAND_YIELD = theme().economy.shipyard_output * theme().networth.unit_price;
-const INDUSTRY = list_industry();
 // Land changes hands often, so it is counted for no more than this many turns ahead, and at this share of its
-// yield. A government's edge in industry counts for somewhat more than it is, since that much is certain.
+// yield, to which a government's edge in industry is added.
 const HORIZON = 400;
 const KEPT = 0.5;
-const FORESIGHT = 1.0;
+/// For each government, what a turn of one land is counted as.
+const YIELDS = list_yields();
 /// It looks at this many ranks above and below its own, so the work is the same in any size of world.
 const SIGHT = 20;
 // It never starts on a country with less than this share of its own networth, or this share of its land.
 const FAIR_NETWORTH = 0.6;
 const FAIR_LAND = 0.25;
 
-/// What the shipyards of each government can make, beside those of the first.
-private fn list_industry() {
-    let industry = #{};
+/// What a government's shipyards can make at best.
+private fn industry(government) {
+    (1 + technology::SOURCES[government].production.cap) * catalog::GOVERNMENT[government].effects.production
+}
+
+private fn list_yields() {
+    let yields = #{};
     for name in catalog::GOVERNMENT_NAMES {
-        let cap = technology::SOURCES[name].production.cap;
-        industry[name] = (1 + cap) * catalog::GOVERNMENT[name].effects.production;
+        let edge = industry(name) / industry(catalog::GOVERNMENT_NAMES[0]) - 1;
+        yields[name] = LAND_YIELD * max(0.0, KEPT + edge);
     }
-    let usual = industry[catalog::GOVERNMENT_NAMES[0]];
-    for name in industry.keys() { industry[name] /= usual; }
-    industry
+    yields
+}
+
+private fn horizon(view) {
+    min(HORIZON, calendar::turns_left(view))
 }
 
 /// The networth that a country is heading for.
 fn prospects(view, country) {
-    let share = max(0.0, KEPT + FORESIGHT * (INDUSTRY[country.government] - 1));
-    let turns = min(HORIZON, calendar::turns_left(view));
-    max(1.0, country.networth + country.land * turns * share * LAND_YIELD)
+    max(1.0, country.networth + country.land * YIELDS[country.government] * horizon(view))
 }
 
 /// The same for the AI's own country, beside a rival who has already used the share `spent` of the turns that
@@ -47,7 +51,9 @@ fn own_prospects(view, country, spent) {
 /// The countries within so many ranks of one that are out of protection, the best prospects first.
 fn around(view, rank) {
     let near = view.all("country").below("rank", rank + SIGHT).above("rank", rank - SIGHT);
-    near.having("sheltered", false).to_array().sorted_by(|country| -prospects(view, country))
+    let turns = horizon(view);
+    let exposed = near.having("sheltered", false).to_array();
+    exposed.sorted_by(|country| -country.networth - country.land * YIELDS[country.government] * turns)
 }
 
 /// Whether a country would attack a rival who has done it no harm.

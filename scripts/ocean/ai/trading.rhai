@@ -54,7 +54,8 @@ fn sell_spies(view, country, style, balance) {
         sell_units(view, country, style, catalog::GOOD[catalog::SPY], false);
     } else {
         let losses = max(0, -balance.cash) * country.turns;
-        dealing::raise_cash(view, country, catalog::SPY, losses + growth::reserve_now(view, country, balance));
+        let reserve = growth::reserve_now(view, country, balance);
+        dealing::raise_cash(view, country, catalog::SPY, losses + reserve);
     }
 }
 
@@ -109,7 +110,8 @@ fn arm(view, country, style, reserve) {
     if style.raids && forces::BARRAGE != () { names.push(forces::BARRAGE.sends[0]); }
     for name in names.filter(|name| name in catalog::GOOD) {
         let wanted = forces::wanted(view, country, style, name);
-        if country[name] < wanted * ENOUGH { stock_up(view, country, style, catalog::GOOD[name], wanted, kept); }
+        if country[name] >= wanted * ENOUGH { continue; }
+        stock_up(view, country, style, catalog::GOOD[name], wanted, kept);
     }
 }
 

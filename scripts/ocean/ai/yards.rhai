@@ -57,8 +57,7 @@ private fn unit_to_keep(view, country, style) {
         let is_digging_in = calendar::turns_left(view) < DIGGING_IN && view.round < calendar::CLOSING;
         return if is_digging_in { forces::ESCORT.name } else { STRIKER.name };
     }
-    let can_make = KEEPSAKE.needs == () || country[KEEPSAKE.needs] >= technology::OPENING_POINTS;
-    if can_make && is_worth_keeping(view, style, KEEPSAKE) { KEEPSAKE.name }
+    if technology::can_make(country, KEEPSAKE) && is_worth_keeping(view, style, KEEPSAKE) { KEEPSAKE.name }
 }
 
 /// The percent of the work that must be sold, to pay for this sitting and refill the reserve.
@@ -96,7 +95,8 @@ fn shifts(view, country, style, balance) {
     let side_turns = turns * side[1] / 100;
     let sold_turns = turns - side_turns;
     if kept != () {
-        sold_turns = min(sold_turns, maths::divide_up(turns * percent_to_sell(view, country, style, balance), 100));
+        let percent = percent_to_sell(view, country, style, balance);
+        sold_turns = min(sold_turns, maths::divide_up(turns * percent, 100));
     }
     let all = [
         #{ unit: SPY.name, turns: sold_turns },

@@ -109,6 +109,7 @@ private fn appraise() {
     this.is_stale = false;
 
     let shipyards = country[catalog::SHIPYARDS];
+    this.output = 0;
     if shipyards == 0 { return; }
     let industry = (1 + technology::bonus(country, "production")) * government.production;
     // The base price of all that they make in a turn.
@@ -127,7 +128,7 @@ private fn reckon(peasants) {
 
 /// How many peasants come to fill a gap, or leave if it is negative.
 private fn migration(gap) {
-    sign(gap) * max(1, (abs(gap) * MIGRATION + SLACK).to_int())
+    sign(gap) * max(1, to_int(abs(gap) * MIGRATION + SLACK))
 }
 
 private fn run_labs(country) {
@@ -148,9 +149,9 @@ private fn take_turns(country, most) {
     let has_labs = this.points > 0.0;
     let peasants = country.peasants;
     for turn in 1..=most {
-        let cash = country.cash + (poll_tax * peasants * commerce + this.trade + SLACK).to_int()
-            - this.land_upkeep - (this.upkeep * unsaved * thrift - SLACK).ceiling().to_int();
-        let eaten = (PEASANT_RATION * peasants + this.rations - SLACK).ceiling().to_int();
+        let cash = country.cash + to_int(poll_tax * peasants * commerce + this.trade + SLACK)
+            - this.land_upkeep - to_int(ceiling(this.upkeep * unsaved * thrift - SLACK));
+        let eaten = to_int(ceiling(PEASANT_RATION * peasants + this.rations - SLACK));
         let food = country.food + this.grown - eaten;
         for line in this.lines {
             let work = country[line.part] + this.output * line.percent;
