@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod ai;
 mod alliances;
 mod amounts;
 mod clock;

@@ -15,6 +15,8 @@ const HARVEST_FROM = numbers::down(heartbeat::LAST * HABITS.harvest_from);
 const FOOD_PRICE = theme().goods.food.price;
 // A country with a fleet stops exploring sooner, by this factor: land is quicker taken, and soon lost.
 const IMPATIENCE = 0.7;
+// With so few turns left, new land is seldom lost again.
+const HOME_STRAIGHT = 300;
 // It explores for about this many turns of building at a time, and builds one sort for no longer.
 const STINT = 8;
 // Less free land than this fraction of a turn's building is not worth the turn.
@@ -66,6 +68,14 @@ fn clear_land(view, country, style) {
     if amount > 0 { view.act("demolish", name, amount); }
 }
 
+/// Shipyards gain nothing by a harvest, so their owner explores again once land is there to stay.
+private fn is_harvest_time(view, country, style) {
+    if !levels::of(style).keeps_fleet { return view.round >= HARVEST_FROM; }
+    let is_industrial = 3 * country[catalog::SHIPYARDS] > 2 * country.land;
+    if is_industrial && calendar::turns_left(view) < HOME_STRAIGHT { return false; }
+    view.round >= HARVEST_FROM * IMPATIENCE
+}
+
 /// Gives one order, of up to so many turns. The first may build less than a turn's work.
 private fn give_order(view, country, style, balance, turns, is_first) {
     let rate = land::build_rate(country);
@@ -78,8 +88,7 @@ private fn give_order(view, country, style, balance, turns, is_first) {
         if amount >= min(rate, country.free) { return view.act("build", name, amount); }
         return view.act("cash", min(turns, STINT));
     }
-    let harvest_from = if levels::of(style).keeps_fleet { HARVEST_FROM * IMPATIENCE } else { HARVEST_FROM };
-    if view.round >= harvest_from { return view.act(style.harvest, turns); }
+    if is_harvest_time(view, country, style) { return view.act(style.harvest, turns); }
     view.act("explore", turns.min(maths::divide_up(rate * STINT, max(1, land::found_in_a_turn(country)))))
 }
 

@@ -32,6 +32,7 @@ fn act_abroad(view, country, style) {
     let beaten = campaign(view, country, style, rivals::targets(view, country, style, offenders, neighbours));
     if view.round > calendar::LAST_SAILING { return; }
     if is_fleet_idle(view, country, style) {
+        neighbours.retain(|rival| rival.exists);
         find_work(view, country, style, rivals::prey(view, country, neighbours).map(|one| one.rival));
     }
     let unpunished = offenders.find(|offender| offender.rival.exists && offender.rival.serial !in beaten);

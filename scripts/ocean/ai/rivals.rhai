@@ -17,10 +17,10 @@ const STEP = 0.07;
 const CLEAR = 0.06;
 const MOST_CURBS = 2;
 // Each point of resentment makes a rival look so much more dangerous, up to a limit.
-const RESENTED = 0.02;
+const RESENTED = 0.01;
 const MOST_RESENTED = 0.15;
 // A rival that is resented more than this is invaded twice where another would be once.
-const HATED = 2.2;
+const HATED = 3.0;
 // A rival with this many times the usual land is forgiven nothing.
 const GREEDY = 1.5;
 // From so many blows, a grudge is repaid with interest.
@@ -33,12 +33,13 @@ private fn is_above(view, country, rival) {
     standing::prospects(view, rival) > standing::own_prospects(view, country, 1.0)
 }
 
-/// Remembers which of the countries with these serials have struck first, although they were ahead.
+/// Remembers which of the countries with these serials have struck first, although they were not behind.
 fn resent(view, country, serials) {
     for serial in serials {
         let rival = countries::with_serial(view, serial);
         if rival == () || grudges::of(view, "grudges", serial) <= 0.0 { continue; }
-        if is_above(view, country, rival) { grudges::add(view, "resentments", serial, 1.0); }
+        let is_level = standing::prospects(view, rival) > standing::own_prospects(view, country, 0.5);
+        if is_level { grudges::add(view, "resentments", serial, 1.0); }
     }
 }
 

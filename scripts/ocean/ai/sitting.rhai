@@ -31,8 +31,9 @@ private fn work_shifts(view, country, style, balance, shifts) {
     for shift in shifts {
         left -= shift.turns;
         if country.production.get(shift.unit) != 100 { view.act("produce", [shift.unit, 100]); }
+        if left == 0 { return growth::use_turns(view, country, style, balance); }
         if !growth::use_turns_down_to(view, country, style, balance, left) { return; }
-        if left > 0 && shift.unit == catalog::SPY { trading::sell_spies(view, country, style, balance); }
+        if shift.unit == catalog::SPY { trading::sell_spies(view, country, style, balance); }
     }
 }
 

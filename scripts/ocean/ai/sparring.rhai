@@ -8,6 +8,7 @@ import "ai/sitting" as sitting;
 import "ai/standing" as standing;
 import "rules/catalog" as catalog;
 import "rules/countries" as countries;
+import "rules/heartbeat" as heartbeat;
 import "rules/technology" as technology;
 import "rules/wars" as wars;
 
@@ -22,17 +23,17 @@ const INVADER = plan("republic", "income", #{
 });
 const TURTLE = plan("theocracy", "income", #{ offence: 0, defence: 600, military_budget: 1.0 });
 const TYCOON = plan("communism", "production", #{ offence: 0, defence: 0 });
-const ARMADA = plan("communism", "production", #{ level: WITH_FLEET, fleet_from: 0.0, strikes: 1, blows: 1 });
+const ARMADA = plan("tyranny", "production", #{ level: WITH_FLEET, fleet_from: 0.0, strikes: 1, blows: 1 });
 const AWAKENED = TYCOON.to_map() + #{ offence: 4000, is_loner: true, strikes: 100, blows: 5 };
-// The sleeper arms when so many turns are left, and strikes when so many are.
-const ARMING = 500;
+// The sleeper arms with so many turns left, and strikes with so many, when some fleets are still away.
+const ARMING = min(500, heartbeat::LAST * theme().turns.each_heartbeat / 3);
 const STRIKING = 6;
 
 ai("invader", "Sparring: a republic that buys jets and invades the largest", |view| play(view, INVADER));
 ai("turtle", "Sparring: a theocracy that grows rich behind turrets", |view| play(view, TURTLE));
 ai("tycoon", "Sparring: a communism of shipyards that never fights", |view| play(view, TYCOON));
-ai("armada", "Sparring: a communism of shipyards that never stops fighting", |view| play(view, ARMADA));
-ai("sleeper", "Sparring: a tycoon that invades everyone at the last heartbeat", lie_low);
+ai("armada", "Sparring: a tyranny whose fleet always invades the largest", |view| play(view, ARMADA));
+ai("sleeper", "Sparring: a tycoon that invades everyone at the very end", lie_low);
 
 /// A style that lives by "income" or by "production", with some changes.
 private fn plan(government, living, changes) {

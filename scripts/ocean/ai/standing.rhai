@@ -8,9 +8,10 @@ import "rules/technology" as technology;
 /// About what one land adds to a networth in a turn.
 const LAND_YIELD = theme().economy.shipyard_output * theme().networth.unit_price;
 // Land changes hands often, so it is counted for no more than this many turns ahead, and at this share of its
-// yield, to which a government's edge in industry is added.
+// yield, to which it adds so many times a government's edge in industry.
 const HORIZON = 400;
-const KEPT = 0.5;
+const KEPT = 0.8;
+const EDGE = 2.3;
 /// For each government, what a turn of one land is counted as.
 const YIELDS = list_yields();
 /// It looks at this many ranks above and below its own, so the work is the same in any size of world.
@@ -28,7 +29,7 @@ private fn list_yields() {
     let yields = #{};
     for name in catalog::GOVERNMENT_NAMES {
         let edge = industry(name) / industry(catalog::GOVERNMENT_NAMES[0]) - 1;
-        yields[name] = LAND_YIELD * max(0.0, KEPT + edge);
+        yields[name] = LAND_YIELD * max(0.0, KEPT + EDGE * edge);
     }
     yields
 }

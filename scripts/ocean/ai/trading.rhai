@@ -146,10 +146,12 @@ private fn deals(view, country, style) {
     if country.sheltered || !levels::of(style).is_informed { return found; }
     let has_fleet = forces::has_fleet(view, country, style);
     let turns = calendar::turns_left(view);
-    for name in view.dice.shuffle(country.open_fields).extract(0, FIELDS_TRIED) {
-        found.push(#{ good: catalog::GOOD[name], is_public: true, cost: BARGAIN.low });
+    // Others' points may be a bargain or dear, so it tries a few fields early, and the rest if cash is left.
+    for (name, index) in view.dice.shuffle(country.open_fields) {
+        let good = catalog::GOOD[name];
+        let cost = if index < FIELDS_TRIED { BARGAIN.low } else { usual_price(good) };
+        found.push(#{ good: good, is_public: true, cost: cost });
     }
-    found.push(#{ good: study, is_public: true, cost: usual_price(study) });
     for good in BOUGHT_UNITS {
         let keeping = forces::cost_of_keeping(catalog::UNIT[good.name], turns, has_fleet);
         if keeping >= DEAREST { continue; }
