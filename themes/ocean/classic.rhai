@@ -220,11 +220,11 @@
     ai: #{
         turns_to_play: 48,
         tax: 50,
-        // Defence for each land. It grows by `alarm` with each invasion suffered.
+        // Defence for each land. It grows by `alarm` each time that a rival strikes again and again.
         guard: "turrets", defence: 30, alarm: 3, most_defence: 600,
-        // A raider keeps this attack for each land, and invades at these odds.
+        // A raider keeps this attack for each land. Any AI invades at these odds, and weighs so many targets.
         striker: "jets", offence: 55, odds: 1.3, scouting: 4, spies: 2,
-        // From this share of the game on, new land no longer repays the turns that it takes.
+        // From this share of the game on, turns go to the style's `harvest` and not to exploring.
         harvest_from: 0.5,
         // Public prices, as shares of the base price: what sellers ask, and the most that buyers pay.
         prices: #{
@@ -241,12 +241,12 @@
         styles: [
             #{
                 name: "farmer", governments: ["monarchy"], sells: "food", harvest: "farm",
-                land: #{ farms: 35, shipyards: 55, homes: 10 }, studies: ["agriculture", "industry"],
+                land: #{ farms: 30, shipyards: 70 }, studies: ["agriculture", "industry"],
                 makes: #{ marines: 5 },
             },
             #{
                 name: "banker", governments: ["republic", "theocracy"], harvest: "cash",
-                land: #{ exchanges: 27, homes: 33, shipyards: 40 }, studies: ["commerce", "industry"],
+                land: #{ exchanges: 25, homes: 30, shipyards: 45 }, studies: ["commerce", "industry"],
             },
             #{
                 name: "shipwright", governments: ["communism"], sells: "units", harvest: "cash",

@@ -19,9 +19,11 @@ const VOYAGE = numbers::heartbeats(MISSION?.hours_away ?? 0);
 const LAST_SAILING = LAST_CHANCE - VOYAGE;
 /// The heartbeat from which a sitting is the last at which they leave.
 const CLOSING = LAST_SAILING - LEEWAY;
+// It plays before this share of the room for turns is full, so that a late sitting loses none.
+const ROOM = 0.6;
 // A grown country has less to decide. By this share of the game, its sittings are so many times rarer.
 const GROWN = 0.25;
-const STRETCH = 3.0;
+const STRETCH = maths::clamp(ROOM * theme().turns.most / HABITS.turns_to_play, 1.0, 3.0);
 /// The most turns that it usually has at a sitting.
 const LONG_SITTING = numbers::up(STRETCH * HABITS.turns_to_play) + LEEWAY * TURNS_EACH;
 

@@ -8,10 +8,12 @@ import "rules/technology" as technology;
 /// About what one land adds to a networth in a turn.
 const LAND_YIELD = theme().economy.shipyard_output * theme().networth.unit_price;
 // Land changes hands often, so it is counted for no more than this many turns ahead, and at this share of its
-// yield, to which it adds so many times a government's edge in industry.
+// yield, to which it adds so many times a government's edge over the first.
 const HORIZON = 400;
 const KEPT = 0.8;
 const EDGE = 2.3;
+// An edge in war counts for this share of one in industry.
+const WARLIKE = 0.4;
 /// For each government, what a turn of one land is counted as.
 const YIELDS = list_yields();
 /// It looks at this many ranks above and below its own, so the work is the same in any size of world.
@@ -20,15 +22,17 @@ const SIGHT = 20;
 const FAIR_NETWORTH = 0.6;
 const FAIR_LAND = 0.25;
 
-/// What a government's shipyards can make at best.
-private fn industry(government) {
-    (1 + technology::SOURCES[government].production.cap) * catalog::GOVERNMENT[government].effects.production
+/// What a government's shipyards can make at best, and something for its gifts in war.
+private fn might(government) {
+    let effects = catalog::GOVERNMENT[government].effects;
+    let industry = (1 + technology::SOURCES[government].production.cap) * effects.production;
+    industry * (1 + WARLIKE * (effects.strength * effects.attack_results - 1))
 }
 
 private fn list_yields() {
     let yields = #{};
     for name in catalog::GOVERNMENT_NAMES {
-        let edge = industry(name) / industry(catalog::GOVERNMENT_NAMES[0]) - 1;
+        let edge = might(name) / might(catalog::GOVERNMENT_NAMES[0]) - 1;
         yields[name] = LAND_YIELD * max(0.0, KEPT + EDGE * edge);
     }
     yields

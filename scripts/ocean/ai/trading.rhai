@@ -19,7 +19,7 @@ const GUARD = forces::GUARD;
 const STRIKER = forces::STRIKER;
 const MEDICINE = catalog::FIELDS.find(|field| field.effect == "lives saved").name;
 const BOUGHT_UNITS = catalog::WARES.filter(|good| good.group == "units");
-// What a scholar asks for its points, as shares of the private price, which nobody would pay more than.
+// What a scholar asks for its points, as shares of the private price.
 const BARGAIN = #{ low: 0.75, high: 0.95 };
 // Stores last this many sittings, since a growing country eats more each turn.
 const SITTINGS_OF_FOOD = 3;
