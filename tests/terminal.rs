@@ -194,9 +194,10 @@ fn a_password_is_typed_unseen_and_kept_out_of_the_history() {
 #[test]
 fn a_wide_status_bar_is_rounded_or_else_breaks_between_its_entries() {
     let folder = folder();
-    Terminal::open(&folder, "ocean --seed 1 --rivals 0").see("Cash 100k  Food 10k  Land 250  Networth 131k  Rank 1");
+    Terminal::open(&folder, "ocean --seed 1 --rivals 0 --level mate")
+        .see("Cash 100k  Food 10k  Land 250  Networth 131k  Rank 1");
     folder.write("wide/mod.rhai", r#"on("status", |view| [["ambition", "boundless"]]);"#);
-    Terminal::open(&folder, "ocean --seed 1 --rivals 0 --mod wide --new")
+    Terminal::open(&folder, "ocean --seed 1 --rivals 0 --level mate --mod wide --new")
         .see("\n Networth 131,780 | Rank 1 | Ambition");
 }
 

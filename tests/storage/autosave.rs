@@ -10,7 +10,7 @@ use crate::{all_trails, folder, shelved, sit, trail_in};
 fn every_game_survives_a_hang_up_and_a_kill() {
     let games = [
         ("elite", "elite>", "j zaonce", "System Zaonce"),
-        ("ocean --rivals 1", "ocean>", "explore 3", "Turns 97"),
+        ("ocean --rivals 1 --level mate", "ocean>", "explore 3", "Turns 97"),
         ("universe --theme 001_001 --seats human,idle", "universe>", "end 3", "Turn 4"),
         ("empire --line --size small --seats human,idle", "command>", "end 4", "Round 4"),
     ];

@@ -12,5 +12,5 @@ extends("classic");
     clans: #{ rejoin_hours: 8 },
     quadrants: #{ safe_days: 1, rotation_days: 2 },
     palette: #{ page: "#1d1630", panel: "#2a2142", text: "#f3e9ee", accent: "#ffa36b" },
-    ai: #{ turns_to_play: 20 },
+    ai: #{ turns_to_play: 20, harvest_from: 1 },
 }

@@ -17,6 +17,9 @@ const FOOD_PRICE = theme().goods.food.price;
 const IMPATIENCE = 0.7;
 // With so few turns left, new land is seldom lost again.
 const HOME_STRAIGHT = 300;
+// A young country is short of nothing but cash, so for so many turns any style builds what pays at once.
+const OPENING_TURNS = 200;
+const OPENING = opening_layout();
 // It explores for about this many turns of building at a time, and builds one sort for no longer.
 const STINT = 8;
 // Less free land than this fraction of a turn's building is not worth the turn.
@@ -43,14 +46,27 @@ fn reserve_now(view, country, balance) {
     reserve(country, balance) * turns / calendar::LONG_SITTING
 }
 
+private fn opening_layout() {
+    let layout = #{};
+    layout[catalog::EXCHANGES] = 48;
+    layout[catalog::HOMES] = 42;
+    layout[catalog::FARMS] = 10;
+    layout
+}
+
+/// The percent of its land that it wants for each building.
+private fn layout(country, style) {
+    if country.used_turns < OPENING_TURNS { OPENING } else { style.land }
+}
+
 /// How many of a building the country lacks, against its style's percentages. A surplus is negative.
 private fn shortfall(country, style, name) {
-    (style.land.get(name) ?? 0) * country.land / 100 - country[name]
+    (layout(country, style).get(name) ?? 0) * country.land / 100 - country[name]
 }
 
 private fn next_building(view, country, style) {
     if view.dice.chance(levels::of(style).blunders) { return view.dice.pick(catalog::BUILDING_NAMES); }
-    style.land.keys().max_by(|name| shortfall(country, style, name))
+    layout(country, style).keys().max_by(|name| shortfall(country, style, name))
 }
 
 /// Pulls down some of the buildings that came with captured land, if they do not suit the style.
