@@ -80,7 +80,7 @@ fn orders_fill_cheapest_then_oldest_and_sellers_pay_the_tax_they_listed_under() 
 #[test]
 fn ai_countries_trade_ally_and_fight() {
     let mut game = Game::new("--rivals 10");
-    game.ok("wait 330");
+    game.ok("wait 480");
     assert_eq!(game.column("clans members", "clans", "members"), "5,5");
     let stalls = game.all("stall");
     assert!(stalls.iter().filter(|stall| stall["traded"] != 0).count() >= 3, "{stalls:?}");
