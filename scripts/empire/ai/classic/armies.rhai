@@ -24,23 +24,55 @@ fn worth_marching(view, world, ships) {
 
 /// Armies ashore attack whatever is beside them, or else go down a field. Returns those that it misses.
 fn move_all(view, to_work, prey) {
+    attack_all(view, prey);
+    advance_all(view, goals::take_survey(view), to_work)
+}
+
+/// Armies ashore attack whatever is beside them.
+fn attack_all(view, prey) {
     let foreign = view.marks.lookup(prey) | view.ground.lookup(survey::TARGETS[view.seat]);
     for army in survey::own(view, "army").outside().on(foreign.box_sum(1)) {
         if !storm(view, army) { charge(view, army, prey); }
     }
+}
+
+/// The armies ashore that can still move go down a field. Returns those that it misses.
+fn advance_all(view, world, to_work) {
     let ready = survey::own(view, "army").outside().above("moves", 0);
     // A field leaves out the cities, so it reaches an army if it reaches a square beside it.
     let reach = to_work.below(far()).box_sum(1);
+    let way = goals::inquisitive(to_work, world.unseen_around);
+    let forestalled = [];
     for army in ready.on(reach).sorted_by(to_work) {
-        if to_work[army.place] == goals::FRONTIER_HANDICAP && explore(view, army) { continue; }
-        if !steer::march(view, army, to_work) { sidestep(view, army, to_work); }
+        if to_work[army.place] != goals::FRONTIER_HANDICAP {
+            advance(view, army, way, to_work);
+        } else if !explore(view, army) {
+            forestalled.push(army);
+        }
     }
+    redirect(view, forestalled);
     ready.on(reach.not()).to_array()
+}
+
+private fn advance(view, army, way, to_work) {
+    if !steer::march(view, army, way) { sidestep(view, army, to_work); }
+}
+
+/// Armies whose bit of the unknown another has just uncovered look for new work at once.
+private fn redirect(view, armies) {
+    if armies.is_empty() { return; }
+    let world = goals::take_survey(view);
+    world.invaders = view.marks.lookup(survey::RIVAL_ARMIES[view.seat]);
+    let to_work = goals::to_work(world);
+    for army in armies {
+        if to_work[army.place] < far() { advance(view, army, to_work, to_work); }
+    }
 }
 
 /// Takes the step that uncovers most, and says whether any uncovers something.
 fn explore(view, army) {
-    let uncovered = |square| grid(view.ground.around(square)).equals(board::UNKNOWN).sum();
+    let unseen = (view.ground.equals(board::UNKNOWN) & board::interior(view.rows, view.columns)).box_sum(1);
+    let uncovered = |square| unseen[square];
     let best = free_land(view, army).max_by(uncovered);
     best != () && uncovered.call(best) > 0 && steer::step(view, army, best)
 }
@@ -74,17 +106,21 @@ private fn charge(view, army, prey) {
 /// Idle armies walk to the nearest of these ships, or to where the next one is being built, and go aboard.
 fn embark(view, world, ships, idle) {
     if idle.is_empty() { return; }
-    let berths = ships.filter(has_room).map(|ship| ship.place);
-    let beside = grid(view.rows, view.columns, 0).put(berths, 1).box_sum(1);
-    // Where walking is as quick as being fetched the army walks, or it and the ship would both wait.
-    let to_shore = goals::to_rendezvous(view, world, ships).put(world.land.not(), far());
-    let marks = view.marks;
-    for army in idle {
-        let place = army.place;
-        if beside[place] > 0 && board_ship(view, army) { continue; }
-        let square = to_shore.step_down(place, marks);
+    let ashore = go_aboard(view, ships, idle);
+    let to_shore = goals::to_quay(view, world, ships.filter(has_room)).put(world.land.not(), far());
+    // The nearest go first, and make room for those behind.
+    for army in ashore.sorted_by(|army| to_shore[army.place]) {
+        let square = to_shore.step_down(army.place, view.marks);
         if square != () { steer::step(view, army, square); }
     }
+}
+
+/// The idle armies that are beside one of these ships go aboard. Returns the rest.
+fn go_aboard(view, ships, idle) {
+    let berths = ships.filter(has_room).map(|ship| ship.place);
+    if berths.is_empty() { return idle; }
+    let beside = grid(view.rows, view.columns, 0).put(berths, 1).box_sum(1);
+    idle.filter(|army| beside[army.place] == 0 || !board_ship(view, army))
 }
 
 /// Boards the fullest transport within reach that has room, so that one of them can leave soon.

@@ -13,9 +13,27 @@ const OPEN_SEA_HANDICAP = 21;
 /// The squares in a block, and the most of them that are unknown in a sliver not worth a voyage.
 const BLOCK = 9;
 const SLIVER = 4;
+/// An inquisitive field has this many steps for each of a plain one.
+const FINE_STEPS = BLOCK + 1;
+/// An army would sooner walk this many squares than have a ship sail one to fetch it.
+const WALK_PER_SAIL = 2;
 
 /// For each seat, a table for `marks.lookup` of its rivals' transports.
 const RIVAL_TRANSPORTS = survey::rival_marks(|type| type.carries == "army");
+
+/// The usual survey, except that the outer ring, where nothing can go, is not worth exploring.
+fn take_survey(view) {
+    let world = survey::take(view);
+    world.unseen_around = (world.unknown & board::interior(view.rows, view.columns)).box_sum(1);
+    world.frontier = world.land & world.unseen_around;
+    world
+}
+
+/// The same field in finer steps, so that of two equal ways the one that uncovers more is the lower.
+fn inquisitive(field, unknown_around) {
+    let out_of_reach = field.equals(far());
+    (field.put(out_of_reach, 0) * FINE_STEPS + BLOCK - unknown_around).put(out_of_reach, far())
+}
 
 /// The field that leads armies to cities, to invaders and, at a handicap, to unexplored land.
 fn to_work(world) {
@@ -46,6 +64,14 @@ fn to_rendezvous(view, world, ships) {
     let by_sea = world.waters.distances(berths(view, ships), far(), world.sailing);
     let shore = world.land.box_sum(1) & by_sea.below(far());
     world.land.distances((by_sea + steer::SEA_PACE) * shore / steer::SEA_PACE, far(), world.marching)
+}
+
+/// The field that leads armies to the shore nearest to one of these ships, or to the next to be built. They
+/// crowd there, so that a ship fills at one stop.
+fn to_quay(view, world, ships) {
+    let by_sea = world.waters.distances(berths(view, ships), far(), world.sailing);
+    let shore = world.land.box_sum(1) & by_sea.below(far());
+    world.land.distances(by_sea * shore * WALK_PER_SAIL, far(), world.marching)
 }
 
 private fn berths(view, ships) {

@@ -46,13 +46,13 @@ private fn mend(view, world, ships) {
 
 private fn hunting_field(view, world, prey) {
     let haunts = with_sightings(view, goals::unexplored_sea(view, world), world.waters, prey);
-    world.waters.distances(haunts, far(), world.sailing)
+    goals::inquisitive(world.waters.distances(haunts, far(), world.sailing), world.unknown_around)
 }
 
 private fn hunt(view, ship, to_prey, prey) {
     while ship.exists && ship.moves > 0 && !is_hurt(ship) {
         if steer::strike(view, ship, prey) { continue; }
-        let is_exploring = to_prey[ship.place] >= goals::OPEN_SEA_HANDICAP;
+        let is_exploring = to_prey[ship.place] >= goals::OPEN_SEA_HANDICAP * goals::FINE_STEPS;
         if is_exploring && dash(view, ship, to_prey, SHIP_DASH) { continue; }
         if !steer::sail_once(view, ship, to_prey) { return; }
     }

@@ -14,11 +14,14 @@ const ANY_ENEMY = survey::rival_marks(|type| true);
 fn play(view) {
     // Of two enemies within reach, a transport is attacked first.
     let prey = ANY_ENEMY[view.seat] + goals::RIVAL_TRANSPORTS[view.seat];
-    let world = survey::take(view);
+    // The fights come first, so that nobody marches on what has just fallen.
+    armies::attack_all(view, prey);
+    let world = goals::take_survey(view);
     world.invaders = view.marks.lookup(survey::RIVAL_ARMIES[view.seat]);
     world.continents = survey::continents(view);
-    let to_work = armies::worth_marching(view, world, transports::loading(view));
-    let idle = armies::move_all(view, to_work, prey);
+    let ships = transports::loading(view);
+    let to_work = armies::worth_marching(view, world, ships);
+    let idle = armies::go_aboard(view, ships, armies::advance_all(view, world, to_work));
     transports::move_all(view, world, to_work, idle);
     armies::embark(view, world, transports::loading(view), idle);
     patrols::move_warships(view, world, prey);

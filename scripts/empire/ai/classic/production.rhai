@@ -12,7 +12,9 @@ const BARRACKS_PER_CONTINENT = 2;
 /// A lone city that has nothing left to take on foot turns to a transport once it has this many armies.
 const ARMIES_BEFORE_TRANSPORT = 6;
 /// Ships that were built beside fewer squares of water than this would get nowhere.
-const SMALLEST_SEA = 40;
+const SMALLEST_SEA = 70;
+/// Shipyards are checked at least this often for having turned out to lie on a lake.
+const ROUNDS_BETWEEN_SOUNDINGS = 5;
 const SHIPS = types::named(|type| type.travels == "sea");
 
 // Unused here, and kept for mods that import them.
@@ -43,9 +45,9 @@ const MIXES = [
 /// that has turned out to be building a ship on a lake.
 fn plan(view, world) {
     let free = undecided(view, world);
-    if free.is_empty() { return; }
+    if free.is_empty() && view.round % ROUNDS_BETWEEN_SOUNDINGS != 0 { return; }
     // The turn's moves have taken cities and uncovered land since `world` was surveyed.
-    let now = survey::take(view);
+    let now = goals::take_survey(view);
     now.continents = survey::continents(view);
     let lands = census(view, now);
     let ports = open_sea(view, now).box_sum(1);

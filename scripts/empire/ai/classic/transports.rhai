@@ -31,13 +31,14 @@ fn move_all(view, world, to_work, idle) {
         if cargo == 0 { view.memory.remove(ship.number); }
         if view.memory.get(ship.number) == () { gathering.push(ship); } else { invading.push(ship); }
     }
-    if !invading.is_empty() { invade(view, invading, landings::to_beach(view, world)); }
+    if !invading.is_empty() { invade(view, world, invading, landings::to_beach(view, world)); }
     if !gathering.is_empty() { gather(view, world, gathering, idle); }
 }
 
-private fn invade(view, ships, to_beach) {
+private fn invade(view, world, ships, to_beach) {
+    let course = goals::inquisitive(to_beach, world.unknown_around);
     for ship in ships {
-        while ship.moves > 0 && !is_off_a_city(view, ship) && steer::sail_once(view, ship, to_beach) {}
+        while ship.moves > 0 && !is_off_a_city(view, ship) && steer::sail_once(view, ship, course) {}
         fight_from(view, ship);
         // With no city to make for, it drops armies on any unexplored shore that it passes.
         let is_adrift = to_beach[ship.place] >= landings::ADRIFT;
@@ -59,7 +60,8 @@ private fn gather(view, world, ships, idle) {
     }
     if !spare.is_empty() {
         let to_unknown = world.waters.distances(goals::unexplored_sea(view, world), far(), world.sailing);
-        for ship in spare { steer::sail(view, ship, to_unknown); }
+        let course = goals::inquisitive(to_unknown, world.unknown_around);
+        for ship in spare { steer::sail(view, ship, course); }
     }
     for ship in ships {
         if !ship.exists || ship.contents.is_empty() { continue; }
