@@ -48,8 +48,4 @@ import "staff/office";
 import "finite/scheme";
 import "tng/scheme";
 
-import "ai/admiral" as admiral;
-
-ai("admiral", "Explores, settles, researches, designs ships and wages war", admiral::play);
-ai("random", "Gives a few random orders each turn", |view| for order in 0..3 { view.act_at_random(); });
-ai("idle", "Builds nothing and never moves", |view| ());
+import "ai/roster";

@@ -1,15 +1,25 @@
 // What the AI's stations build. A player's governors ask the public functions here too: `best` is the best
 // engineered module of each type, and a `temper` has the most `labs` and `shipyards`.
 
-import "theme/items" as items;
+import "ai/builder" as builder;
+import "ai/characters" as characters;
+import "ai/envoy" as envoy;
+import "ai/planner" as planner;
+import "ai/quartermaster" as quartermaster;
+import "ai/scientist" as scientist;
+import "rules/market" as market;
+import "rules/science" as science;
 import "rules/stations" as stations;
 import "rules/treasury" as treasury;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const SETTINGS = items::THEME.ai;
 const MONEY = items::RULES.money;
+const FIRST_PARTS = items::SHIP_MODULES.values().filter(|item| item.tech in items::THEME.start.techs);
+const FIRST_SPEED = FIRST_PARTS.filter(|item| item.type == "drive").max_by(|item| item.value)?.value ?? 0;
 
-/// Each station is looked at once in this many turns.
+/// An AI that does not plan ahead looks at each station once in this many turns.
 const PATIENCE = 4;
 /// Habitats are added when the people fill this share of them.
 const CROWDED = 0.65;
@@ -20,38 +30,67 @@ const STRETCH = 5.0;
 const STRETCH_FOR_MINES = 15.0;
 /// A station needs this many people to run a shipyard, and to spare settlers.
 const TOWN = 50.0;
-/// Another ship is queued once the one in hand needs no more points than this.
+/// Another ship is queued once the one in hand needs no more points than this for each shipyard.
 const NEARLY_BUILT = 30.0;
+/// A station with fewer resources than this buys more, and so many of the others rush in a turn.
+const LOW_STOCK = 30.0;
+const RUSHES = 2;
+/// A smaller purchase waits until there is more money.
+const LEAST_BOUGHT = MONEY.most_bought.min(20).max(1);
+/// What the navy's share of the taxes is divided by while no war can be won.
+const IN_A_DEADLOCK = 4.0;
+/// The turns for which it will put off a war, for want of a faster drive.
+const LONGEST_DELAY = 15;
+/// Until this turn, the yards have no time for scouts or freighters.
+const SCOUTS_FROM = 15;
 
-/// Fills the empty queues, and spends spare money on the rest.
+/// Fills the queues, and spends spare money on them.
 fn govern(view, empire) {
-    let best = view.memory.modules;
-    let temper = SETTINGS.tempers.get(view.memory.temper) ?? SETTINGS.tempers.values()[0];
-    for station in view.owned("station", view.seat) {
-        if (view.round + station.number) % PATIENCE != 1 { continue; }
-        let modules = station.module_queue;
-        if modules.is_empty() {
-            improve(view, station, best, temper);
-        } else if modules[0].stalled != () {
-            unblock(view, empire, station, modules[0]);
+    let character = characters::of(view);
+    let temper = characters::temper(view);
+    let own = view.owned("station", view.seat);
+    let patience = if character.plans_ahead { planner::patience(own.count()) } else { PATIENCE };
+    // In the last turns before it wins, every hand is better off in a laboratory.
+    let has_time = scientist::turns_to_victory(view) > planner::PAYBACK / 2;
+    let plan = ();
+    for station in own {
+        if (view.round + station.number) % patience != 1 % patience { continue; }
+        unblock(view, station);
+        if character.plans_ahead {
+            plan = plan ?? planner::plan(view, empire, patience);
+            builder::develop(view, station, plan);
+        } else if station.module_queue.is_empty() {
+            improve(view, station, view.memory.modules, temper);
         }
+        if !has_time { continue; }
         let ships = station.ship_queue;
-        if !ships.is_empty() && ships[0].stalled != () {
-            unblock(view, empire, station, ships[0]);
-        } else if ships.is_empty() || (ships.len() == 1 && ships[0].left <= NEARLY_BUILT) {
-            order_ship(view, empire, station, temper);
-        }
-        if empire.money > SETTINGS.savings && !station.ship_queue.is_empty() { view.act("rush", station); }
+        let shipyards = stations::working(station, "shipyard");
+        let is_free = ships.is_empty() || (ships.len() == 1 && ships[0].left <= NEARLY_BUILT * shipyards);
+        if is_free && shipyards > 0 { order_ship(view, empire, station); }
+    }
+    if character.spends && has_time { spend(view, empire, own); }
+}
+
+/// Drops an item that is held up by anything but resources that the station could gather.
+private fn unblock(view, station) {
+    let is_full = station.resources >= station.storage;
+    for (entry, index) in station.module_queue + station.ship_queue {
+        if entry.stalled == () || (entry.stalled.ends_with("resources") && !is_full) { continue; }
+        view.act("cancel", station, index + 1);
+        return;
     }
 }
 
-/// Buys resources for an item that lacks them, and drops one that is held up by anything else.
-private fn unblock(view, empire, station, entry) {
-    let space = (station.storage - station.resources).to_int();
-    if !entry.stalled.ends_with("resources") || space < 1 {
-        view.act("cancel", station, if entry.item in MODULES { 1 } else { station.module_queue.len() + 1 });
-    } else if empire.money > SETTINGS.savings {
-        view.act("buy", station, space.min(MONEY.most_bought).max(1));
+/// Resources come first, since a yard without them stands still.
+private fn spend(view, empire, own) {
+    for station in own.below("resources", LOW_STOCK).sorted_by("resources") {
+        let amount = market::most_to_buy(station, empire.money - SETTINGS.savings);
+        if amount < LEAST_BOUGHT { break; }
+        view.act("buy", station, amount);
+    }
+    for station in own.above("resources", LOW_STOCK).sorted_by("hull").reversed().limit(RUSHES) {
+        if empire.money < SETTINGS.savings * 2 { return; }
+        view.act("rush", station);
     }
 }
 
@@ -116,19 +155,48 @@ private fn idle_work(station) {
     station.population * station.diligence - station.work_wanted
 }
 
-private fn order_ship(view, empire, station, temper) {
-    if stations::working(station, "shipyard") == 0 { return; }
-    let design = view.memory.designs.get(wanted_role(view, empire, station, temper) ?? "");
+private fn order_ship(view, empire, station) {
+    let design = view.memory.designs.get(wanted_role(view, empire, station) ?? "");
     if design != () { view.act("build", station, design); }
 }
 
-private fn wanted_role(view, empire, station, temper) {
-    let fleets = view.owned("fleet", view.seat);
-    if station.ship_queue.is_empty() {
-        let colonies = view.owned("station", view.seat).count() + fleets.above("kits", 0).count();
-        if colonies < SETTINGS.colonies && station.population >= TOWN { return "settler"; }
-        if fleets.having("attack", 0).having("kits", 0).is_empty() { return "scout"; }
+private fn wanted_role(view, empire, station) {
+    let character = characters::of(view);
+    let unarmed = view.owned("fleet", view.seat).having("attack", 0);
+    let settlers = unarmed.above("kits", 0).count();
+    let colonies = view.owned("station", view.seat).count() + settlers;
+    let room = character.colonies - colonies;
+    // Once it is at war, its warships do most of the looking.
+    let wanted = if envoy::foes(view).is_empty() { character.scouts } else { character.scouts.min(1) };
+    let scouts = wanted - unarmed.above("scan", items::RULES.sight.least).count();
+    if scouts > 0 && view.round >= SCOUTS_FROM && scouts > on_order(view, "scout") { return "scout"; }
+    if room > 0 && station.population >= TOWN && room > on_order(view, "settler") { return "settler"; }
+    if character.freighters > 0 && view.round >= SCOUTS_FROM {
+        let freighters = quartermaster::freighters(view).len() + on_order(view, "freighter");
+        if freighters < character.freighters { return "freighter"; }
     }
-    let navy_budget = empire.population * treasury::tax_rate(view, empire) * temper.navy;
+    if !characters::is_arming(view) || is_waiting_for_speed(view) { return; }
+    let navy_budget = empire.population * treasury::tax_rate(view, empire) * characters::temper(view).navy;
+    if character.makes_peace && envoy::is_deadlock(view) { navy_budget /= IN_A_DEADLOCK; }
     if treasury::upkeep(view, empire) * 10_000.0 < navy_budget { "warship" }
+}
+
+/// A slow ship takes so long to reach a rival that it is better to wait for a faster drive.
+private fn is_waiting_for_speed(view) {
+    let character = characters::of(view);
+    if !character.waits_for_speed || view.round > character.wars_at + LONGEST_DELAY { return false; }
+    let design = science::design_named(view, view.seat, view.memory.designs.get("warship") ?? "");
+    design != () && view.memory.get("wronged") == () && design.figures.ship.speed <= FIRST_SPEED
+}
+
+/// How many ships of a role the yards have in hand.
+private fn on_order(view, role) {
+    let design = view.memory.designs.get(role);
+    let count = 0;
+    for station in view.owned("station", view.seat) {
+        for entry in station.ship_queue {
+            if entry.item == design || entry.item.starts_with(role) { count += 1; }
+        }
+    }
+    count
 }

@@ -1,8 +1,8 @@
 // Empires are at war unless each has offered the other peace.
 
 import "lib/lists" as lists;
-import "rules/state" as state;
 import "rules/danger" as danger;
+import "rules/state" as state;
 
 /// Whether an empire is at peace with a seat, or is that seat.
 fn at_peace(empire, seat) {

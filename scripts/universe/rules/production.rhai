@@ -1,10 +1,10 @@
 // A station's turn: staffing, output and growth.
 
 import "lib/maths" as maths;
-import "theme/items" as items;
 import "rules/state" as state;
 import "rules/stations" as stations;
 import "rules/yards" as yards;
+import "theme/items" as items;
 
 const GATHERS = items::RULES.station.gathers;
 const CROWDING_LOSS = items::RULES.people.crowding_loss / 100.0;
@@ -52,11 +52,12 @@ private fn share_the_work(station) {
         }
     }
     let jobs = busy_jobs(station);
-    let staff = share_out(work, jobs, station.priority);
+    let staff = jobs.share_out(work, station.priority);
     let staffing = staff.rest;
+    let favoured = staff.favoured;
     let made = #{ staffing: staffing, mined: 0.0, research: 0.0, engineering: 0.0, station: 0.0, ship: 0.0 };
-    for job in jobs {
-        let effort = staff.favoured.get(job.type) ?? staffing;
+    for job in jobs.take() {
+        let effort = favoured.get(job.type) ?? staffing;
         let burns = job.burns;
         if burns > 0 {
             if stock < burns * effort { effort = share(stock, burns); }
@@ -78,13 +79,13 @@ private fn share_the_work(station) {
     made
 }
 
-/// The share of their work that jobs get: `favoured` for each type with priority, and `rest` for the others.
-private fn share_out(work, jobs, priority) {
+/// The share of their work that these jobs get: `favoured` for each type with priority, and `rest`.
+private fn share_out(work, priority) {
     let wanted = 0;
-    for job in jobs { wanted += job.work; }
+    for index in 0..this.len() { wanted += this[index].work; }
     let favoured = #{};
     for type in priority {
-        let needed = jobs.find(|job| job.type == type)?.work ?? 0;
+        let needed = this.find(|job| job.type == type)?.work ?? 0;
         favoured[type] = share(work, needed);
         work -= needed * favoured[type];
         wanted -= needed;
@@ -100,7 +101,7 @@ private fn busy_jobs(station) {
     let jobs = [];
     for job in station.jobs {
         let is_busy = switch job.makes { "station" => builds_modules, "ship" => builds_ships, _ => true };
-        if is_busy { jobs.push(job); }
+        if is_busy { jobs.push(job.take()); }
     }
     jobs
 }

@@ -1,11 +1,10 @@
 // Founding stations, and working out what their modules add up to whenever those change.
 
-import "lib/lists" as lists;
 import "lib/maths" as maths;
-import "theme/items" as items;
-import "rules/state" as state;
-import "rules/planets" as planets;
 import "rules/might" as might;
+import "rules/planets" as planets;
+import "rules/state" as state;
+import "theme/items" as items;
 
 const MODULES = items::STATION_MODULES;
 const TYPES = items::STATION_TYPES;
@@ -20,6 +19,37 @@ const CONSUMERS = RANKED.filter(|item| item.type != "power").map(|item| item.to_
     // Scheme 002 has many modules to count, and reads them all from the jobs.
     is_job: TYPES.get(item.type)?.makes != () || item.work > 0 || item.burns > 0 || !items::USES_MONEY,
 });
+
+// A refit is the commonest work of a turn, so it counts modules in a column, with a cell for each of RANKED,
+// multiplies that by these, and remembers the sums that many stations have in common.
+const IDS = RANKED.map(|item| item.id);
+const NONE = no_modules();
+const BY_RANK = grid(IDS.map(|id| NONE.keys().index_of(id)));
+const FACTORS = RANKED.map(|item| TYPES.get(item.type)?.factor ?? "");
+const VALUE = grid(RANKED.map(|item| item.value));
+const WORK = grid(RANKED.map(|item| item.work));
+const POWER = grid(RANKED.map(|item| if item.type == "power" { 0 } else { item.power }));
+const IS_JOB = grid(1, IDS.len(), 0)
+    .put(CONSUMERS.filter(|item| item.is_job).map(|item| IDS.index_of(item.id)), 1);
+const PLANT_RANKS = ranks_of(["power"]);
+const PASSIVE_RANKS = ranks_of(["habitat", "store", "scanner", "shield", "weapon"]);
+
+private fn no_modules() {
+    let copies = #{};
+    for id in IDS { copies[id] = 0; }
+    copies
+}
+
+private fn ranks_of(types) {
+    grid(RANKED.map(|item| if item.type in types { 1 } else { 0 })).listed()
+}
+
+/// The id of each module, once for each copy, from the counts of those with some ranks.
+private fn spelt_out(ranks, counts) {
+    let ids = [];
+    for (copies, index) in counts { ids.pad(ids.len() + copies, IDS[ranks[index]]); }
+    ids
+}
 
 /// Founds a station from one of the theme's layouts, on the planet at a square if there is one.
 fn found(game, seat, square, layout_id, people) {
@@ -111,11 +141,13 @@ fn refit(game, station) {
     station.diligence = people.work * factors.economy / 10_000.0;
     station.richness = planets::richness(station);
 
-    let counts = lists::tally(station.modules);
-    for id in station.off { counts[id] -= 1; }
+    let copies = NONE.to_map();
+    for id in station.modules { copies[id] += 1; }
+    for id in station.off { copies[id] -= 1; }
     if items::HAS_DUES {
-        for id in station.unpaid.filter(|id| id in counts) { counts[id] = (counts[id] - 1).max(0); }
+        for id in station.unpaid { copies[id] = (copies[id] - 1).max(0); }
     }
+    let counts = BY_RANK.lookup(copies.values());
     start_plants(station, counts);
     supply_power(station, counts, factors);
     might::rate(game, station);
@@ -125,70 +157,85 @@ fn refit(game, station) {
 
 /// Sums up the power plants, of which the weakest `plants_down` stand still.
 private fn start_plants(station, counts) {
-    let plants = [];
-    for id in PLANTS { plants.pad(plants.len() + (counts.get(id) ?? 0), id); }
-    let running = plants.len() - station.plants_down;
-    let sums = #{ power: 0, plant_work: 0, plant_fuel: 0 };
-    for (id, index) in plants {
-        let plant = MODULES[id];
-        if index < running { sums.power += plant.value; }
-        sums.plant_work += plant.work;
-        sums.plant_fuel += plant.burns;
+    let sums = cached(plant_sums, [PLANT_RANKS.lookup(counts).to_array(), station.plants_down]);
+    station.plant_fuel = sums.fuel;
+    station.plant_work = sums.work;
+    station.power = sums.power;
+    station.plants = sums.plants;
+}
+
+private fn plant_sums(counts, down) {
+    let sums = #{ plants: spelt_out(PLANT_RANKS, counts), power: 0, work: 0, fuel: 0 };
+    for (id, index) in sums.plants {
+        if index < sums.plants.len() - down { sums.power += MODULES[id].value; }
+        sums.work += MODULES[id].work;
+        sums.fuel += MODULES[id].burns;
     }
-    for figure in sums.keys() { station[figure] = sums[figure]; }
-    station.plants = plants;
+    sums
 }
 
 /// Hands out the power by rank, and sums up the modules that get it.
 private fn supply_power(station, counts, factors) {
-    let spare = station.power;
-    let power_wanted = 0;
-    let work_wanted = station.plant_work;
-    let values = #{ habitat: 0, store: 0, scanner: 0, shield: 0 };
-    let weapons = [];
-    let jobs = [];
-    for item in CONSUMERS {
-        let copies = counts.get(item.id) ?? 0;
-        if copies == 0 { continue; }
-        power_wanted += copies * item.power;
-        work_wanted += copies * item.work;
-        if item.power > 0 { copies = copies.min(spare / item.power); }
-        spare -= copies * item.power;
-        if item.type in values { values[item.type] += copies * item.value; }
-        if item.type == "weapon" { weapons.pad(weapons.len() + copies, item.id); }
-        if copies > 0 && item.is_job {
-            jobs.add_job(item, copies, yield_factor(station, item.type, factors));
-        }
-    }
-    station.power_wanted = power_wanted;
-    station.work_wanted = work_wanted;
-    station.jobs = jobs;
-    station.weapons = weapons;
-    set_passive_figures(station, values);
-}
-
-private fn set_passive_figures(station, values) {
-    station.space = values.habitat;
-    station.storage = RULES.stores + values.store;
-    station.scan = values.scanner.max(items::RULES.sight.least);
-    station.shield = values.shield;
+    let wanted = (counts * POWER).sum();
+    station.power_wanted = wanted;
+    station.work_wanted = (counts * WORK).sum();
+    if wanted > station.power { counts = rationed(counts, station.power); }
+    station.jobs = jobs_of(station, counts, factors);
+    let passive = cached(passive_sums, [PASSIVE_RANKS.lookup(counts).to_array()]);
+    station.weapons = passive.weapons;
+    station.space = passive.habitat;
+    station.storage = RULES.stores + passive.store;
+    station.scan = passive.scanner.max(items::RULES.sight.least);
+    station.shield = passive.shield;
     station.hull = RULES.hull + RULES.hull_per_module * station.modules.len();
 }
 
-private fn yield_factor(station, type, factors) {
-    let factor = TYPES[type].factor;
-    let skill = if factor == () { 1.0 } else { factors[factor] / 100.0 };
-    if type == "mine" { skill * station.richness } else { skill }
+private fn passive_sums(counts) {
+    let sums = #{ weapons: [], habitat: 0, store: 0, scanner: 0, shield: 0 };
+    for id in spelt_out(PASSIVE_RANKS, counts) {
+        let item = MODULES[id];
+        if item.type == "weapon" { sums.weapons.push(id); } else { sums[item.type] += item.value; }
+    }
+    sums
 }
 
-/// Adds modules to a list of jobs, which has one for each type. Modules come type by type.
-private fn add_job(item, copies, factor) {
-    if this.is_empty() || this[-1].type != item.type {
-        let makes = TYPES[item.type].makes ?? item.type;
-        this.push(#{ type: item.type, makes: makes, modules: 0, work: 0, burns: 0, value: 0.0 });
+/// The counts of the modules that so much power is enough for.
+private fn rationed(counts, spare) {
+    for rank in (counts * POWER).squares() {
+        counts[rank] = counts[rank].min(spare / POWER[rank]);
+        spare -= counts[rank] * POWER[rank];
     }
-    this[-1].modules += copies;
-    this[-1].work += copies * item.work;
-    this[-1].burns += copies * item.burns;
-    this[-1].value += copies * item.value * factor;
+    counts
+}
+
+private fn jobs_of(station, counts, factors) {
+    let jobs = [];
+    let last_type = "";
+    for rank in (counts * IS_JOB).squares() {
+        let percent = factors.get(FACTORS[rank]) ?? 100;
+        let job = cached(job_for, [rank, counts[rank], percent]);
+        let type = job.type;
+        if type == "mine" {
+            job = job.to_map();
+            job.value = job.modules * VALUE[rank] * (percent / 100.0 * station.richness);
+        }
+        jobs.push(if type == last_type { joined(jobs.pop().to_map(), job) } else { job.take() });
+        last_type = type;
+    }
+    jobs
+}
+
+/// The job of some copies of a module, for a race that does such work at a percent.
+private fn job_for(rank, copies, percent) {
+    let item = RANKED[rank];
+    #{
+        type: item.type, makes: TYPES[item.type].makes ?? item.type, modules: copies,
+        work: copies * item.work, burns: copies * item.burns, value: copies * item.value * (percent / 100.0),
+    }
+}
+
+/// A station has one job for each type of module.
+private fn joined(job, other) {
+    for figure in ["modules", "work", "burns", "value"] { job[figure] += other[figure]; }
+    job
 }

@@ -1,11 +1,11 @@
 // Tactical combat in scheme 003. A fighter's `depth` is how far it stands from the middle of the line,
 // on its own side, so two enemies are the sum of their depths apart.
 
-import "lib/saved" as saved;
 import "lib/maths" as maths;
+import "lib/saved" as saved;
+import "commands/common" as common;
 import "rules/combat" as combat;
 import "rules/witness" as witness;
-import "commands/common" as common;
 import "tng/settings" as settings;
 
 const RULES = settings::TNG?.tactics;
