@@ -29,21 +29,24 @@ const ADMIRAL = #{
     waits_for_speed: true, // Whether it builds no warship as slow as its first, unless it is attacked.
     caution: 100, // The percent of the theme's odds that it attacks at.
     manoeuvres: true, // Whether it splits fleets, meets raids, and turns back from a hopeless fight.
+    mobilises: true, // Whether, in scheme 002, it fortifies, and arms against a larger navy than its own.
 };
 const ECONOMY = ["habitat", "mine", "lab"];
-const PEACEFUL = #{ wars_at: NEVER, preys: false, fights_leader: false, grudge: 0, studies: ECONOMY };
-const WARLIKE = #{ makes_peace: false, grudge: NEVER };
+const PEACEFUL = #{
+    wars_at: NEVER, preys: false, fights_leader: false, grudge: 0, studies: ECONOMY, mobilises: false,
+};
+const WARLIKE = #{ makes_peace: false, grudge: NEVER, mobilises: false };
 
 const LEVELS = #{
     admiral: #{},
     captain: #{
         race: (), lean_race: (), colonies: SETTINGS.colonies * 2 / 3, scouts: 1, manoeuvres: false,
-        arms_at: SETTINGS.first_war, wars_at: SETTINGS.first_war,
+        arms_at: SETTINGS.first_war, wars_at: SETTINGS.first_war, mobilises: false,
     },
     cadet: #{
         race: (), lean_race: (), colonies: SETTINGS.colonies * 2 / 5, scouts: 1, manoeuvres: false,
         arms_at: SETTINGS.first_war, wars_at: SETTINGS.first_war + 30, studies: [], plans_ahead: false,
-        spends: false, fights_leader: false, caution: 70, waits_for_speed: false,
+        spends: false, fights_leader: false, caution: 70, waits_for_speed: false, mobilises: false,
     },
 };
 

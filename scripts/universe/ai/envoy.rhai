@@ -49,6 +49,14 @@ fn is_deadlock(view) {
     view.memory.get("is_deadlock") ?? false
 }
 
+/// For an AI that `mobilises`, the seat with the most warships lately seen, if it has fewer itself; or `()`.
+fn menace(view) {
+    if items::THEME.scheme != "002" || !characters::of(view).mobilises { return; }
+    let navies = view.memory.get("navies") ?? #{};
+    let strongest = navies.keys().max_by(|seat| navies[seat]);
+    if strongest != () && navies[strongest] > navy(view, view.seat) { parse_int(strongest) }
+}
+
 /// Ends any peace with a seat, as a fleet sets out against it.
 fn break_with(view, empire, seat) {
     if seat !in empire.offers { return; }
@@ -95,6 +103,8 @@ private fn choose_foes(view, empire, rivals) {
     let unarmed = strangers.filter(is_unarmed);
     view.memory.is_deadlock = unarmed.is_empty() && navies.values().all(|other| other * 100 < own * FEARED);
     let prey = unarmed.filter(|rival| is_tempting(character, empire, rival)).map(|rival| rival.owner);
+    let menace = menace(view);
+    if menace != () { return prey + [menace]; }
     let is_feared = leader != () && leader.score * 100 > empire.score * FEARED;
     // Old scores can wait while a leader, or a rival with nothing but laboratories, runs away with the game.
     let is_outraced = !rivals.having("owner", prey).above("score", empire.score * LEVEL / 100).is_empty();

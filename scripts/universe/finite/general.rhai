@@ -22,6 +22,10 @@ const REINFORCEMENT = 0.1;
 const ARSENALS = 2;
 const RICH = 600;
 const TOWN = 55.0;
+/// The arsenals that it adds while a rival has the larger navy.
+const RESERVES = 4;
+/// The turns after wars start in which few troopers land, so that it can go on settling.
+const LULL = 15;
 /// What its warships have beyond the draft.
 const MORE_HOLDS = 6;
 /// Added to a target's distance, so that a large one beats a small one next door.
@@ -75,6 +79,7 @@ private fn choose_air(view, character) {
 private fn choose_arsenals(view, own) {
     let navy = if characters::is_arming(view) { characters::temper(view).navy } else { 0 };
     let most = if navy == 0 { 0 } else { ARSENALS * (1 + navy / WARLIKE) };
+    if envoy::menace(view) != () { most += RESERVES; }
     own.above("minerals", RICH).above("population", TOWN).limit(most)
 }
 
@@ -87,19 +92,26 @@ private fn front(view, rear, targets) {
 private fn delegate(view, own, arsenals, base) {
     let character = characters::of(view);
     let is_settled = own.count() >= character.colonies;
-    let plan = [is_settled, arsenals.column("place").to_array(), base.place];
+    let usual = usual_focus(view, is_settled);
+    let plan = [usual, is_settled, arsenals.column("place").to_array(), base.place];
     if view.memory.get("plan") == plan { return; }
     view.memory.plan = plan;
-    let is_fort = character.guns > 0 && characters::is_arming(view) && characters::temper(view).navy == 0;
-    let usual = if !character.plans_ahead { "balanced" }
-        else if !is_settled { "expansion" }
-        else if is_fort { "defence" }
-        else { "research" };
     view.act("govern", "all", usual);
     for station in arsenals { view.act("govern", `${station.number}`, "war"); }
     view.act("explore all");
     view.act("settle all", if is_settled { "off" } else { "on" });
     view.act("rally", "all", view.row(base.place), view.column(base.place));
+}
+
+/// The focus of every station but the arsenals.
+private fn usual_focus(view, is_settled) {
+    let character = characters::of(view);
+    if !character.plans_ahead { return "balanced"; }
+    // A garrison costs far less than the ships that must outnumber it, and keeps nobody from the labs.
+    if character.mobilises && view.round >= character.wars_at + LULL { return "defence"; }
+    if !is_settled { return "expansion"; }
+    let is_fort = character.guns > 0 && characters::is_arming(view) && characters::temper(view).navy == 0;
+    if is_fort { "defence" } else { "research" }
 }
 
 /// Supply keeps the fleets at the front in fuel, and gates bring them there from the arsenals in a turn.
