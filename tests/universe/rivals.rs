@@ -106,6 +106,23 @@ fn in_scheme_002_it_builds_a_gate_and_supply_and_runs_a_route() {
 }
 
 #[test]
+fn in_scheme_002_it_fortifies_and_arms_against_a_larger_navy() {
+    let theme = "ai: #{ first_war: 0, colonies: 3, tempers: #{ conqueror: #{ navy: 10 } } }";
+    let focuses = "game.owned(\"station\", 1).to_array().map(|station| policy::of_station(game, station, \"focus\"))";
+    against("admiral", Scenario::themed("002", theme))
+        .eval("for place in [5080, 5085] { stations::found(game, 1, place, \"capital\", 60); }")
+        .eval("game.owned(\"station\", 1).set(\"minerals\", 9000);")
+        .then("end 6")
+        .holding(focuses, "[\"war\", \"war\", \"research\"]")
+        .then("end 10")
+        .holding(focuses, "[\"war\", \"war\", \"defence\"]")
+        .eval("let frigate = game.numbered(\"fleet\", 0, 3); frigate.place = 5091; frigate.strength = 900;")
+        .then("end 5")
+        .holding(focuses, "[\"war\", \"war\", \"war\"]")
+        .play();
+}
+
+#[test]
 fn a_station_does_not_wait_for_a_module_that_the_theme_withholds() {
     let theme = "ai: #{ colonies: 1 }, station_modules: #{ design_office: #{ tech: \"ascension\" } }";
     against("admiral", Scenario::themed("001", theme))
