@@ -17,7 +17,8 @@ command("singly", "").runs(|game| for ant in 0..ANTS {
 });
 command("meddle", "").runs(|game| {
     game.numbered("ant", 0, 40).destroy();
-    game.numbered("ant", 0, 61).place = 3;
+    let moved = game.numbered("ant", 0, 61);
+    moved.place = 3;
     say(`${game.at("ant", 3).count()}`);
 });
 "#;

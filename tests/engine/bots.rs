@@ -58,7 +58,7 @@ fn a_bot_that_crashes_hangs_or_talks_nonsense_forfeits() {
 fn changes_alone_keep_a_copy_of_the_view_right() {
     for (game, rival, commands) in [
         (
-            "empire --rows 20 --columns 30 --rounds 50 --play-on",
+            "empire --rows 30 --columns 50 --rounds 40 --start apart",
             "classic",
             r#""build army" "step {piece} {way} yes" pieces"#,
         ),

@@ -1,5 +1,6 @@
 // What a country is, how to find one, and how news reaches it.
 
+import "lib/strings" as strings;
 import "rules/catalog" as catalog;
 import "rules/numbers" as numbers;
 
@@ -139,7 +140,7 @@ fn are_allies(one, other) {
 fn need(country, holding, amount) {
     if country[holding] >= amount { return; }
     // Holdings are named in the plural, which "1" would not suit.
-    if amount == 1 { refuse(`That takes ${holding}, and you have none.`); }
+    if amount == 1 { refuse(`You need ${strings::spaced(holding)} for that, and you have 0.`); }
     refuse(`That takes ${grouped(amount)} ${holding}, and you have ${grouped(country[holding])}.`);
 }
 
