@@ -149,7 +149,8 @@ fn names_stay_text_in_the_export() {
 fn json_holds_the_whole_run_in_one_object() {
     let replies = Folder::new().replies("galaxy --seed 1", "eh\ny\n");
     assert_eq!((replies.len(), table(&replies[0], "homes").len()), (1, 7));
-    assert!(text(&replies[0]).ends_with("Please answer yes or no.\nWrite this world?\nSaved to imp.world."));
+    assert!(text(&replies[0]).contains("Please answer yes or no.\nWrite this world?\nTo reshape"));
+    assert!(text(&replies[0]).ends_with("Saved to imp.world."));
 }
 
 #[test]
