@@ -362,7 +362,7 @@ fn a_hundred_pieces_take_under_ten_prompts_a_round_and_beat_classic() {
     assert_eq!(commander.has_won, Some(true));
 }
 
-/// The figures in docs/empire-orders.md. `SEEDS` lists the seeds, and `MARSHAL` hands finished lands to the marshal.
+/// A measurement, which docs/empire-orders.md explains. `SEEDS` lists the seeds, and `MARSHAL` hands finished lands to the marshal.
 #[test]
 #[ignore = "plays whole games on the standard map"]
 fn measure_prompts() {
