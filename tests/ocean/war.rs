@@ -169,7 +169,7 @@ fn a_destroyed_country_leaves_nothing_and_its_owner_starts_again() {
 #[test]
 fn each_spy_operation_does_its_work() {
     let mut game = Game::arena(SURE_SPIES);
-    game.refuses("spy 2 survey", "1 spies");
+    game.refuses("spy 2 survey", "You need spies for that, and you have 0");
     game.set(1, "spies: 100, jets: 999").set(2, "gas_missiles: 30, quake_missiles: 2, tanks: 100, turrets: 100");
     assert_eq!(game.column("spy 2 survey", "country", "defence"), "3500");
     game.refuses("spy 2 airstrike", "1,000 jets");
