@@ -9,7 +9,7 @@ const NEVER = 1_000_000;
 const ADMIRAL = #{
     // What it types after `race`, in schemes 001 and 003 and in scheme 002; `()` for any of the theme's.
     race: "growth 1.5 manufacturing 1.25 economy 1.25 research 1.15 mining 0.7 engineering 0.5 defence 0.5",
-    lean_race: "growth 1.5 defence 0.5",
+    lean_race: "growth 1.5 manufacturing 1.5 defence 0.5 research 0.75",
     traits: [], // Those that it buys in scheme 003.
     studies: ["habitat", "mine", "lab", "weapon", "drive"], // The types whose techs it wants first.
     temper: (), // Its labs, shipyards and navy; `()` to draw one of the theme's tempers.
@@ -53,7 +53,7 @@ const LEVELS = #{
 const PERSONALITIES = #{
     warlord: #{
         race: "growth 1.5 manufacturing 1.25 attack 1.25 engineering 0.5 defence 0.5",
-        lean_race: "growth 1.5 attack 1.2 defence 0.5 research 0.9",
+        lean_race: "growth 1.5 manufacturing 1.3 attack 1.2 defence 0.5 research 0.75",
         temper: #{ labs: 20, shipyards: 3, navy: 35 }, grudge: NEVER, caution: 85,
     },
     diplomat: #{ temper: #{ labs: 40, shipyards: 2, navy: 10 }, preys: false, grudge: 8 },
