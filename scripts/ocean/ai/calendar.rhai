@@ -56,6 +56,11 @@ fn adjourn_briefly(view) {
     if view.round + PERIOD < CLOSING { view.memory.next_sitting = view.round + max(1, LEEWAY); }
 }
 
+/// Whether a sitting now is the last from which forces can come home.
+fn is_last_sailing(view) {
+    view.round >= CLOSING && view.round <= LAST_SAILING
+}
+
 /// The turns that are yet to be granted in time to be used.
 fn turns_left(view) {
     (LAST_CHANCE - view.round) * TURNS_EACH

@@ -1,10 +1,11 @@
-// An AI's account of blows taken and given. It reads who struck it in its news, as a person would.
+// An AI's account of blows taken and given.
 
-import "lib/strings" as strings;
+import "lib/lists" as lists;
 import "ai/forces" as forces;
+import "rules/records" as records;
 
 const HABITS = theme().ai;
-/// How each sort of news begins that tells of an open blow.
+/// How the news of an open blow begins, for mods that import it. The AI goes by `records::blows`.
 const OFFENCES = ["Attack (", "A missile from"];
 // Each sitting leaves this share of an account, and one that is near enough to even is closed.
 const FADING = 0.6;
@@ -16,7 +17,7 @@ const ALARMING = 2.5;
 
 // Memory "grudges": for each rival's serial, the blows taken from it, less those given to it.
 // Memory "resentments": for each rival's serial, how often it has lately struck without being behind.
-// Memory "news_read": the heartbeat up to which the news has been counted.
+// Memory "news_read": the heartbeat up to which blows have been counted.
 // Memory "avenged": how many of the invasions that the country has suffered have been counted.
 
 /// The "grudges" or the "resentments", with a rival's serial as text for each key.
@@ -41,27 +42,14 @@ private fn faded(entries, share) {
     entries.filter(|serial, amount| abs(amount) > SETTLED)
 }
 
-/// The serial of the last country that a piece of news names. Its name, which may hold anything, comes first.
-private fn culprit(text) {
-    let word = text.split("#").pop().split(" ")[0];
-    if word != "" && strings::is_made_of(word, strings::DIGITS) { parse_int(word) } else { 0 }
-}
-
 /// The blows that each rival has struck since the last sitting.
-private fn read_news(view, country) {
+private fn new_blows(view, country) {
     let since = view.memory.get("news_read") ?? view.round - HABITS.turns_to_play;
-    let unexplained = country.invasions_suffered - (view.memory.get("avenged") ?? 0);
-    let blows = #{};
-    for item in country.news {
-        let text = item[1];
-        if item[0] < since || text.starts_with("Sold") { continue; }
-        if " it captured " in text { unexplained -= 1; }
-        // This heartbeat's news may not be complete, so it is left for the next sitting.
-        if item[0] == view.round || !OFFENCES.some(|start| text.starts_with(start)) { continue; }
-        let serial = `${culprit(text)}`;
-        blows[serial] = (blows.get(serial) ?? 0) + 1;
-    }
-    // The news is short, and an invasion that has dropped out of it is put down to the last invader.
+    let recent = records::blows(view, country).filter(|blow| blow.round >= since);
+    // More may fall in this heartbeat, so its blows are left for the next sitting.
+    let blows = lists::tally(recent.filter(|blow| blow.round < view.round).map(|blow| `${blow.attacker}`));
+    // The record is short, and an older save has none. What it leaves out is put down to the last invader.
+    let unexplained = country.invasions_suffered - (view.memory.get("avenged") ?? 0) - recent.len();
     let suspect = `${country.last_invader}`;
     if unexplained > 0 { blows[suspect] = (blows.get(suspect) ?? 0) + unexplained; }
     view.memory.news_read = view.round;
@@ -78,7 +66,7 @@ private fn raise_defence(view, style) {
 
 /// Brings the accounts up to date, once a sitting. Returns the serials of those who have newly struck.
 fn update(view, country, style) {
-    let blows = read_news(view, country);
+    let blows = new_blows(view, country);
     // A blow that answers one of its own is set against that in full, so that it starts no feud.
     let accounts = faded(all(view, "grudges").filter(|serial, owed| serial !in blows), FADING);
     for serial in blows.keys() { accounts[serial] = of(view, "grudges", serial) + blows[serial]; }

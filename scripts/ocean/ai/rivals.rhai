@@ -28,6 +28,8 @@ const BULLYING = 2.5;
 const INTEREST = 1.3;
 // The percent of its sittings at which a raider looks for prey.
 const RAIDING = 50;
+// How many of the largest countries a fleet invades as it sails for the last time.
+const PLUNDERED = 5;
 
 private fn is_above(view, country, rival) {
     standing::prospects(view, rival) > standing::own_prospects(view, country, 1.0)
@@ -111,6 +113,13 @@ private fn curb_leader(view, country, neighbours, chosen) {
     chosen
 }
 
+/// The largest countries that are fair game. Land that is taken at the last sailing is worked at once with
+/// all the turns in hand, and there is no time left for a feud to grow.
+private fn plunder(country, neighbours) {
+    let fair = neighbours.filter(|rival| standing::is_fair_game(country, rival));
+    fair.sorted_by(|rival| -rival.land).extract(0, PLUNDERED)
+}
+
 /// The invasions to make at this sitting, as a rival for each, the most urgent first.
 fn targets(view, country, style, offenders, neighbours) {
     let level = levels::of(style);
@@ -123,6 +132,7 @@ fn targets(view, country, style, offenders, neighbours) {
     let wants_fleet = forces::wants_fleet(view, style);
     if wants_fleet { chosen = catch_up(view, country, prey, chosen); }
     if level.watches_leader { chosen = curb_leader(view, country, neighbours, chosen); }
+    if wants_fleet && calendar::is_last_sailing(view) { chosen += plunder(country, neighbours); }
     let is_restless = wants_fleet || (style.raids && view.dice.chance(RAIDING));
     if chosen.is_empty() && is_restless && !prey.is_empty() { chosen.push(view.dice.pick(prey).rival); }
     chosen.extract(0, level.strikes)

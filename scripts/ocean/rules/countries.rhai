@@ -150,7 +150,7 @@ fn notify(game, country, text) {
     news.push([game.round, text]);
     if news.len() > THEME.talk.news_kept { news.shift(); }
     country.news = news;
-    if game.is_human(country.owner) || game.is_bot(country.owner) {
+    if is_listening(game, country.owner) {
         game.tell(country.owner, `${label(country)}: ${numbers::readable(text)}`, "cyan");
     }
 }
@@ -158,8 +158,13 @@ fn notify(game, country, text) {
 /// Tells every player.
 fn announce(game, text) {
     for seat in 0..game.seats {
-        game.tell(seat, text, "bold");
+        if is_listening(game, seat) { game.tell(seat, text, "bold"); }
     }
+}
+
+/// A built-in AI hears nothing, so no line is made for it.
+private fn is_listening(game, seat) {
+    game.is_human(seat) || game.is_bot(seat)
 }
 
 /// A map of counts as text, such as "20 jets, 3 tanks".

@@ -1,13 +1,17 @@
-// Each person's networth over time, and what they have missed. No rule depends on either.
+// Each person's networth over time, what they have missed, and who has struck each country. No rule depends
+// on any of it.
 
 import "rules/countries" as countries;
 import "rules/numbers" as numbers;
 
 /// A history keeps about this many points. When it is full, every other one is dropped.
 const MOST_POINTS = 48;
+/// How many of the latest blows against a country are kept.
+const MOST_BLOWS = 20;
 const HOUR = numbers::heartbeats(1);
 
 // Store game.notebook(seat).HISTORY: under "history SERIAL", a country's `[heartbeat, networth]` pairs.
+// Store game.notebook(seat).BLOWS: under "blows SERIAL", what `blows` returns, once a country has had any.
 // Store game.notebook(seat).seen: the `round` of its last order, and its country's `serial` and `rank`.
 // Store game.notebook(seat).missed: counts of what has happened to the seat since its last order, by name.
 // Store game.notebook(seat).survey: the last that its spies made, as a map of the target's `serial`, the
@@ -35,6 +39,21 @@ private fn sample(game) {
             book[`history ${country.serial}`] = points;
         }
     }
+}
+
+/// The latest attacks and missiles against a country, for its owner. Each is a map of the `round` and the
+/// `attacker`'s serial. Spies are not among them.
+fn blows(view, country) {
+    view.notebook(country.owner).get(`blows ${country.serial}`) ?? []
+}
+
+/// Adds to those.
+fn note_blow(game, attacker, defender) {
+    let latest = blows(game, defender);
+    latest.push(#{ round: game.round, attacker: attacker.serial });
+    if latest.len() > MOST_BLOWS { latest.shift(); }
+    let book = game.notebook(defender.owner);
+    book[`blows ${defender.serial}`] = latest;
 }
 
 /// Adds to one of the counts of what a person has missed.

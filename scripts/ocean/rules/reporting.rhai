@@ -5,7 +5,9 @@ import "rules/countries" as countries;
 import "rules/records" as records;
 
 on("country_founded", founded);
-on("country_destroyed", |game, country| game.notebook(country.owner).remove(`history ${country.serial}`));
+on("country_destroyed", |game, country| {
+    for record in ["history", "blows"] { game.notebook(country.owner).remove(`${record} ${country.serial}`); }
+});
 on("country_conquered", conquered);
 on("battle_fought", |game, attacker, defender, outcome| attacked(game, attacker, defender));
 on("missile_fired", |game, attacker, defender, missile, landed| attacked(game, attacker, defender));
@@ -34,6 +36,7 @@ private fn sound_alarm(game, country, what) {
 }
 
 private fn attacked(game, attacker, defender) {
+    records::note_blow(game, attacker, defender);
     records::count_missed(game, defender.owner, "attacks_suffered", 1);
     sound_alarm(game, defender, "was attacked");
 }
