@@ -21,7 +21,7 @@ const HOME_STRAIGHT = 300;
 const OPENING_TURNS = 200;
 const OPENING = opening_layout();
 // It explores for about this many turns of building at a time, and builds one sort for no longer.
-const STINT = 8;
+const STINT = 12;
 // Less free land than this fraction of a turn's building is not worth the turn.
 const SCRAP = 3;
 // It pulls down a sort of building that takes this percent of its land more than its style wants.
@@ -99,7 +99,8 @@ private fn give_order(view, country, style, balance, turns, is_first) {
         let spare = country.cash - max(0, -balance.cash) * turns;
         let name = next_building(view, country, style);
         let amount = country.free.min(spare / land::build_cost(country)).min(rate * min(turns, STINT));
-        amount = min(amount, max(0, shortfall(country, style, name)) + rate);
+        // A young country grows so fast that it soon makes up for too many of one sort.
+        if !country.sheltered { amount = min(amount, max(0, shortfall(country, style, name)) + rate); }
         if amount >= rate { amount -= amount % rate; }
         if amount >= min(rate, country.free) { return view.act("build", name, amount); }
         return view.act("cash", min(turns, STINT));

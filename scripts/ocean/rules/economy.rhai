@@ -79,31 +79,31 @@ private fn production_lines(country) {
 }
 
 /// Enters in the books, which are `this`, the figures that hold until land, buildings or technology change.
+/// It runs for each turn of building or exploring, so it rounds without calls.
 private fn appraise() {
     let country = this.country;
-    let government = this.government;
     let land = 1.0 * country.land;
     let free = country.free;
     let tax = country.tax / 100.0;
     let exchanges = country[catalog::EXCHANGES];
 
-    let commerce = (1 + technology::bonus(country, "income")) * government.income * this.factors.income;
+    let commerce = (1 + technology::bonus(country, "income")) * this.government.income * this.factors.income;
     this.commerce = commerce;
     this.trade = EXCHANGE_INCOME * exchanges * commerce;
-    this.poll_tax = PEASANT_INCOME * (1 + exchanges / land) * tax;
-    this.land_upkeep = numbers::up(LAND_UPKEEP * land);
-    this.unsaved = 1 - min(MOST_DEPOT_SAVING, country[catalog::DEPOTS] / land);
+    this.poll_tax = PEASANT_INCOME * (1.0 + exchanges / land) * tax;
+    this.land_upkeep = to_int(ceiling(LAND_UPKEEP * land - SLACK));
+    this.unsaved = 1.0 - min(MOST_DEPOT_SAVING, country[catalog::DEPOTS] / land);
 
     let farms = country[catalog::FARMS];
-    let agriculture = (1 + technology::bonus(country, "food")) * this.factors.harvest;
+    let agriculture = (1.0 + technology::bonus(country, "food")) * this.factors.harvest;
     let wild = WILD_FOOD * free * agriculture;
     this.wild = wild;
-    let farmed = FARM_FOOD * farms * sqrt(1 - FARM_CROWDING * farms / land) * agriculture;
-    this.grown = numbers::down(wild + farmed);
+    let farmed = FARM_FOOD * farms * sqrt(1.0 - FARM_CROWDING * farms / land) * agriculture;
+    this.grown = to_int(wild + farmed + SLACK);
 
     let room = ROOM_ON_LAND * land + ROOM_ON_FREE_LAND * free + ROOM_IN_HOME * country[catalog::HOMES];
     // The last peasant always stays.
-    this.capacity = max(1, numbers::down(room * (1 - tax) * government.peasants));
+    this.capacity = max(1, to_int(room * (1.0 - tax) * this.government.peasants + SLACK));
 
     this.points = country[catalog::LABS] * LAB_POINTS * this.factors.research;
     this.is_stale = false;
@@ -111,9 +111,9 @@ private fn appraise() {
     let shipyards = country[catalog::SHIPYARDS];
     this.output = 0;
     if shipyards == 0 { return; }
-    let industry = (1 + technology::bonus(country, "production")) * government.production;
+    let industry = (1.0 + technology::bonus(country, "production")) * this.government.production;
     // The base price of all that they make in a turn.
-    this.output = numbers::down(shipyards * SHIPYARD_OUTPUT * industry * this.factors.production);
+    this.output = to_int(shipyards * SHIPYARD_OUTPUT * industry * this.factors.production + SLACK);
 }
 
 /// The next turn's figures that depend on the peasants and the forces.

@@ -7,11 +7,15 @@ import "rules/technology" as technology;
 
 const RULES = theme().land;
 const EXPLORING = RULES.exploring;
+// These are read for each turn of exploring, and a constant is quicker than a theme's entry.
+const EFFORT = EXPLORING.effort;
+const LEAST_DIFFICULTY = 1.0 * EXPLORING.base;
+const DIFFICULTY_PER_LAND = EXPLORING.per_land;
 
 /// Seam: the whole land that a turn of exploring finds. `explore` and the AI follow it.
 fn found_in_a_turn(country) {
-    let difficulty = 1.0 * EXPLORING.base + EXPLORING.per_land * country.land;
-    numbers::down(numbers::up(EXPLORING.effort / difficulty) * countries::effects(country).exploring)
+    let difficulty = LEAST_DIFFICULTY + DIFFICULTY_PER_LAND * country.land;
+    numbers::down(numbers::up(EFFORT / difficulty) * countries::effects(country).exploring)
 }
 
 /// Seam: the whole price of one building, at least 1. Orders, `buildings` and the AI follow it.
