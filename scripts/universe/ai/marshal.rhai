@@ -40,6 +40,7 @@ fn campaign(view, empire) {
     let hostile = view.all("fleet").having("owner", enemies).above("strength", 0);
     if character.manoeuvres { call_off(view, warships.lacking("goal", ()), hostile); }
     let idle = warships.having("goal", ());
+    if idle.is_empty() { return; }
     let raids = if character.manoeuvres { spot_raids(view, hostile) } else { [] };
     let muster = ();
     for fleet in idle {

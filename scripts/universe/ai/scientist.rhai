@@ -187,6 +187,10 @@ private fn founds_in_space(item) {
 /// The modules with one more, and with another source of power if it needs one; `()` if it does not fit.
 private fn with_part(modules, part, power, slots) {
     modules.push(part);
-    if !blueprints::faults(modules).is_empty() && power != () { modules.push(power); }
-    if blueprints::faults(modules).is_empty() && (slots == () || modules.len() <= slots) { modules }
+    if !blueprints::faults(modules).is_empty() {
+        if power == () { return; }
+        modules.push(power);
+        if !blueprints::faults(modules).is_empty() { return; }
+    }
+    if slots == () || modules.len() <= slots { modules }
 }

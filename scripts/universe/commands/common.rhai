@@ -106,5 +106,7 @@ fn say_wrapped(text) {
 }
 
 private fn design_names(view) {
-    lists::names(view.owned("design", view.seat).to_array())
+    let names = [];
+    for design in view.owned("design", view.seat) { names.push(design.name); }
+    names
 }

@@ -75,17 +75,11 @@ fn fly_all(game) {
 private fn fly(game, fleet) {
     let reach = fleets::speed(game, fleet).min(fleets::endurance(game, fleet)).max(items::RULES.ship.drift);
     if !fleet.forced && !steer_clear(game, fleet, reach) { return; }
-    let terrain = game.chart;
     let path = fleet.path;
-    let flown = 0;
-    let danger = ();
-    for square in path.extract(0, reach) {
-        if terrain[square] >= state::STAR {
-            danger = terrain[square];
-            break;
-        }
-        flown += 1;
-    }
+    let leg = grid(path.extract(0, reach)).lookup(game.chart);
+    let blocked = leg.above(state::PLANET).squares();
+    let flown = blocked.get(0) ?? reach.min(path.len());
+    let danger = if !blocked.is_empty() { leg[flown] };
     if flown > 0 { advance(game, fleet, path, flown); }
     if danger == () {
         if flown == path.len() { arrive(game, fleet); }
@@ -99,8 +93,7 @@ private fn fly(game, fleet) {
 /// Plots a new course if this turn's leg crosses a known danger. Returns false if the fleet gave up.
 private fn steer_clear(game, fleet, reach) {
     let chart = game.view(fleet.owner).chart;
-    let is_clear = true;
-    for square in fleet.path.extract(0, reach) { is_clear &= chart[square] < state::STAR; }
+    let is_clear = grid(fleet.path.extract(0, reach)).lookup(chart).above(state::PLANET).sum() == 0;
     if is_clear || (chart[fleet.goal] < state::STAR && set_course(game, fleet, fleet.goal, false)) {
         return true;
     }
