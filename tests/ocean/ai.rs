@@ -41,6 +41,32 @@ fn a_bully_is_repaid_with_interest() {
 }
 
 #[test]
+fn it_knows_who_struck_whatever_the_news_says() {
+    let mut game = skirmish("human,mate,idle");
+    game.ok("attack 2 bombing");
+    game.set(2, "news: []").ok("wait 4");
+    assert_eq!((invasions(&mut game, 1), invasions(&mut game, 3)), (1, 0));
+}
+
+#[test]
+fn with_no_record_of_blows_as_in_an_old_save_it_blames_the_last_invader() {
+    let mut game = skirmish("human,mate,idle");
+    game.ok("attack 2 invasion\neval game.notebook(1).remove(\"blows 2\")\nwait 4");
+    assert_eq!((invasions(&mut game, 1), invasions(&mut game, 3)), (1, 0));
+}
+
+#[test]
+fn an_admiral_plunders_every_large_rival_at_its_last_sailing() {
+    // The game has four heartbeats and a voyage takes two, so the last sailing is at heartbeat 1.
+    let rules = "clock: #{ days: 1, heartbeat_minutes: 360 }, ai: #{ turns_to_play: 1 }";
+    let mut game = Game::arena_with("--seats human,admiral,idle,idle --clans off", rules);
+    game.set(2, "turns: 0").ok("eval game.all(\"country\").set(\"commerce\", 9000000)\nwait 1");
+    assert_eq!([1, 3, 4].map(|serial| invasions(&mut game, serial)), [0, 0, 0]);
+    game.set(2, "jets: 1000000, turns: 20, cash: 900000000").ok("wait 1");
+    assert_eq!([1, 3, 4].map(|serial| invasions(&mut game, serial)), [1, 1, 1]);
+}
+
+#[test]
 fn the_better_levels_turn_on_a_leader() {
     for (level, is_watchful) in [("mate", false), ("captain", true), ("admiral", true)] {
         let mut game = skirmish(&format!("human,banker,banker --clans off --level {level}"));

@@ -50,6 +50,7 @@ fn the_loser_of_a_station_learns_who_took_it_and_refuses_peace() {
         .eval("them.name = \"Rival\"; let frigate = game.numbered(\"fleet\", 0, 3); frigate.place = 5080;")
         .then("end")
         .saying("You have captured")
+        .eval("for news in game.all(\"news\") { news.text = \"Reworded.\"; }")
         .then("peace rival; end 3")
         .holding("them.offers", "[]")
         .play();
@@ -123,6 +124,21 @@ fn in_scheme_002_it_fortifies_and_arms_against_a_larger_navy() {
 }
 
 #[test]
+fn in_scheme_002_it_arms_against_an_equal_navy_only_if_that_offers_no_peace() {
+    let theme = "ai: #{ first_war: 0, colonies: 3, tempers: #{ conqueror: #{ navy: 10 } } }";
+    let third = "policy::of_station(game, game.numbered(\"station\", 1, 3), \"focus\")";
+    for (orders, focus) in [("peace rival; end 6", "\"research\""), ("end 6", "\"war\"")] {
+        against("diplomat", Scenario::themed("002", theme))
+            .eval("them.name = \"Rival\"; let frigate = game.numbered(\"fleet\", 0, 3); frigate.place = 5091;")
+            .eval("for place in [5080, 5085] { stations::found(game, 1, place, \"capital\", 60); }")
+            .eval("game.owned(\"station\", 1).set(\"minerals\", 9000);")
+            .then(orders)
+            .holding(third, focus)
+            .play();
+    }
+}
+
+#[test]
 fn a_station_does_not_wait_for_a_module_that_the_theme_withholds() {
     let theme = "ai: #{ colonies: 1 }, station_modules: #{ design_office: #{ tech: \"ascension\" } }";
     against("admiral", Scenario::themed("001", theme))
@@ -139,5 +155,8 @@ fn the_races_that_they_design_are_legal() {
             .then("end")
             .holding("game.all(\"empire\").having(\"race\", \"custom\").count()", "6")
             .play();
+    }
+    for scheme in ["001", "002", "003"] {
+        against("admiral", Scenario::new(scheme)).then("end").holding("them.race", "\"custom\"").play();
     }
 }

@@ -92,18 +92,22 @@ private fn is_harvest_time(view, country, style) {
     view.round >= HARVEST_FROM * IMPATIENCE
 }
 
+/// Builds one sort at a `rate`, in whole turns if it can, or else earns the cash to do so.
+private fn build(view, country, style, balance, turns, rate) {
+    let spare = country.cash - max(0, -balance.cash) * turns;
+    let name = next_building(view, country, style);
+    let amount = country.free.min(spare / land::build_cost(country)).min(rate * min(turns, STINT));
+    // A young country grows so fast that it soon makes up for too many of one sort.
+    if !country.sheltered { amount = min(amount, max(0, shortfall(country, style, name)) + rate); }
+    if amount < min(rate, country.free) { return view.act("cash", min(turns, STINT)); }
+    view.act("build", name, if amount >= rate { amount - amount % rate } else { amount })
+}
+
 /// Gives one order, of up to so many turns. The first may build less than a turn's work.
 private fn give_order(view, country, style, balance, turns, is_first) {
     let rate = land::build_rate(country);
     if country.free >= rate || (is_first && country.free > rate / SCRAP) {
-        let spare = country.cash - max(0, -balance.cash) * turns;
-        let name = next_building(view, country, style);
-        let amount = country.free.min(spare / land::build_cost(country)).min(rate * min(turns, STINT));
-        // A young country grows so fast that it soon makes up for too many of one sort.
-        if !country.sheltered { amount = min(amount, max(0, shortfall(country, style, name)) + rate); }
-        if amount >= rate { amount -= amount % rate; }
-        if amount >= min(rate, country.free) { return view.act("build", name, amount); }
-        return view.act("cash", min(turns, STINT));
+        return build(view, country, style, balance, turns, rate);
     }
     if is_harvest_time(view, country, style) { return view.act(style.harvest, turns); }
     view.act("explore", turns.min(maths::divide_up(rate * STINT, max(1, land::found_in_a_turn(country)))))

@@ -85,15 +85,18 @@ private fn judged_defence(view, country, style, rival, strength) {
 /// The first way to win, as a map of the `attack`, the `strategy` and the strength `sent`; or `()`. A fleet
 /// sails with all but the detachment. Other forces stay at hand, unless only a planned attack can win.
 private fn way_to_win(style, strength, detachment, needed) {
-    let ways = [[INVASION, strength]];
-    if forces::MISSION != () && levels::of(style).is_informed { ways.push([forces::MISSION, strength]); }
-    if forces::MISSION != () && levels::of(style).keeps_fleet && strength > 2 * detachment {
-        ways.insert(0, [forces::MISSION, strength - detachment]);
-    }
-    for way in ways {
-        let strategy = STRATEGIES.find(|strategy| way[1] * way[0].strength * strategy.attack >= needed);
-        if strategy != () { return #{ attack: way[0], strategy: strategy, sent: way[1] }; }
-    }
+    let level = levels::of(style);
+    let sails = level.keeps_fleet && strength > 2 * detachment;
+    (if sails { way_with(forces::MISSION, strength - detachment, needed) })
+        ?? way_with(INVASION, strength, needed)
+        ?? (if level.is_informed { way_with(forces::MISSION, strength, needed) })
+}
+
+/// The same for one attack, which the theme may lack, with the strategy that loses least.
+private fn way_with(attack, sent, needed) {
+    if attack == () { return; }
+    let strategy = STRATEGIES.find(|strategy| sent * attack.strength * strategy.attack >= needed);
+    if strategy != () { #{ attack: attack, strategy: strategy, sent: sent } }
 }
 
 /// Invades a rival if the odds are good, and keeps a `detachment` of so much attack for later ones.

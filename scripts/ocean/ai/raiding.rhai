@@ -23,13 +23,14 @@ const SURVEY = invading::SURVEY?.name;
 /// Strikes back at those who have struck the country, and at those who are ahead of it.
 fn act_abroad(view, country, style) {
     if country.sheltered { return; }
-    rivals::resent(view, country, grudges::update(view, country, style));
-    let level = levels::of(style);
+    let assailants = grudges::update(view, country, style);
+    rivals::resent(view, country, assailants);
     let offenders = rivals::offenders(view, country);
-    let is_watchful = level.watches_leader || style.raids;
+    let is_watchful = levels::of(style).watches_leader || style.raids;
     let neighbours = if is_watchful { standing::around(view, country.rank) } else { [] };
     neighbours.retain(|rival| rival != country);
-    let beaten = campaign(view, country, style, rivals::targets(view, country, style, offenders, neighbours));
+    let targets = rivals::targets(view, country, style, offenders, neighbours);
+    let beaten = campaign(view, country, style, targets);
     if view.round > calendar::LAST_SAILING { return; }
     if is_fleet_idle(view, country, style) {
         neighbours.retain(|rival| rival.exists);

@@ -8,7 +8,11 @@ const NEVER = 1_000_000;
 
 const ADMIRAL = #{
     // What it types after `race`, in schemes 001 and 003 and in scheme 002; `()` for any of the theme's.
-    race: "growth 1.5 manufacturing 1.25 economy 1.25 research 1.15 mining 0.7 engineering 0.5 defence 0.5",
+    race: if items::THEME.scheme == "003" {
+        "growth 1.5 economy 1.3 research 1.25 mining 0.7 engineering 0.5 defence 0.5"
+    } else {
+        "growth 1.5 manufacturing 1.25 economy 1.25 research 1.15 mining 0.7 engineering 0.5 defence 0.5"
+    },
     lean_race: "growth 1.5 manufacturing 1.5 defence 0.5 research 0.75",
     traits: [], // Those that it buys in scheme 003.
     studies: ["habitat", "mine", "lab", "weapon", "drive"], // The types whose techs it wants first.
@@ -29,7 +33,7 @@ const ADMIRAL = #{
     waits_for_speed: true, // Whether it builds no warship as slow as its first, unless it is attacked.
     caution: 100, // The percent of the theme's odds that it attacks at.
     manoeuvres: true, // Whether it splits fleets, meets raids, and turns back from a hopeless fight.
-    mobilises: true, // Whether, in scheme 002, it fortifies, and arms against a larger navy than its own.
+    mobilises: true, // Whether, in scheme 002, it fortifies, and arms against a menace.
 };
 const ECONOMY = ["habitat", "mine", "lab"];
 const PEACEFUL = #{

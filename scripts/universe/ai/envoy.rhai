@@ -30,10 +30,9 @@ fn answer(view, empire) {
     if is_wronged || view.round % REVIEW == view.seat % REVIEW {
         view.memory.foes = choose_foes(view, empire, rivals);
         negotiate(view, empire, rivals);
-    } else {
-        for rival in rivals.having("owner", empire.suitors).lacking("owner", empire.offers + foes(view)) {
-            if characters::of(view).makes_peace { view.act("peace", rival.name); }
-        }
+    } else if characters::of(view).makes_peace {
+        let suitors = rivals.having("owner", empire.suitors).lacking("owner", empire.offers + foes(view));
+        for rival in suitors { view.act("peace", rival.name); }
     }
     lookout::note_offers(view, empire);
 }

@@ -62,11 +62,7 @@ fn govern(view, empire) {
         } else if station.module_queue.is_empty() {
             improve(view, station, view.memory.modules, temper);
         }
-        if !has_time { continue; }
-        let ships = station.ship_queue;
-        let shipyards = stations::working(station, "shipyard");
-        let is_free = ships.is_empty() || (ships.len() == 1 && ships[0].left <= NEARLY_BUILT * shipyards);
-        if is_free && shipyards > 0 { order_ship(view, empire, station); }
+        if has_time && has_free_shipyard(station) { order_ship(view, empire, station); }
     }
     if character.spends && has_time { spend(view, empire, own); }
 }
@@ -153,6 +149,12 @@ fn orders_for(station, type, best) {
 
 private fn idle_work(station) {
     station.population * station.diligence - station.work_wanted
+}
+
+private fn has_free_shipyard(station) {
+    let ships = station.ship_queue;
+    let shipyards = if ships.len() < 2 { stations::working(station, "shipyard") } else { 0 };
+    shipyards > 0 && (ships.is_empty() || ships[0].left <= NEARLY_BUILT * shipyards)
 }
 
 private fn order_ship(view, empire, station) {

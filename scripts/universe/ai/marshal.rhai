@@ -45,10 +45,7 @@ fn campaign(view, empire) {
     let muster = ();
     for fleet in idle {
         if !fleet.exists { continue; }
-        let company = idle.having("place", fleet.place).above("number", fleet.number);
-        // An old ship would hold back a whole fleet of new ones.
-        if character.manoeuvres { company = company.having("speed", fleet.speed); }
-        for other in company { view.act("merge", fleet, other); }
+        unite(view, fleet, idle, character);
         let port = fleets::port(view, fleet);
         if port != () && health(fleet) < FIT && empire.money > 0.0 { continue; }
         if defend(view, fleet, raids) { continue; }
@@ -59,6 +56,14 @@ fn campaign(view, empire) {
         let square = if port == () { pioneer::nearest_port(view, fleet.place)?.place } else { muster };
         if square != () && square != fleet.place { pioneer::send(view, fleet, square); }
     }
+}
+
+/// Merges into a fleet the younger of the idle ones that share its square.
+private fn unite(view, fleet, idle, character) {
+    let company = idle.having("place", fleet.place).above("number", fleet.number);
+    // An old ship would hold back a whole fleet of new ones.
+    if character.manoeuvres { company = company.having("speed", fleet.speed); }
+    for other in company { view.act("merge", fleet, other); }
 }
 
 private fn health(fleet) {

@@ -89,8 +89,7 @@ private fn guesses(dice, middle, reach, size) {
 
 /// Sends each idle colony ship to the best free planet for its distance.
 fn settle(view, empire) {
-    let fleets = view.owned("fleet", view.seat).above("kits", 0);
-    for fleet in fleets.having("settling", false) {
+    for fleet in view.owned("fleet", view.seat).above("kits", 0).having("settling", false) {
         let planet = roomy_planet(view, empire, fleet.place) ?? choose_planet(view, empire, fleet.place);
         if planet != () && send(view, fleet, planet.place) { view.act("colonise", fleet); }
     }

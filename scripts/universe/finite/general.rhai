@@ -1,6 +1,6 @@
 // The AI in scheme 002. Governors run its stations, as they would a player's, and it leads the war.
 //
-// Memory: `plan`, the standing orders that it last gave.
+// Memory: `plan`, the standing orders that it last gave; `techs_used`, how many techs its designs use.
 
 import "ai/characters" as characters;
 import "ai/envoy" as envoy;
@@ -22,7 +22,7 @@ const REINFORCEMENT = 0.1;
 const ARSENALS = 2;
 const RICH = 600;
 const TOWN = 55.0;
-/// The arsenals that it adds while a rival has the larger navy.
+/// The arsenals that it adds while a rival is a menace.
 const RESERVES = 4;
 /// The turns after wars start in which few troopers land, so that it can go on settling.
 const LULL = 15;
@@ -38,11 +38,7 @@ fn play(view, empire) {
     let character = characters::of(view);
     if view.round == 0 { view.act("breathe", choose_air(view, character)); }
     scientist::choose_tech(view, empire);
-    if view.memory.get("techs_used") != empire.techs.len() {
-        view.memory.techs_used = empire.techs.len();
-        for role in ["scout", "settler"] { view.act("draft", role); }
-        if view.act("draft", "warship").ok && character.plans_ahead { add_holds(view); }
-    }
+    redraft(view, empire);
     let own = view.owned("station", view.seat);
     if own.is_empty() {
         view.act("settle all", "on");
@@ -56,6 +52,14 @@ fn play(view, empire) {
         if character.plans_ahead { provide(view, empire, own, arsenals, base); }
     }
     campaign(view, empire, base, targets);
+}
+
+/// Renews its designs after each new tech.
+private fn redraft(view, empire) {
+    if view.memory.get("techs_used") == empire.techs.len() { return; }
+    view.memory.techs_used = empire.techs.len();
+    for role in ["scout", "settler"] { view.act("draft", role); }
+    if view.act("draft", "warship").ok && characters::of(view).plans_ahead { add_holds(view); }
 }
 
 /// Governors build the latest warship, so this one takes the draft's place, with room for more troopers.
