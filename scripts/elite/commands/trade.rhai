@@ -124,9 +124,10 @@ private fn affordable_fuel(wanted, cash) {
 /// Lists every good, then the fuel and the free hold.
 fn mkt(view) {
     tabulate("market", MARKET_COLUMNS, market::offers(view));
+    let me = view.me;
     say(fill(WORDS.market_footer, #{
-        cash: units::shown(view.me.cash),
-        fuel: units::shown(view.me.fuel),
-        free: view.me.hold_free,
+        cash: me.cash / units::SCALE,
+        fuel: me.fuel / units::SCALE,
+        free: me.hold_free,
     }));
 }

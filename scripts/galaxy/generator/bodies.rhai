@@ -12,29 +12,34 @@ const NOISE = 1_000_000_000_000;
 /// Creates every body of a layout, numbered in reading order with each sector's stars first.
 fn create(game, dice, layout, homes, settings) {
     let places = scatter(game, dice, layout.stars + layout.planets);
-    let stars_before = layout.stars.sums_before();
-    let planets_before = layout.planets.sums_before();
+    create_stars(game, dice, layout, places, settings);
+    create_planets(game, dice, layout, places, settings);
+    game.hidden.next_serial = places.columns;
 
+    // A home takes the place of its sector's first planet.
+    let planets_before = layout.planets.sums_before();
+    let firsts = homes.map(|sector| game.numbered("planet", (), planets_before[sector] + 1));
+    game.hidden.homes = firsts.map(|planet, race| make_home(planet, race, settings));
+}
+
+private fn create_stars(game, dice, layout, places, settings) {
     let sectors = layout.stars.listed();
-    let serials = maths::counting(sectors.columns) + sectors.lookup(planets_before);
+    let serials = maths::counting(sectors.columns) + sectors.lookup(layout.planets.sums_before());
     game.create_many("star", sectors.columns, #{
         serial: serials,
         place: serials.lookup(places),
         size: dice.grid(1, sectors.columns, settings.min_star, settings.max_star),
     });
+}
 
-    sectors = layout.planets.listed();
+private fn create_planets(game, dice, layout, places, settings) {
+    let sectors = layout.planets.listed();
     let classes = draw_classes(dice, sectors.columns, settings);
     let stars = sectors.lookup(layout.stars);
     let planets = planet_columns(dice, classes, stars, sectors.lookup(layout.planets), settings);
-    planets.serial = maths::counting(sectors.columns) + sectors.lookup(stars_before) + stars;
+    planets.serial = maths::counting(sectors.columns) + sectors.lookup(layout.stars.sums_before()) + stars;
     planets.place = planets.serial.lookup(places);
     game.create_many("planet", sectors.columns, planets);
-    game.hidden.next_serial = places.columns;
-
-    // A home takes the place of its sector's first planet.
-    let firsts = homes.map(|sector| game.numbered("planet", (), planets_before[sector] + 1));
-    game.hidden.homes = firsts.map(|planet, race| make_home(planet, race, settings));
 }
 
 /// A column of random indexes into the classes.
