@@ -60,6 +60,11 @@ pub struct SeatState {
     pub inbox: Arc<Vec<Letter>>,
 }
 
+/// Whether a player's name stands for an outside program.
+pub fn is_bot(player: &str) -> bool {
+    player.starts_with("cmd:")
+}
+
 impl SeatState {
     pub const HUMAN: &str = "human";
 
@@ -67,13 +72,8 @@ impl SeatState {
         &*self.player == Self::HUMAN
     }
 
-    /// Whether a player's name stands for an outside program.
-    pub fn names_a_bot(player: &str) -> bool {
-        player.starts_with("cmd:")
-    }
-
     pub fn is_bot(&self) -> bool {
-        Self::names_a_bot(&self.player)
+        is_bot(&self.player)
     }
 
     /// From now on its turns wait for commands again.

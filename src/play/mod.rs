@@ -61,7 +61,9 @@ pub use reloading::Reloading;
 pub use reply::{HostedOrder, Outcome, Reply, Request};
 pub use save::Save;
 pub use seating::Seating;
-pub use setup::{Options, Setup, is_bot};
+pub use setup::{Options, Setup};
+
+pub use crate::kernel::world::is_bot;
 pub use sighting::Sighting;
 pub use step::{Ask, Glimpse, Pause, Progress, Step};
 pub use table::Table;

@@ -10,7 +10,7 @@ use super::umpire::Umpire;
 use crate::kernel::digest::Edition;
 use crate::kernel::snapshot::Snapshot;
 use crate::kernel::value::Value;
-use crate::kernel::world::{SeatState, World};
+use crate::kernel::world::{SeatState, World, is_bot};
 use crate::script::api::Bytes;
 use crate::script::halt::Halt;
 use crate::script::manifest::{GameOption, Manifest, Rights};
@@ -22,11 +22,6 @@ use crate::script::{Rules, data, fingerprint};
 
 /// The player of a seat whose bot has forfeited.
 pub const FORFEITED: &str = "forfeited";
-
-/// Whether a player's name stands for an outside program.
-pub fn is_bot(player: &str) -> bool {
-    SeatState::names_a_bot(player)
-}
 
 pub type Options = BTreeMap<String, Value>;
 

@@ -39,6 +39,14 @@ fn a_batch_is_saved_changed_and_taken_back_as_its_entities_would_be() {
 }
 
 #[test]
+fn an_array_of_columns_is_zipped_into_rows_as_far_as_the_shortest() {
+    let folder = toy(r#"command("list", "").runs(|game| {
+        table("offers", ["good", "price"], zipped([["tea", "jam", "oil"], grid([15, 40])]));
+    });"#);
+    assert_eq!(folder.run("toy", "list\n").ok(), "Good  Price\ntea      15\njam      40\n");
+}
+
+#[test]
 fn columns_are_zipped_into_maps_and_shown_as_a_table() {
     let folder = toy(r#"command("list", "").runs(|game| {
         game.me.tea = 2;

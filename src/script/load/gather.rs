@@ -4,7 +4,6 @@ use rhai::{ImmutableString, Position};
 use rustc_hash::FxHashMap;
 
 use crate::script::fault::Fault;
-
 use crate::script::link::skim::{Skimmed, skim};
 use crate::script::link::{Outline, Reader};
 use crate::script::package::Package;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::plot::Plot;
-use super::rating;
+use super::rating::{self, Rating};
 use super::record::{Record, games_of};
 use crate::kernel::value::Value;
 use crate::script::output::{Block, Table};
@@ -27,6 +27,7 @@ pub fn blocks(records: &[Record]) -> Vec<Block> {
     rounds.sort_unstable();
     let undecided = records.iter().filter(|record| record.winner.is_none()).count();
     let (first, last) = (&records[0], &records[records.len() - 1]);
+    let ratings = rating::ratings(records);
     let mut blocks = vec![
         Block::text(format!(
             "{} games of {} on seeds {} to {}; {undecided} had no winner.",
@@ -41,12 +42,12 @@ pub fn blocks(records: &[Record]) -> Vec<Block> {
             rounds[rounds.len() - 1],
             rounds[rounds.len() / 2]
         )),
-        if first.league.is_some() { standings(records) } else { players(records) },
+        if first.league.is_some() { standings(records, &ratings) } else { players(records, &ratings) },
     ];
     if first.league.is_some() && first.entrants().len() <= MOST_IN_CROSS_TABLE {
         blocks.extend([
             Block::text("\nPoints that each row took from each column; a draw is a half"),
-            cross_table(records),
+            cross_table(records, &ratings),
         ]);
     }
     blocks.extend([Block::text(""), seats(records), Block::text("\nMean score by round")]);
@@ -69,39 +70,39 @@ fn share(wins: usize, games: usize) -> [Value; 2] {
 }
 
 /// The entrants in the order that they were named.
-fn players(records: &[Record]) -> Block {
-    let rated = labels(records[0].entrants()).into_iter().zip(rating::ratings(records)).enumerate();
+fn players(records: &[Record], ratings: &[Rating]) -> Block {
+    let rated = labels(records[0].entrants()).into_iter().zip(ratings).enumerate();
     let rows = rated.map(|(entrant, (label, rating))| {
-        [label.into()].into_iter().chain(rating_cells(records, entrant, &rating)).collect()
+        [label.into()].into_iter().chain(rating_cells(records, entrant, rating)).collect()
     });
     Block::Table(Table::new("players", &[&["player"][..], &RATING_COLUMNS].concat(), rows.collect()))
 }
 
 /// The entrants of a league who have played, best first.
-fn standings(records: &[Record]) -> Block {
-    let (labels, ratings) = (labels(records[0].entrants()), rating::ratings(records));
+fn standings(records: &[Record], ratings: &[Rating]) -> Block {
+    let labels = labels(records[0].entrants());
     let row = |entrant: usize| {
         let head = [labels[entrant].as_str().into(), (games_of(records, entrant).count() as i64).into()];
         head.into_iter().chain(rating_cells(records, entrant, &ratings[entrant])).collect()
     };
-    let rows = ranking(records, &ratings).into_iter().map(row);
+    let rows = ranking(records, ratings).into_iter().map(row);
     Block::Table(Table::new("players", &[&["player", "games"][..], &RATING_COLUMNS].concat(), rows.collect()))
 }
 
-fn ranking(records: &[Record], ratings: &[rating::Rating]) -> Vec<usize> {
+fn ranking(records: &[Record], ratings: &[Rating]) -> Vec<usize> {
     let have_played = (0..ratings.len()).filter(|&entrant| games_of(records, entrant).next().is_some());
     have_played.sorted_by(|&one, &other| ratings[other].elo.total_cmp(&ratings[one].elo)).collect()
 }
 
-fn rating_cells(records: &[Record], entrant: usize, rating: &rating::Rating) -> [Value; 4] {
+fn rating_cells(records: &[Record], entrant: usize, rating: &Rating) -> [Value; 4] {
     let [wins, share] = share(rating::wins(records, entrant), games_of(records, entrant).count());
     let [elo, low, high] = [rating.elo, rating.low, rating.high].map(|points| points.round() as i64);
     [wins, share, elo.into(), format!("{low} to {high}").into()]
 }
 
-fn cross_table(records: &[Record]) -> Block {
+fn cross_table(records: &[Record], ratings: &[Rating]) -> Block {
     let (labels, points) = (labels(records[0].entrants()), rating::points(records));
-    let ranking = ranking(records, &rating::ratings(records));
+    let ranking = ranking(records, ratings);
     let cell = |one: usize, other: usize| match points[one][other] + points[other][one] {
         0.0 => Value::from("-"),
         at_stake => format!("{} of {at_stake}", points[one][other]).into(),
