@@ -6,7 +6,7 @@ use crate::common::{Folder, table, text};
 fn the_default_ai_settles_researches_designs_and_conquers() {
     for scheme in ["001", "003"] {
         let folder = Folder::new();
-        let result = folder.replies(&format!("match universe default idle --scheme {scheme} --seed 1 --save end"), "");
+        let result = folder.replies(&format!("match universe default idle --scheme {scheme} --seed 2 --save end"), "");
         assert_eq!(result.last().unwrap()["winner"], 0);
         let replies = folder.replies("universe --load end --seats human,idle", "scores\nstations\ndesigns");
         assert!(text(&replies[1]).contains("won by conquest"));

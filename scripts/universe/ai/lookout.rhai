@@ -1,7 +1,8 @@
 // What the AI knows of its rivals: who has wronged it, and how many warships each has.
 //
 // Memory: `wronged`, by seat, the turn of the last attack on it; `navies`, by seat, the warships that it has
-// lately seen; `offered`, its offers of peace as they were last turn.
+// lately seen; `offered` and `held`, its offers of peace and the squares of its stations as they were last
+// turn.
 
 import "rules/conquest" as conquest;
 
@@ -11,7 +12,7 @@ const RECALLED = 85;
 /// Notes who has torn up a peace or taken a station since last turn. Returns whether anyone has.
 fn note_wrongs(view, empire) {
     let offers = empire.offers;
-    let culprits = conquest::latest_captors(view);
+    let culprits = if has_lost_ground(view) { conquest::latest_captors(view) } else { [] };
     for seat in view.memory.get("offered") ?? [] {
         if seat !in offers { culprits.push(seat); }
     }
@@ -20,6 +21,14 @@ fn note_wrongs(view, empire) {
     for seat in culprits { wronged[`${seat}`] = view.round; }
     view.memory.wronged = wronged;
     true
+}
+
+private fn has_lost_ground(view) {
+    let own = view.owned("station", view.seat);
+    let held = view.memory.get("held") ?? [];
+    let squares = own.column("place").to_array();
+    if squares != view.memory.get("held") { view.memory.held = squares; }
+    own.having("place", held).count() < held.len()
 }
 
 /// Remembers the AI's offers of peace, so that it can tell when a rival tears one up.
