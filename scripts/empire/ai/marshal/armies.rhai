@@ -6,7 +6,7 @@ import "ai/steer" as steer;
 import "rules/cities" as cities;
 
 /// A job that is farther than this is left to a ship, or to a nearer city.
-const LONGEST_MARCH = 26;
+const LONGEST_MARCH = 34;
 /// Each pass costs one field, however many armies there are.
 const PASSES = 2;
 /// In a crowd, only the nearest few armies for each vacancy are considered.
@@ -21,9 +21,9 @@ const NEUTRAL_HANDICAP = 3;
 const FRONT_HANDICAP = 4;
 const FRONTIER_HANDICAP = 6;
 /// In peace, a spare army walks no farther than this.
-const MUSTER_REACH = 16;
+const MUSTER_REACH = 26;
 /// And only so many do, besides those that ships have room for.
-const RESERVE = 14;
+const RESERVE = 12;
 
 /// Those of these armies that have not moved.
 fn unmoved(armies) {

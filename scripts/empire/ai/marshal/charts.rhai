@@ -3,39 +3,46 @@
 // They are kept as columns of squares, so that a plan can score all of them at once.
 
 import "ai/marshal/armies" as armies;
+import "ai/marshal/blockades" as blockades;
+import "ai/marshal/campaigns" as campaigns;
 import "ai/marshal/quotas" as quotas;
 import "ai/marshal/skirmishes" as skirmishes;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 
 // In rounds, what makes a place less urgent than a neutral city that nobody is making for.
-const FRONTIER_HANDICAP = 5;
-const OPEN_SEA_HANDICAP = 9;
+const FRONTIER_HANDICAP = 4;
+const OPEN_SEA_HANDICAP = 11;
 /// A job within this many steps of a city that builds armies will be filled without a ship.
-const BARRACKS_REACH = 17;
+const BARRACKS_REACH = 19;
 const BARRACKS_HANDICAP = 8;
 /// A square on the rim of the unknown has this many unknown squares in its block. Slivers have fewer.
 const RIM = 6;
 
 /// A foothold is worth more where there is room to grow: a round for so many unknown squares in this radius.
-const UNKNOWN_PER_ROUND = 165;
-const OUTLOOK_RADIUS = 28;
+const UNKNOWN_PER_ROUND = 175;
+const OUTLOOK_RADIUS = 21;
 
 // In war, the steps that a square of sea costs on top of the usual one.
-const DANGER_COST = 2;
+const DANGER_COST = 1;
 /// That is paid only after so many skirmishes and sightings of warships.
 const WARNINGS = 4;
 /// For sea beside the land that is within so many steps of the front, where an army could attack a ship.
 const HOSTILE_COAST_COST = 1;
 const HOSTILE_REACH = 6;
+/// For sea beside an army that has been seen.
+const CROWD_COST = 5;
+/// A berth within this radius of the front is so many times more exposed than one that is only in danger.
+const BEACHHEAD_RADIUS = 6;
+const BEACHHEAD_EXPOSURE = 2;
 
 /// A place counts as so many rounds farther for each of the rival's armies in this radius, up to a limit.
-const ROUNDS_PER_DEFENDER = 2;
-const DEFENCE_RADIUS = 7;
-const STRONGHOLD = 24;
+const ROUNDS_PER_DEFENDER = 1;
+const DEFENCE_RADIUS = 4;
+const STRONGHOLD = 10;
 /// Where cities change hands, neutral ones are the better prize. So each that was lately lost adds to the
 /// handicap of whatever is within so many steps of the front.
-const ROUNDS_PER_SETBACK = 6;
+const ROUNDS_PER_SETBACK = 1;
 const CONTESTED_REACH = 12;
 
 /// Armies will walk this far to a berth.
@@ -47,7 +54,7 @@ const HINTERLAND = 3;
 
 /// The `waters` to sail, the `berths` on them, what is `ashore`, and the `pickups` and `deliveries`. For each
 /// errand, `unclaimed` has the armies that wait on each square, or that it `needs`. A fleet that `is_loaded`
-/// has all the armies that it can use, and so no pickups.
+/// has all the armies that it can use, and so no pickups. `campaigns` says how each continent stands.
 fn draw(view, world, needs) {
     // Some of the cities were taken in this very turn.
     world.targets = view.ground.lookup(survey::TARGETS[view.seat]);
@@ -69,9 +76,13 @@ fn draw(view, world, needs) {
         marching: world.marching,
         sailing: world.sailing,
         deliveries: deliveries(view, world, needs, rim, ashore.distances(barracks, BARRACKS_REACH)),
+        campaigns: campaigns::assess(view, world, survey::continents(view)),
         unclaimed: #{ fetch: armies::unmoved(world.armies).places(), deliver: needs * world.targets },
     };
-    if world.is_at_war { chart.add_hazards(view, world); }
+    if world.is_at_war {
+        chart.add_hazards(view, world);
+        chart.unclaimed.deliver += campaigns::extra_needs(chart.campaigns, world.rival_cities);
+    }
     if !chart.is_loaded { chart.add_pickups(view, world, barracks, onward_goals(world, needs, rim)); }
     chart
 }
@@ -79,7 +90,7 @@ fn draw(view, world, needs) {
 /// Adds the `pickups` to `this` chart: the berths near armies. Each has the steps `onward` from it to work
 /// overseas, the barracks that are its `supplies`, and whether a ship that waits there `is_exposed`.
 private fn add_pickups(view, world, barracks, goals) {
-    let continents = survey::continents(view);
+    let continents = this.campaigns.continents;
     // A berth takes the number of the land beside it.
     this.shores = continents.box_sum(1) / continents.above(0).box_sum(1).max(1);
     let sites = (this.berths & (this.unclaimed.fetch + barracks).box_sum(CATCHMENT)).listed();
@@ -89,7 +100,11 @@ private fn add_pickups(view, world, barracks, goals) {
     let is_settled = sites.lookup(this.shores).lookup((goals & continents).sum_by(continents)).not();
     this.supplies = sites.lookup(barracks.box_sum(SUPPLY_RADIUS)) * is_settled;
     this.onward = sites.lookup(onward).min(view.rows + view.columns);
-    this.is_exposed = if world.is_at_war { sites.lookup(world.danger.put(continents, 0)) } else { 0 };
+    this.is_exposed = if world.is_at_war { sites.lookup(exposure(world).put(continents, 0)) } else { 0 };
+}
+
+private fn exposure(world) {
+    world.danger + world.front.box_sum(BEACHHEAD_RADIUS).min(1) * BEACHHEAD_EXPOSURE
 }
 
 /// The work overseas, with its handicaps in steps.
@@ -105,6 +120,7 @@ private fn add_hazards(view, world) {
     let warnings = skirmishes::recent(view) + skirmishes::warships(view);
     let danger_cost = if warnings >= WARNINGS { DANGER_COST } else { 0 };
     this.sailing = world.danger * danger_cost + hostile_coast * HOSTILE_COAST_COST + (world.sailing ?? 1);
+    this.sailing += blockades::crowds(view).min(1) * CROWD_COST;
     this.danger = world.danger;
 }
 

@@ -2,6 +2,7 @@
 
 import "ai/marshal/armies" as armies;
 import "ai/marshal/charts" as charts;
+import "ai/marshal/intel" as intel;
 import "ai/marshal/landings" as landings;
 import "ai/marshal/voyages" as voyages;
 import "ai/steer" as steer;
@@ -15,6 +16,8 @@ const LARGE_FLEET = 9;
 
 /// A ship waits for the armies within this radius.
 const STRAGGLER_RADIUS = 3;
+/// A landing concerns the cities and the defenders within this radius.
+const BEACH_RADIUS = 7;
 
 /// Loads, sails and unloads every ship, and returns the berths where armies should meet them.
 fn move_all(view, world, work) {
@@ -65,7 +68,9 @@ private fn is_overtaken(view) {
 
 /// Notes on `this` chart what a ship has undertaken, so that no other makes for the same.
 private fn reserve(errand, goal, claim) {
-    if claim > 0 { this.unclaimed[errand][goal] -= claim; }
+    if claim == 0 { return; }
+    this.unclaimed[errand][goal] -= claim;
+    if errand == "deliver" { this.campaigns.forces[this.campaigns.continents[goal]] += claim; }
 }
 
 /// Where the ships of `this` array of voyages will take armies aboard.
@@ -96,10 +101,17 @@ private fn sail(view, shore, ship) {
 
 /// Storms and loads whatever is beside a ship, and says whether `this` voyage is now out of date.
 private fn call_at_shore(view, shore, ship) {
-    let has_stormed = landings::storm(view, ship);
+    let has_stormed = this.may_storm(view, ship) && landings::storm(view, ship);
     if has_stormed && landings::invade(view, shore, ship) { return true; }
     let has_loaded = this.errand != "rest" && load(view, ship);
     has_stormed || (has_loaded && this.errand == "fetch" && this.has_all_aboard(view, ship))
+}
+
+/// A city that lies on the way of `this` voyage is not worth a stop if it would be taken straight back.
+private fn may_storm(view, ship) {
+    if !intel::is_at_war(view) { return true; }
+    let is_there = this.errand == "deliver" && view.distance(ship.place, this.goal) <= BEACH_RADIUS;
+    is_there || landings::defenders(view, ship.place, BEACH_RADIUS) <= 1
 }
 
 /// Whether a ship is full, or is at the berth of `this` voyage with no more armies near.

@@ -1,6 +1,7 @@
 // Putting the marshal's armies ashore.
 
 import "ai/marshal/armies" as armies;
+import "ai/marshal/window" as window;
 import "ai/steer" as steer;
 import "ai/survey" as survey;
 import "rules/board" as board;
@@ -27,6 +28,12 @@ fn invade(view, shore, ship) {
         }
     }
     true
+}
+
+/// How many of the rival's armies were last seen within a radius of a square.
+fn defenders(view, square, radius) {
+    let marks = window::cut(window::around(view, square, radius), view.marks);
+    marks.lookup(survey::RIVAL_ARMIES[view.seat]).sum()
 }
 
 /// Storms any city beside a ship from its deck, one army at a time so that none is wasted, and says whether

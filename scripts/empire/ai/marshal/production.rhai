@@ -1,7 +1,7 @@
 // What the marshal builds.
 //
-// A transport takes seven times as long as an army, so it is ships that limit growth. Cities make only the
-// armies that their continent has work for or that ships will soon carry off, and otherwise more ships.
+// Work on foot comes first, since it needs no ship: a war on the city's own continent, and then the cities that
+// are left to take there. Then come the first ship and the scouts. ai/marshal/supply decides the rest.
 
 import "ai/marshal/fronts" as fronts;
 import "ai/marshal/guards" as guards;
@@ -9,13 +9,13 @@ import "ai/marshal/intel" as intel;
 import "ai/marshal/logistics" as logistics;
 import "ai/marshal/quotas" as quotas;
 import "ai/marshal/settlement" as settlement;
-import "ai/marshal/skirmishes" as skirmishes;
+import "ai/marshal/supply" as supply;
 import "ai/survey" as survey;
 import "ai/workshops" as workshops;
 import "rules/cities" as cities;
 
 /// A city builds nothing but armies while the front is within this many steps.
-const WAR_REACH = 38;
+const WAR_REACH = 34;
 /// It drops other work when the front is within this many, or within `WAR_REACH` if the realm is small.
 const RECALL_REACH = 9;
 const SMALL_REALM = 3;
@@ -116,14 +116,16 @@ private fn take_stock(view, world) {
     counts.hangar = world.cities.having("product", "fighter").count();
     counts.dock = world.cities.having("product", survey::WARSHIPS).count();
     wanted.scout = quotas::scouts(view, world.unknown, world.cities.count());
+    let lands = settlement::assess(view, world);
     #{
         is_at_war: world.is_at_war,
-        is_air_war: world.is_at_war && skirmishes::is_air_war(view),
+        is_finishing: quotas::is_finishing(view, world),
         cities: world.cities,
         wanted: wanted,
         counts: counts,
-        lands: settlement::assess(view, world),
-        unknown_nearby: logistics::unknown_nearby(world),
+        lands: lands,
+        supply: supply::assess(view, world, lands.continents),
+        unknown_nearby: if world.is_at_war { logistics::unknown_nearby(world) },
         high_seas: (),
     }
 }
@@ -134,7 +136,9 @@ private fn tally(city, change) {
     if product in this.counts { this.counts[product] += change; }
     if product == "fighter" { this.counts.hangar += change; }
     if product in survey::WARSHIPS { this.counts.dock += change; }
-    if product == "army" { this.lands.barracks[this.lands.continents[city.place]] += change; }
+    let continent = this.lands.continents[city.place];
+    if product == "army" { this.lands.barracks[continent] += change; }
+    if product == "transport" { this.supply.yards[continent] += change; }
 }
 
 /// A war on land trades army for army, and can stand still for ever. So a port in the rear of `this` realm
@@ -153,24 +157,27 @@ private fn choose(view, city) {
     if size >= SCOUTED_REALM && this.counts.fighter == 0 && !this.lands.is_wary { return "fighter"; }
     if settlement::needs_armies(this.lands, city, has_ship) { return "army"; }
     if !has_ship && this.is_port(view, city) { return "transport"; }
-    if size == 1 { return "army"; }
+    // If an inland city makes the armies, a port is free to build that ship.
+    if size == 1 || (!has_ship && !this.lands.is_wary) { return "army"; }
     if this.counts.fighter < this.wanted.scout { return "fighter"; }
-    let has_hangar = 100 * this.counts.hangar < quotas::HANGARS * size;
-    let wants_fighter = has_hangar && this.counts.fighter < this.wanted.fighter;
-    let is_idle_yard = city.product == "transport" && logistics::is_glutted(view, city);
-    if wants_fighter && this.is_air_war && !is_idle_yard { return "fighter"; }
-    let ship = if cities::is_port(view, city) { this.ship_wanted(view, city) };
-    if ship != () && this.is_port(view, city) { return ship; }
-    if wants_fighter { "fighter" } else { "army" }
+    if this.is_finishing { "army" } else { this.choose_for_overseas(view, city) }
 }
 
-/// The ship that would be of more use to `this` realm than another army from this city, or ().
-private fn ship_wanted(view, city) {
+private fn choose_for_overseas(view, city) {
+    let is_port = this.is_port(view, city);
+    if supply::calls_for_fighter(this, city, is_port) { return "fighter"; }
+    if !is_port { return supply::inland_product(this, city); }
+    if supply::calls_for_transport(this, city) { return "transport"; }
+    this.warship_wanted(view, city) ?? "army"
+}
+
+/// The warship that would be of more use to `this` realm than another army from this port, or ().
+private fn warship_wanted(view, city) {
     let has_dock = 100 * this.counts.dock < quotas::DOCKS * this.cities.count();
+    if !this.is_at_war || !has_dock || !supply::is_in_rear(this, city) { return; }
+    if logistics::lacks_cargo(view, city, this.unknown_nearby, this.is_at_war) { return; }
     for type in SHIPS {
-        if this.counts[type] >= this.wanted[type] || (type != "transport" && !has_dock) { continue; }
-        let lacks_cargo = logistics::lacks_cargo(view, city, this.unknown_nearby, this.is_at_war);
-        return if !lacks_cargo || logistics::is_glutted(view, city) { type };
+        if type in survey::WARSHIPS && this.counts[type] < this.wanted[type] { return type; }
     }
 }
 

@@ -7,18 +7,22 @@ import "rules/board" as board;
 import "rules/types" as types;
 
 /// An unknown square is worth 1, and this much more if land within this radius could hold another city.
-const LAND_BONUS = 1;
+const LAND_BONUS = 2;
 const LAND_RADIUS = 1;
 
 /// In war, the sea within this radius of the rival's cities is worth another look after so many rounds.
-const PATROL_RADIUS = 12;
+const PATROL_RADIUS = 11;
 const STALE_ROUNDS = 6;
 const PATROL_REWARD = 2;
 /// So is that around the seat's own transports.
-const ESCORT_RADIUS = 5;
+const ESCORT_RADIUS = 2;
 /// The sea beside land is worth more, within this radius of the rival's cities.
 const ROADS_RADIUS = 7;
 const ROADS_REWARD = 3;
+/// The land within this radius of them is looked at every so many rounds, to count its garrison.
+const SPYING_RADIUS = 5;
+const SPYING_ROUNDS = 25;
+const SPYING_REWARD = 4;
 /// A ship that a fighter can sink is worth this much for so many rounds after it is seen.
 const PREY_REWARD = 100;
 const PREY_ROUNDS = 2;
@@ -41,12 +45,14 @@ private fn patrols(view, frame, ground) {
     let seen = window::cut(frame, view.seen);
     let marks = window::cut(frame, view.marks);
     let rival_cities = board::held_by_rivals(ground, view.seat);
+    let land = ground.equals(board::LAND);
     // The rival's ships spend most of their time loading off its shores.
-    let roads = rival_cities.box_sum(ROADS_RADIUS) & ground.equals(board::LAND).box_sum(1);
+    let roads = rival_cities.box_sum(ROADS_RADIUS) & land.box_sum(1);
     let convoys = marks.equals(types::mark(types::TYPES.transport, view.seat)).box_sum(ESCORT_RADIUS);
     let rewards = (rival_cities.box_sum(PATROL_RADIUS) | convoys) * PATROL_REWARD + roads * ROADS_REWARD;
     let stale = ground.equals(board::SEA) & seen.below(view.round - STALE_ROUNDS);
-    stale * rewards + prey(view, marks, seen) * PREY_REWARD
+    let unwatched = land & rival_cities.box_sum(SPYING_RADIUS) & seen.below(view.round - SPYING_ROUNDS);
+    stale * rewards + unwatched * SPYING_REWARD + prey(view, marks, seen) * PREY_REWARD
 }
 
 /// A mask of such ships that have just been seen, from the same part of `marks` and `seen`.

@@ -7,33 +7,33 @@ import "rules/board" as board;
 /// The second city calls for the first scout.
 const FIRST_SCOUT = 2;
 const CITIES_PER_SCOUT = 5;
-const MOST_SCOUTS = 3;
+const MOST_SCOUTS = 4;
 /// Scouting is worth while until this much of the map is left, in percent.
 const UNEXPLORED_TO_SCOUT = 2;
 /// Beyond a few, and one for so many squares of known sea, transports only queue.
 const LEAST_FERRIES = 2;
-const SEA_PER_FERRY = 150;
-const SEA_PER_FERRY_IN_WAR = 75;
+const SEA_PER_FERRY = 180;
+const SEA_PER_FERRY_IN_WAR = 60;
 /// Nor is there work in peace for more than one to so many cities that are left to take.
 const PRIZES_PER_FERRY = 4;
 /// In a smaller realm, a warship takes the place of a transport that would have won more.
-const NAVAL_REALM = 24;
+const NAVAL_REALM = 17;
 
-// In war, for every hundred cities. A carrier is built for its hull, which few attackers survive.
-const FERRIES = 70;
+// In war, for every hundred cities. Only a battleship beats every warship, so the others are left to mods.
+const FERRIES = 80;
 const FIGHTERS = 90;
 const FIGHTERS_UNOPPOSED = 40;
-const FIGHTERS_WHILE_GROWING = 30;
+const FIGHTERS_WHILE_GROWING = 35;
 const FIGHTERS_AT_MOST = 140;
-const DESTROYERS = 4;
-const CARRIERS = 35;
-const BATTLESHIPS = 12;
-/// So many of them may build fighters at once, and so many warships.
-const HANGARS = 58;
-const DOCKS = 16;
+const DESTROYERS = 0;
+const CARRIERS = 0;
+const BATTLESHIPS = 45;
+/// So many of them may build fighters at once in an air war, and so many warships.
+const HANGARS = 50;
+const DOCKS = 18;
 
-/// A battleship is only for fighting the rival's warships.
-const BATTLESHIPS_PER_WARSHIP = 2;
+/// A larger navy than that is matched.
+const BATTLESHIPS_PER_WARSHIP = 1;
 /// The plan of each costs in proportion to the map, so there must be a limit.
 const MOST_FIGHTERS = 60;
 
@@ -46,6 +46,19 @@ const LAST_LOADS = 6;
 /// An outpost has this many cities, known or likely, left within this radius.
 const OUTPOST_PRIZES = 4;
 const OUTPOST_RADIUS = 20;
+
+/// The war is all but won with this many cities for every hundred that are left, known or likely.
+const FINISHING_REALM = 230;
+
+/// Whether it is time to raise armies everywhere. Programs give up once they are outnumbered in both cities
+/// and armies, and an army counts wherever it stands. A person has to be conquered.
+fn is_finishing(view, world) {
+    if !world.is_at_war || 100 * world.cities.count() < FINISHING_REALM * prizes(world) { return false; }
+    for seat in 0..view.seats {
+        if seat != view.seat && view.is_human(seat) { return false; }
+    }
+    true
+}
 
 /// Whether the marshal is at peace, and has ample armies for the cities that are known or likely.
 fn has_armies_to_spare(view, world) {
@@ -84,7 +97,7 @@ fn wanted(view, world) {
         transport: LEAST_FERRIES + min(view.ground.equals(board::SEA).sum() / sea_per_ferry, cargoes),
         destroyer: seafaring * DESTROYERS / 100,
         carrier: seafaring * CARRIERS / 100,
-        battleship: min(seafaring * BATTLESHIPS / 100, warships * BATTLESHIPS_PER_WARSHIP),
+        battleship: max(seafaring * BATTLESHIPS / 100, warships * BATTLESHIPS_PER_WARSHIP),
     }
 }
 

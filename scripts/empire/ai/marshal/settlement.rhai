@@ -7,7 +7,7 @@ import "rules/board" as board;
 import "rules/starts" as starts;
 
 // Work is counted in promising squares beside the frontier.
-const PER_NEUTRAL_CITY = 75;
+const PER_NEUTRAL_CITY = 95;
 /// For any square of frontier behind which the rival may be.
 const PER_WARY_FRONTIER = 14;
 /// For each army beyond a reserve that has found nothing to do.
@@ -22,7 +22,7 @@ const YOUNG_REALM = 14;
 /// A city builds armies while there is more work than a `base`, plus so much for `each` other that does.
 const BARRACKS = #{ base: 32, each: 80 };
 /// One barracks will do until the first ship is begun, since each city that it takes makes another.
-const BARRACKS_BEFORE_FIRST_SHIP = #{ base: 10, each: 400 };
+const BARRACKS_BEFORE_FIRST_SHIP = #{ base: 10, each: 260 };
 /// But not if the rival may be on this continent, for a ship costs seven armies.
 const WARY_BARRACKS = #{ base: 10, each: 8 };
 /// With this much to explore, a continent has turned out to be a large one.

@@ -14,7 +14,7 @@ const FIGHTER_ROUNDS = 15;
 const PER_LOST_SHIP = 2;
 /// So many fighters seen, or skirmishes, make an air war.
 const AIR_WAR_FIGHTERS = 2;
-const AIR_WAR_SKIRMISHES = 5;
+const AIR_WAR_SKIRMISHES = 8;
 
 const FIGHTERS = survey::rival_marks(|type| type.travels == "air");
 const WARSHIPS = survey::rival_marks(|type| type.travels == "sea" && type.hits > 1);

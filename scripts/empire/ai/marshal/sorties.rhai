@@ -15,11 +15,11 @@ const FUEL_RESERVE_IN_WAR = 3;
 const RANGE = types::TYPES.fighter.fuel / 2 - 2;
 
 /// The reward for a place is the sum of the prospects within this radius.
-const SURVEY_RADIUS = 3;
+const SURVEY_RADIUS = 4;
 /// A sliver of unknown sea is too thin to hide land.
 const LEAST_REWARD = 6;
 /// A leg of this length saves planning. Each step more or less costs so much, in the same measure as rewards.
-const BEST_LEG = 12;
+const BEST_LEG = 10;
 const STEP_COST = 1;
 /// Outweighs any reward, so that rewards only choose among the shortest routes.
 const STEP_WEIGHT = 1000;
@@ -27,11 +27,11 @@ const STEP_WEIGHT = 1000;
 /// A base is worth the unknown squares in range, unless they are fewer than this.
 const LEAST_UNKNOWN = 50;
 /// In war it is also worth this much for each step by which it is nearer to the rival than `FAR_REAR`.
-const ADVANCE_WORTH = 14;
+const ADVANCE_WORTH = 8;
 const FAR_REAR = 100;
 /// The worths of the bases change slowly, so all fighters share them for so many rounds.
 const REVIEW_ROUNDS = 3;
-const EXPLORERS = 2;
+const EXPLORERS = 3;
 
 /// A route, or an empty one if the fighter had best stay where it is.
 fn plan(view, fighter, to_base) {

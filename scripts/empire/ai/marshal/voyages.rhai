@@ -1,32 +1,36 @@
 // Planning a transport's voyage: to fetch spare armies, or to deliver them to a job. Every choice is weighed
 // in rounds.
 
+import "ai/marshal/campaigns" as campaigns;
 import "ai/steer" as steer;
 
 /// For each errand, the rounds after which it is planned again in the light of what has been found since.
 const REVIEW_ROUNDS = #{ fetch: 3, deliver: 10, rest: 10 };
 const LONGEST_VOYAGE = 1000;
 /// Ten steps at sea count as this many rounds. They take five, but a ship's time is dearer than an army's.
-const TEN_STEPS = 7;
+const TEN_STEPS = 10;
 
 // Places within these radii are served by one call.
 const PICKUP_RADIUS = 3;
 const DELIVERY_RADIUS = 10;
 /// For a city that has all the armies it needs.
-const FILLED_HANDICAP = 17;
+const FILLED_HANDICAP = 24;
 
 // What a berth gains for each army within walking distance, and for each barracks near it.
-const ARMY_ROUNDS = 2;
+const ARMY_ROUNDS = 4;
 const BARRACKS_ROUNDS = 1;
-const WALKING_RADIUS = 6;
+const WALKING_RADIUS = 8;
 /// The wait for each of the first two armies that are not yet at hand.
-const WALKING_ROUNDS = 3;
+const WALKING_ROUNDS = 2;
+/// While a ship is on its way, for up to so many rounds, each barracks adds an army in every so many.
+const LONGEST_FORECAST = 20;
+const ROUNDS_PER_RECRUIT = 7;
 /// For a berth in danger that is not a port. Nothing can attack a ship in port.
-const EXPOSURE_HANDICAP = 4;
+const EXPOSURE_HANDICAP = 6;
 
 /// The armies aboard will together lose this many rounds to take one more along.
-const PATIENCE = 5;
-const PATIENCE_IN_WAR = 8;
+const PATIENCE = 4;
+const PATIENCE_IN_WAR = 7;
 /// The ship itself counts as so many of them.
 const SHIP_WORTH = 3;
 const LOADING_ROUNDS = 1;
@@ -73,9 +77,10 @@ private fn best_pickup(view, chart, by_sea, cargo) {
     let waiting = chart.unclaimed.fetch;
     let room = steer::CAPACITY - cargo;
     let on_continent = sites.lookup(chart.shores).lookup(waiting.sum_by(chart.shores));
-    let gains = sites.lookup(waiting.box_sum(WALKING_RADIUS)).min(on_continent).min(room).max(0);
-    let at_hand = sites.lookup(waiting.box_sum(PICKUP_RADIUS)).max(0).min(gains);
     let arrivals = sailing_rounds(sites.lookup(by_sea));
+    let recruits = chart.supplies * arrivals.min(LONGEST_FORECAST) / ROUNDS_PER_RECRUIT;
+    let gains = (sites.lookup(waiting.box_sum(WALKING_RADIUS)).min(on_continent) + recruits).min(room).max(0);
+    let at_hand = sites.lookup(waiting.box_sum(PICKUP_RADIUS)).max(0).min(gains);
     // Armies that have far to walk keep a ship waiting only if it gets there first.
     let waits = ((gains - at_hand).min(2) * WALKING_ROUNDS - arrivals).max(0) + LOADING_ROUNDS;
     let rounds = arrivals + waits + sailing_rounds(chart.onward) + chart.is_exposed * EXPOSURE_HANDICAP;
@@ -93,7 +98,8 @@ private fn best_delivery(chart, by_sea, cargo) {
     let sites = chart.deliveries.sites;
     let unclaimed = chart.unclaimed.deliver;
     let is_filled = chart.deliveries.is_city & sites.lookup(unclaimed).below(1);
-    let gains = sites.lookup(unclaimed.box_sum(DELIVERY_RADIUS)).min(steer::CAPACITY);
+    let gains = sites.lookup(unclaimed.box_sum(DELIVERY_RADIUS)).min(steer::CAPACITY)
+        + campaigns::appeal(chart.campaigns, sites);
     let rounds = sites.lookup(overland).min(sailing_rounds(sites.lookup(by_sea)));
     let best = (gains - rounds - chart.deliveries.handicaps - is_filled * FILLED_HANDICAP).peak();
     if best == () || rounds[best] > LONGEST_VOYAGE { return; }
