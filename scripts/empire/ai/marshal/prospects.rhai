@@ -15,7 +15,7 @@ const PATROL_RADIUS = 11;
 const STALE_ROUNDS = 6;
 const PATROL_REWARD = 2;
 /// So is that around the seat's own transports.
-const ESCORT_RADIUS = 2;
+const ESCORT_RADIUS = 1;
 /// The sea beside land is worth more, within this radius of the rival's cities.
 const ROADS_RADIUS = 7;
 const ROADS_REWARD = 3;

@@ -30,7 +30,7 @@ const CARRIERS = 0;
 const BATTLESHIPS = 45;
 /// So many of them may build fighters at once in an air war, and so many warships.
 const HANGARS = 50;
-const DOCKS = 18;
+const DOCKS = 13;
 
 /// A larger navy than that is matched.
 const BATTLESHIPS_PER_WARSHIP = 1;

@@ -18,7 +18,7 @@ const REST_ROUNDS = 10;
 /// A fighter drops its plan when a transport is seen within this radius.
 const HUNT_RADIUS = 14;
 /// Within this many steps of a base, an army is a threat worth a fighter.
-const GUARD_RADIUS = 1;
+const GUARD_RADIUS = 2;
 
 // For each seat, what it is worth to attack each mark. Trading fighter for fighter keeps transports safe.
 const FIGHTERS = survey::rival_marks(|type| type.travels == "air");

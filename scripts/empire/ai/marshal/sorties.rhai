@@ -27,7 +27,7 @@ const STEP_WEIGHT = 1000;
 /// A base is worth the unknown squares in range, unless they are fewer than this.
 const LEAST_UNKNOWN = 50;
 /// In war it is also worth this much for each step by which it is nearer to the rival than `FAR_REAR`.
-const ADVANCE_WORTH = 8;
+const ADVANCE_WORTH = 12;
 const FAR_REAR = 100;
 /// The worths of the bases change slowly, so all fighters share them for so many rounds.
 const REVIEW_ROUNDS = 3;

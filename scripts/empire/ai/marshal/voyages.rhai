@@ -36,7 +36,7 @@ const SHIP_WORTH = 3;
 const LOADING_ROUNDS = 1;
 /// A voyage into danger needs an army aboard for every so many rounds that it takes, up to a whole party.
 const ROUNDS_PER_RAIDER = 3;
-const RAIDING_PARTY = 4;
+const RAIDING_PARTY = 5;
 
 /// A voyage that is over. A ship on an `errand` to a `goal` has a `claim` to so many armies or vacancies
 /// there. It follows a `route` to a `berth`, and holds to it until the round of its `review`.
