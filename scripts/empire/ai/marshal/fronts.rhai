@@ -4,7 +4,7 @@
 import "ai/survey" as survey;
 
 /// The armies that a continent needs for each of the rival's cities on it, and for each invader.
-const PER_RIVAL_CITY = 11;
+const PER_RIVAL_CITY = 10;
 const PER_INVADER = 3;
 /// And for those that may be out of sight, where the rival has a city or could have one.
 const FOR_THE_UNSEEN = 10;

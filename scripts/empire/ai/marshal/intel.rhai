@@ -10,7 +10,7 @@ import "rules/habits" as habits;
 /// Cities are founded apart. Until two are found closer, none is expected within this radius of another.
 const FIRST_ELBOW_ROOM = 4;
 /// The place where an invader was last seen counts as part of the front for this many rounds.
-const ALARM_ROUNDS = 30;
+const ALARM_ROUNDS = 14;
 /// Nothing is decided by a longer way to the front than this.
 const FRONT_DEPTH = 40;
 /// Ships are in danger within this radius of the rival's cities, and of where its craft were lately seen.

@@ -7,7 +7,7 @@ import "ai/appraisal" as appraisal;
 const ONE_ARMY = 100;
 /// An assault succeeds half the time, and the rival takes cities back.
 const FOR_NEUTRAL_CITY = 140;
-const FOR_RIVAL_CITY = 380;
+const FOR_RIVAL_CITY = 320;
 /// A square of frontier takes 1 for each unknown neighbour, and this much more if that could hold a city.
 const FOR_PROMISING_SQUARE = 10;
 /// Rounds a job up to whole armies, except for a scrap of frontier.

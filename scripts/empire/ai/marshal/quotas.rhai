@@ -7,7 +7,7 @@ import "rules/board" as board;
 /// The second city calls for the first scout.
 const FIRST_SCOUT = 2;
 const CITIES_PER_SCOUT = 5;
-const MOST_SCOUTS = 4;
+const MOST_SCOUTS = 3;
 /// Scouting is worth while until this much of the map is left, in percent.
 const UNEXPLORED_TO_SCOUT = 2;
 /// Beyond a few, and one for so many squares of known sea, transports only queue.

@@ -20,7 +20,7 @@ const FRONT_BACKLOG = 9;
 const REAR_BACKLOG = 5;
 /// A second transport costs no retooling, so a yard makes do with so many fewer.
 const YARD_ALLOWANCE = 4;
-/// With this backlog, an inland city builds fighters, up to so many times the number that is wanted.
+/// In war, with this backlog, an inland city builds fighters, up to so many times the number that is wanted.
 const HOPELESS_BACKLOG = 14;
 const SURPLUS_FIGHTERS = 2;
 
@@ -65,7 +65,7 @@ fn calls_for_transport(realm, city) {
 
 /// What an inland city builds when nothing else is called for.
 fn inland_product(realm, city) {
-    let has_room = realm.counts.fighter < SURPLUS_FIGHTERS * realm.wanted.fighter;
+    let has_room = realm.is_at_war && realm.counts.fighter < SURPLUS_FIGHTERS * realm.wanted.fighter;
     if has_room && backlog(realm, city) >= HOPELESS_BACKLOG { "fighter" } else { "army" }
 }
 
