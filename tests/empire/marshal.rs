@@ -90,7 +90,8 @@ const PORTS: &str = "\
 fn idle_armies_call_for_ships_and_not_for_fighters() {
     let roll =
         &rolls(PORTS, "marshal", "grant; put army 0 0101; put transport 1 0419; muster 60 0427; brief; end 7; roll")[0];
-    assert!(building(roll, "transport") >= 3 && building(roll, "fighter") <= 1, "{roll}");
+    // Of the six cities, one builds the first scout and one has no port.
+    assert_eq!(building(roll, "transport"), 4, "{roll}");
 }
 
 /// The rival's city is in the north-west, and a neutral one in the south-west.
@@ -119,6 +120,39 @@ fn a_warship_goes_ahead_of_a_transport_in_danger() {
     let [ship, escort] = ["transport", "destroyer"].map(|kind| pieces(roll, kind)[0]);
     let apart = |axis: &str| (ship[axis].as_i64().unwrap() - escort[axis].as_i64().unwrap()).abs();
     assert!(ship["column"].as_i64() < Some(12) && apart("row").max(apart("column")) <= 4, "{roll}");
+}
+
+/// The rival holds a city to the west of the AI's and one to the east, as far away.
+const TWO_SHORES: &str = "\
+.........................................
+.++++++..........................+++++++.
+.++++++..........................+++++++.
+.+++++O.............X............*++++++.
+.++++++............+++...........+++++++.
+.++++++............+++...........+++++++.
+.........................................
+";
+
+#[test]
+fn a_transport_passes_over_a_strong_garrison_for_a_city_that_it_can_keep() {
+    let heading = |garrison: &str| {
+        let set_up = format!("put transport 1 0319; muster 4 0419; {garrison}; brief; end 7; roll");
+        pieces(&rolls(TWO_SHORES, "marshal", &set_up)[0], "transport")[0]["column"].as_i64().unwrap()
+    };
+    let garrison: Vec<String> =
+        (1..6).flat_map(|row| [1, 2].map(|column| format!("put army 0 {row},{column}"))).collect();
+    let (unopposed, opposed) = (heading("put fighter 0 0101"), heading(&garrison.join("; ")));
+    assert!(unopposed < 19 && opposed > 21, "{unopposed} {opposed}");
+}
+
+#[test]
+fn a_battleship_lies_beside_the_rivals_armies_until_it_must_be_mended() {
+    let column_after = |hits: u32| {
+        let damage = format!("eval game.owned(\"piece\", 1).set(\"hits\", {hits})");
+        let set_up = format!("put battleship 1 0113; {damage}; put army 0 0106; brief; end 5; roll");
+        pieces(&rolls(TWO_SHORES, "marshal", &set_up)[0], "battleship")[0]["column"].as_i64().unwrap()
+    };
+    assert_eq!((column_after(10), column_after(5)), (7, 20));
 }
 
 /// The AI's only port lies on a lake, with an island in it.

@@ -6,7 +6,7 @@ import "ai/steer" as steer;
 import "rules/cities" as cities;
 
 /// A job that is farther than this is left to a ship, or to a nearer city.
-const LONGEST_MARCH = 34;
+const LONGEST_MARCH = 26;
 /// Each pass costs one field, however many armies there are.
 const PASSES = 2;
 /// In a crowd, only the nearest few armies for each vacancy are considered.

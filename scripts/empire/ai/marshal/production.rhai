@@ -160,14 +160,22 @@ private fn choose(view, city) {
     // If an inland city makes the armies, a port is free to build that ship.
     if size == 1 || (!has_ship && !this.lands.is_wary) { return "army"; }
     if this.counts.fighter < this.wanted.scout { return "fighter"; }
-    if this.is_finishing { "army" } else { this.choose_for_overseas(view, city) }
+    if this.is_finishing && this.is_equipped() { "army" } else { this.choose_for_overseas(view, city) }
+}
+
+/// Whether `this` realm has the ships, and in an air war the fighters, to take the last cities that it needs.
+private fn is_equipped() {
+    let has_cover = !this.supply.is_air_war || 2 * this.counts.fighter >= this.wanted.fighter;
+    has_cover && this.counts.transport * CITIES_PER_FLANKER >= this.cities.count()
 }
 
 private fn choose_for_overseas(view, city) {
     let is_port = this.is_port(view, city);
+    let wants_transport = is_port && supply::calls_for_transport(this, city);
+    if wants_transport && supply::is_choked(this, city) { return "transport"; }
     if supply::calls_for_fighter(this, city, is_port) { return "fighter"; }
+    if wants_transport { return "transport"; }
     if !is_port { return supply::inland_product(this, city); }
-    if supply::calls_for_transport(this, city) { return "transport"; }
     this.warship_wanted(view, city) ?? "army"
 }
 

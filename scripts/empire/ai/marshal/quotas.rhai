@@ -32,7 +32,7 @@ const BATTLESHIPS = 45;
 const HANGARS = 50;
 const DOCKS = 13;
 
-/// A larger navy than that is matched.
+/// It has at least so many battleships for each warship of the rival's that it has lately seen.
 const BATTLESHIPS_PER_WARSHIP = 1;
 /// The plan of each costs in proportion to the map, so there must be a limit.
 const MOST_FIGHTERS = 60;
@@ -46,7 +46,6 @@ const LAST_LOADS = 6;
 /// An outpost has this many cities, known or likely, left within this radius.
 const OUTPOST_PRIZES = 4;
 const OUTPOST_RADIUS = 20;
-
 /// The war is all but won with this many cities for every hundred that are left, known or likely.
 const FINISHING_REALM = 230;
 

@@ -20,8 +20,8 @@ const FRONT_BACKLOG = 9;
 const REAR_BACKLOG = 5;
 /// A second transport costs no retooling, so a yard makes do with so many fewer.
 const YARD_ALLOWANCE = 4;
-/// In war, with this backlog, an inland city builds fighters, up to so many times the number that is wanted.
-const HOPELESS_BACKLOG = 14;
+const CHOKING_BACKLOG = 14;
+/// In war, an inland city that is choked builds fighters, up to so many times the number that is wanted.
 const SURPLUS_FIGHTERS = 2;
 
 /// With no air war, so many of a hundred cities may build fighters at once.
@@ -66,7 +66,12 @@ fn calls_for_transport(realm, city) {
 /// What an inland city builds when nothing else is called for.
 fn inland_product(realm, city) {
     let has_room = realm.is_at_war && realm.counts.fighter < SURPLUS_FIGHTERS * realm.wanted.fighter;
-    if has_room && backlog(realm, city) >= HOPELESS_BACKLOG { "fighter" } else { "army" }
+    if has_room && is_choked(realm, city) { "fighter" } else { "army" }
+}
+
+/// Whether a city's continent has so many more armies than ships that nothing else is as urgent.
+fn is_choked(realm, city) {
+    backlog(realm, city) >= CHOKING_BACKLOG
 }
 
 /// The armies that would be waiting on a city's continent by the time that a new ship was ready.
