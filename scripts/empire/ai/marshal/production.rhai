@@ -1,7 +1,7 @@
 // What the marshal builds.
 //
-// Work on foot comes first, since it needs no ship: a war on the city's own continent, and then the cities that
-// are left to take there. Then come the first ship and the scouts. ai/marshal/supply decides the rest.
+// Work on foot comes first, since it needs no ship: a war on the city's own continent, and then the cities
+// that are left to take there. Then come the first ship and the scouts. ai/marshal/supply decides the rest.
 
 import "ai/marshal/fronts" as fronts;
 import "ai/marshal/guards" as guards;

@@ -29,8 +29,8 @@ const QUIET_HANGARS = 20;
 /// A port near the front helps with them while there are fewer than this percent of those that are wanted.
 const FIGHTER_SHORTAGE = #{ quiet: 50, air_war: 90 };
 
-/// A mask of what `is_in_reach` of work, whether there `is_air_war`, and for each continent its `spare` armies
-/// and its `yards`.
+/// A mask of what `is_in_reach` of work, whether there `is_air_war`, and for each continent its `spare`
+/// armies and its `yards`.
 fn assess(view, world, continents) {
     let wilds = world.promising.put(world.unknown.not().box_sum(WILDS_RADIUS), 0);
     #{
