@@ -94,6 +94,26 @@ fn idle_armies_call_for_ships_and_not_for_fighters() {
     assert_eq!(building(roll, "transport"), 4, "{roll}");
 }
 
+#[test]
+fn with_cities_enough_it_raises_the_armies_that_make_a_program_resign() {
+    let folder = scene::folder(PORTS);
+    folder.write("staff/mod.rhai", format!("{STAFF}{HEAD_START}"));
+    let played =
+        folder.run(&format!("match {} idle marshal --mod staff --seed 1 --rounds 40 --json", scene::START), "");
+    let result: Value = serde_json::from_str(played.ok().lines().last().unwrap()).unwrap();
+    // Four armies resign to fifteen, which six cities raise in three batches: in rounds 6, 11 and 16.
+    assert_eq!((&result["winner"], &result["round"]), (&1.into(), &17.into()));
+}
+
+/// Gives the AI every city but one, and shows it the four armies that guard that.
+const HEAD_START: &str = r#"
+on("setup", |game| {
+    for city in game.owned("city", ()) { cities::hand_over(game, city, 1); }
+    for column in [0, 1, 3, 4] { pieces::make(game, "army", 0, game.square(2, column + 1)); }
+    game.reveal(1, 0, 1000);
+});
+"#;
+
 /// The rival's city is in the north-west, and a neutral one in the south-west.
 const CROSSING: &str = "\
 ..............................

@@ -3,6 +3,7 @@
 // Work on foot comes first, since it needs no ship: a war on the city's own continent, and then the cities
 // that are left to take there. Then come the first ship and the scouts. ai/marshal/supply decides the rest.
 
+import "ai/marshal/endgame" as endgame;
 import "ai/marshal/fronts" as fronts;
 import "ai/marshal/guards" as guards;
 import "ai/marshal/intel" as intel;
@@ -40,6 +41,8 @@ const SHIPS = ["battleship", "carrier", "destroyer", "transport"];
 
 /// Gives new work to each city that has just been taken or has just finished something.
 fn plan(view, world) {
+    let progress = endgame::progress(view, world);
+    if progress >= endgame::SURELY { return call_up_all(view, world); }
     if world.is_at_war { recall_to_arms(view, world); }
     if world.cities.count() <= SMALL_REALM { rethink_opening(view, world); }
     if world.cities.count() <= FRUGAL_REALM { close_lake_yards(view, world); }
@@ -49,7 +52,7 @@ fn plan(view, world) {
         prepare_for_war(view, world, free.drain(|city| outposts[city.place] == 0));
     }
     if free.is_empty() { return; }
-    let realm = take_stock(view, world);
+    let realm = take_stock(view, world, progress);
     for city in free {
         realm.tally(city, -1);
         let steps = steps_to_need(world, city);
@@ -68,6 +71,12 @@ fn plan(view, world) {
 private fn free_cities(view, world) {
     if world.cities.count() <= FRUGAL_REALM { return workshops::free(view); }
     if view.round % 2 == 0 { workshops::lately_free(view) } else { [] }
+}
+
+private fn call_up_all(view, world) {
+    for city in workshops::free(view) + world.cities.above("rounds_left", BARELY_BEGUN).to_array() {
+        workshops::assign(view, city, "army");
+    }
 }
 
 private fn recall_to_arms(view, world) {
@@ -110,7 +119,7 @@ private fn prepare_for_war(view, world, free) {
 }
 
 /// All that the choices of one turn have in common.
-private fn take_stock(view, world) {
+private fn take_stock(view, world, progress) {
     let wanted = quotas::wanted(view, world);
     let counts = quotas::counted(world, wanted.keys());
     counts.hangar = world.cities.having("product", "fighter").count();
@@ -119,7 +128,7 @@ private fn take_stock(view, world) {
     let lands = settlement::assess(view, world);
     #{
         is_at_war: world.is_at_war,
-        is_finishing: quotas::is_finishing(view, world),
+        is_finishing: progress >= endgame::NEARLY,
         cities: world.cities,
         wanted: wanted,
         counts: counts,

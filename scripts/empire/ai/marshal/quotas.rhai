@@ -29,7 +29,7 @@ const DESTROYERS = 0;
 const CARRIERS = 0;
 const BATTLESHIPS = 45;
 /// So many of them may build fighters at once in an air war, and so many warships.
-const HANGARS = 50;
+const HANGARS = 55;
 const DOCKS = 13;
 
 /// It has at least so many battleships for each warship of the rival's that it has lately seen.
@@ -46,18 +46,6 @@ const LAST_LOADS = 6;
 /// An outpost has this many cities, known or likely, left within this radius.
 const OUTPOST_PRIZES = 4;
 const OUTPOST_RADIUS = 20;
-/// The war is all but won with this many cities for every hundred that are left, known or likely.
-const FINISHING_REALM = 230;
-
-/// Whether it is time to raise armies everywhere. Programs give up once they are outnumbered in both cities
-/// and armies, and an army counts wherever it stands. A person has to be conquered.
-fn is_finishing(view, world) {
-    if !world.is_at_war || 100 * world.cities.count() < FINISHING_REALM * prizes(world) { return false; }
-    for seat in 0..view.seats {
-        if seat != view.seat && view.is_human(seat) { return false; }
-    }
-    true
-}
 
 /// Whether the marshal is at peace, and has ample armies for the cities that are known or likely.
 fn has_armies_to_spare(view, world) {

@@ -12,8 +12,8 @@ const FIGHTER_ROUNDS = 15;
 
 /// The loss of a ship counts as this many skirmishes.
 const PER_LOST_SHIP = 2;
-/// So many fighters seen, or skirmishes, make an air war.
-const AIR_WAR_FIGHTERS = 2;
+/// So many fighters seen, or so many skirmishes, make an air war.
+const AIR_WAR_FIGHTERS = 1;
 const AIR_WAR_SKIRMISHES = 8;
 
 const FIGHTERS = survey::rival_marks(|type| type.travels == "air");
