@@ -57,3 +57,10 @@ pub struct Setting {
     /// The mod that declares it, if one does.
     pub of_mod: Option<String>,
 }
+
+impl Setting {
+    /// Whether it only says who plays, which the form asks seat by seat.
+    pub fn fills_seats(&self) -> bool {
+        self.unless.iter().any(|flag| flag == "seats")
+    }
+}

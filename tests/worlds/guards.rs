@@ -131,3 +131,18 @@ fn only_the_owner_starts_games_and_only_with_what_is_on_offer() {
     assert!(put_away.text.contains("put-away/Ours.world"), "{}", put_away.text);
     assert_eq!(server.request(&format!("GET {made}"), &[], "").status, 404);
 }
+
+#[test]
+fn the_lobby_seats_the_rival_that_its_form_shows() {
+    let world = World::tally();
+    let server = Server::start(&world, "");
+    let (cookie, origin) = (server.request(&format!("GET {}", server.paths[0]), &[], "").cookie(), server.origin());
+    let form = server.request("GET /new/empire", &[&cookie], "");
+    assert!(form.text.contains("value=\"cadet\" selected"), "{}", form.text);
+    let token = form.between("name=\"token\" value=\"", '"');
+    let fields = format!("token={token}&world=Ours&owner=Ann&seat1=human&seat2=cadet&option.difficulty=30");
+    let made = server.request("POST /new/empire", &[&cookie, &origin], &fields).between("location: ", '\r');
+    let mut tab = Tab::open(server.socket(&made, &[&cookie, &origin]).unwrap(), Value::Null, 0);
+    let players = tab.run("players").to_string();
+    assert!(players.contains("cadet"), "{players}");
+}

@@ -82,7 +82,7 @@ fn world(world: &World, link: &str, token: &str) -> Markup {
 /// The form for a new world, filled in as it was last sent, with why that failed.
 pub fn offer(offer: &Offer, wishes: &Wishes, refusal: Option<&str>) -> Document {
     let card = &offer.card;
-    let is_shown = |setting: &&Setting| !setting.unless.iter().any(|flag| flag == "seats");
+    let is_shown = |setting: &&Setting| !setting.fills_seats();
     let (prominent, others): (Vec<&Setting>, _) =
         offer.settings.iter().filter(is_shown).partition(|setting| setting.is_prominent);
     let content = html! {

@@ -88,8 +88,9 @@ impl Wishes {
         for setting in
             offer.settings.iter().filter(|setting| setting.of_mod.as_ref().is_none_or(|name| self.has("mod", name)))
         {
-            let suggested =
-                setting.suggested.as_ref().filter(|_| !setting.unless.iter().any(is_given)).map(ToString::to_string);
+            // The form shows the players that such a suggestion gives, and other settings must not change them.
+            let is_moot = if setting.fills_seats() { seats.is_some() } else { setting.unless.iter().any(is_given) };
+            let suggested = setting.suggested.as_ref().filter(|_| !is_moot).map(ToString::to_string);
             flags.extend(self.changed(setting).or(suggested).map(|value| format!("{}={value}", setting.flag)));
         }
         Ok(flags)
