@@ -86,7 +86,7 @@ impl Desk {
         self.screen.sidebar = sidebar.unwrap_or_default();
         self.screen.news = view.messages(RECENT_MESSAGES);
         self.screen.renderer = self.renderer.clone();
-        let mode = format!("| {} ", view.prompt());
+        let mode = format!("| {} ", if view.is_waiting() { "not your turn" } else { view.prompt() });
         let status = self.renderer.status(&status.unwrap_or_default(), size.columns.saturating_sub(mode.len()));
         self.screen.status = (format!("{status}{mode}"), self.renderer.style("status"));
         self.screen.footer = Line::new(view.key_hint().unwrap_or_default(), Style { dim: true, ..Style::default() });

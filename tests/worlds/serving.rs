@@ -71,6 +71,27 @@ fn key_mode_works_at_an_address() {
 }
 
 #[test]
+fn the_map_says_for_how_long_it_is_not_your_turn() {
+    let world = World::host(Folder::new(), "empire --seats human,human");
+    let server = Server::start(&world, "world");
+    let mut first = server.enter(&world, "register ann anns-secret");
+    let mut terminal = Terminal::open(&world.folder, &format!("join {}", server.url()));
+    terminal.at_prompt("lobby>").press("register bob bobs-secret\r").see("| not your turn");
+    first.ok("end");
+    terminal.see("| command").press(":quit\r").ends_tidily();
+}
+
+#[test]
+fn a_distant_prompt_says_when_the_server_has_gone() {
+    let world = World::tally();
+    let server = Server::start(&world, "world");
+    let mut terminal = Terminal::open(&world.folder, &format!("join {}", server.url()));
+    terminal.at_prompt("lobby>").press("register ann anns-secret\r").at_prompt("tally>");
+    drop(server);
+    terminal.see("The connection is lost.").press("quit\r").ends_tidily();
+}
+
+#[test]
 fn nothing_acknowledged_is_lost_to_a_kill() {
     let world = World::tally();
     let server = Server::start(&world, "world");
