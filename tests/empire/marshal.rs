@@ -71,6 +71,23 @@ fn a_front_that_has_armies_enough_is_outflanked_by_sea() {
     assert_eq!((product(8), product(40)), ("army".into(), "transport".into()));
 }
 
+/// The AI's city stands on a neck of land, with a neutral city beyond it.
+const GATE: &str = "\
+..............................
+.+O...........................
+..............................
+..........++++++.....++++++...
+..........++++++X++++++++*+...
+..........++++++.....++++++...
+..............................
+";
+
+#[test]
+fn a_city_on_an_isthmus_raises_the_armies_that_cannot_walk_through_it() {
+    let roll = &rolls(GATE, "marshal", "muster 12 0411; brief; end 35; roll")[0];
+    assert_eq!(table(roll, "cities").len(), 2, "{roll}");
+}
+
 const PORTS: &str = "\
 ........................................
 .+O.................*++++++*++++++*.....
@@ -173,6 +190,43 @@ fn a_battleship_lies_beside_the_rivals_armies_until_it_must_be_mended() {
         pieces(&rolls(TWO_SHORES, "marshal", &set_up)[0], "battleship")[0]["column"].as_i64().unwrap()
     };
     assert_eq!((column_after(10), column_after(5)), (7, 20));
+}
+
+#[test]
+fn a_fighter_does_not_run_dry_outside_a_city_that_armies_have_walled_in() {
+    let map = "\
+....................
+.+O.................
+....................
+.......+++..........
+.......+X+......*...
+.......+++..........
+....................
+";
+    let fuel = "eval game.owned(\"piece\", 1).having(\"type\", \"fighter\").set(\"fuel\", 6)";
+    let set_up = format!("grant; muster 8 0408; put fighter 1 0411; {fuel}; brief; end 7; roll");
+    assert_eq!(pieces(&rolls(map, "marshal", &set_up)[0], "fighter").len(), 1);
+}
+
+#[test]
+fn a_fighter_does_not_stop_where_an_army_can_attack_it() {
+    let coast = format!("{0}\n.+O{1}\n{0}\n", ".".repeat(40), "+".repeat(37));
+    let map = format!("{coast}{0}\n.+X{1}\n{0}\n", ".".repeat(40), ".".repeat(37));
+    let armies: Vec<String> = (4..38).map(|column| format!("put army 0 1,{column}")).collect();
+    let set_up = format!("{}; put fighter 1 0403; brief{}", armies.join("; "), "; end; roll".repeat(20));
+    for roll in rolls(&map, "marshal", &set_up) {
+        let fighters = pieces(&roll, "fighter");
+        assert!(!fighters.is_empty() && fighters.iter().all(|fighter| fighter["row"] != 2), "{roll}");
+    }
+}
+
+#[test]
+fn a_ship_leaves_a_small_island_without_a_scout_to_show_the_way() {
+    let sea = format!("{}\n", ".".repeat(30)).repeat(6);
+    let map = format!("{sea}.+O{0}\n{1}++{2}\n{1}+X{2}\n{sea}", ".".repeat(27), ".".repeat(14), ".".repeat(14));
+    let roll = &rolls(&map, "marshal", "put transport 1 0815; muster 3 0815; end 5; roll")[0];
+    let ship = pieces(roll, "transport")[0];
+    assert_ne!((&ship["row"], &ship["column"]), (&8.into(), &15.into()));
 }
 
 /// The AI's only port lies on a lake, with an island in it.

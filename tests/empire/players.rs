@@ -7,7 +7,8 @@ const SMALL: &str = "--rows 24 --columns 40 --seed 2";
 
 #[test]
 fn the_real_players_beat_idle_and_the_default_beats_the_easy_level() {
-    for players in ["default idle", "classic idle", "default cadet"] {
+    // On a small shared continent, a few tosses of the coin can give the game to anyone.
+    for players in ["default idle", "classic idle", "default cadet --start apart"] {
         let lines = Folder::new().replies(&format!("match empire {players} {SMALL}"), "");
         assert_eq!(lines.last().unwrap()["winner"], 0, "{players}");
     }

@@ -61,6 +61,12 @@ fn continents(view) {
     view.ground.lookup(SOLID).regions()
 }
 
+/// Numbers each part of a continent that an army can walk round, given what `take` found. It cannot enter a
+/// city of its own, so one on an isthmus parts two districts.
+fn districts(world) {
+    (world.land | world.targets).regions()
+}
+
 /// The seat's own pieces of a type, or of any in an array. As a deputy, only those that it was handed.
 fn own(view, type) {
     habits::commanded(view, view.owned("piece", view.seat).having("type", type))

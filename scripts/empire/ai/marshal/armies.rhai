@@ -6,7 +6,7 @@ import "ai/steer" as steer;
 import "rules/cities" as cities;
 
 /// A job that is farther than this is left to a ship, or to a nearer city.
-const LONGEST_MARCH = 26;
+const LONGEST_MARCH = 22;
 /// Each pass costs one field, however many armies there are.
 const PASSES = 2;
 /// In a crowd, only the nearest few armies for each vacancy are considered.
@@ -66,16 +66,17 @@ private fn hire(view, applicants, field, labels, vacancies) {
     vacancies
 }
 
-/// The nearest armies walk to the front, as many as their continent's war needs. One that finds its way
+/// The nearest armies walk to the front, as many as the war in their district needs. One that finds its way
 /// blocked counts too, so that no more pile up behind it.
 fn reinforce(view, world) {
     let needs = world.fronts.needs;
-    let continents = world.fronts.continents;
+    let districts = world.fronts.districts;
     let field = world.to_front;
     for army in within(world.armies, field, REINFORCING_REACH) {
-        let continent = continents[army.place];
-        if needs[continent] == 0 { continue; }
-        needs[continent] -= 1;
+        // An army in a city is in no district until it steps out.
+        let district = districts[field.step_down(army.place) ?? army.place];
+        if needs[district] == 0 { continue; }
+        needs[district] -= 1;
         steer::march(view, army, field);
     }
 }
@@ -85,12 +86,14 @@ fn reinforce(view, world) {
 fn muster(view, world, berths) {
     if unmoved(world.armies).is_empty() { return; }
     let goals = rallying_points(view, world).put(berths, 1);
-    let reach = if world.is_at_war { far() } else { MUSTER_REACH };
+    // If the rival may be on this continent, the war is coming, and no army can be left at home.
+    let is_marching = world.is_at_war || (world.get("is_wary") ?? false);
+    let reach = if is_marching { far() } else { MUSTER_REACH };
     let field = world.land.distances(goals, reach, world.marching);
     let nearest = within(world.armies, field, far());
     // In peace, walking is worth while only for as many as the ships and the cities can take.
     let launches = world.cities.having("product", "transport").below("rounds_left", reach).count();
-    let places = if world.is_at_war { far() } else { RESERVE + (berths.len() + launches) * steer::CAPACITY };
+    let places = if is_marching { far() } else { RESERVE + (berths.len() + launches) * steer::CAPACITY };
     march_all(view, nearest.limit(places).on(field.above(1)), field);
     if !world.is_at_war { return; }
     for army in unmoved(world.armies).outside().on(world.cities.places() & world.danger) {
@@ -104,7 +107,7 @@ private fn rallying_points(view, world) {
         .put(world.front, FRONT_HANDICAP);
     if world.is_at_war {
         // More armies would only block the way of those that the front has.
-        goals = goals.put(world.front & world.fronts.continents.lookup(world.fronts.shortfall.below(1)), 0);
+        goals = goals.put(world.front & world.fronts.districts.lookup(world.fronts.shortfall.below(1)), 0);
     }
     let last_wait = if world.is_at_war { far() } else { MUSTER_REACH };
     for yard in world.cities.having("product", "transport") {

@@ -6,8 +6,8 @@ import "ai/survey" as survey;
 /// So much promise along a frontier hides one city.
 const PROMISE_PER_CITY = 30;
 /// A continent is worth a detour of so many rounds for each city that is left to take there, up to a limit.
-const ROUNDS_PER_PRIZE = 2;
-const MOST_ROUNDS = 20;
+const ROUNDS_PER_PRIZE = 3;
+const MOST_ROUNDS = 30;
 /// A city of its own does the work of so many armies there, and so many halve what another load is worth.
 const ARMIES_PER_CITY = 2;
 
@@ -15,8 +15,8 @@ const ARMIES_PER_CITY = 2;
 const RIVAL_ROUNDS = 8;
 /// A continent loses so many rounds for each defender per city that is not yet matched, and so many for each
 /// city that will raise more of them, up to a limit.
-const ROUNDS_PER_DEFENDER = 4;
-const ROUNDS_PER_BARRACKS = 3;
+const ROUNDS_PER_DEFENDER = 3;
+const ROUNDS_PER_BARRACKS = 1;
 const FORTRESS = 60;
 
 /// What was seen of a garrison holds for so many rounds.

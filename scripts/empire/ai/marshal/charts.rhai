@@ -18,6 +18,7 @@ const BARRACKS_REACH = 19;
 const BARRACKS_HANDICAP = 8;
 /// A square on the rim of the unknown has this many unknown squares in its block. Slivers have fewer.
 const RIM = 6;
+const ISLAND_REALM = 4;
 
 /// A foothold is worth more where there is room to grow: a round for so many unknown squares in this radius.
 const UNKNOWN_PER_ROUND = 175;
@@ -65,7 +66,7 @@ fn draw(view, world, needs) {
     // What is unknown beside land is most likely more land.
     let waters = world.waters.put(world.unknown & coast, 0) & world.interior;
     let barracks = world.cities.having("product", "army").places();
-    let rim = world.unknown_around.equals(RIM) & world.promising & waters;
+    let rim = rim_of_unknown(world, waters);
     let chart = #{
         is_at_war: world.is_at_war,
         is_loaded: quotas::has_cargo_to_spare(view, world),
@@ -87,18 +88,29 @@ fn draw(view, world, needs) {
     chart
 }
 
-/// Adds the `pickups` to `this` chart: the berths near armies. Each has the steps `onward` from it to work
-/// overseas, the barracks that are its `supplies`, and whether a ship that waits there `is_exposed`.
+/// Where a ship could explore. All round a small island is too near its cities to be promising, so a realm
+/// that has seen nothing else looks farther out.
+private fn rim_of_unknown(world, waters) {
+    let uncharted = world.promising & waters;
+    let rim = world.unknown_around.equals(RIM) & uncharted;
+    if rim.sum() == 0 && world.cities.count() <= ISLAND_REALM { uncharted } else { rim }
+}
+
+/// Adds the `pickups` to `this` chart: the berths that armies can walk to. Each has the steps `onward` from
+/// it to work overseas, the barracks that are its `supplies`, and whether a ship there `is_exposed`.
 private fn add_pickups(view, world, barracks, goals) {
     let continents = this.campaigns.continents;
     // A berth takes the number of the land beside it.
     this.shores = continents.box_sum(1) / continents.above(0).box_sum(1).max(1);
-    let sites = (this.berths & (this.unclaimed.fetch + barracks).box_sum(CATCHMENT)).listed();
+    let sources = this.unclaimed.fetch + barracks;
+    let is_manned = this.shores.lookup(sources.sum_by(continents));
+    let sites = (this.berths & sources.box_sum(CATCHMENT) & is_manned).listed();
     let onward = (this.waters | goals.box_sum(HINTERLAND)).distances(goals);
     this.pickups = sites;
     // The next armies of a continent with work on foot will not be spare.
     let is_settled = sites.lookup(this.shores).lookup((goals & continents).sum_by(continents)).not();
-    this.supplies = sites.lookup(barracks.box_sum(SUPPLY_RADIUS)) * is_settled;
+    let on_shore = sites.lookup(this.shores).lookup(barracks.sum_by(continents));
+    this.supplies = sites.lookup(barracks.box_sum(SUPPLY_RADIUS)).min(on_shore) * is_settled;
     this.onward = sites.lookup(onward).min(view.rows + view.columns);
     this.is_exposed = if world.is_at_war { sites.lookup(exposure(world).put(continents, 0)) } else { 0 };
 }

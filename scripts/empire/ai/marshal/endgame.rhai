@@ -6,7 +6,7 @@ import "rules/board" as board;
 import "rules/victory" as victory;
 
 /// The ships that are afloat will take the rest, once it has this percent of the cities that it needs.
-const NEARLY = 73;
+const NEARLY = 85;
 /// With all of them, nothing but armies is worth building.
 const SURELY = 100;
 /// A city that was neutral longer ago than this may be the rival's by now.

@@ -10,7 +10,7 @@ import "rules/habits" as habits;
 const GARRISON = 2;
 const POST_RADIUS = 2;
 /// A smaller realm needs every army for growing.
-const GUARDED_REALM = 40;
+const GUARDED_REALM = 30;
 
 /// A mask of the ports that should have a garrison.
 fn posts(view, world) {

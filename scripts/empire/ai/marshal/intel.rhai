@@ -24,7 +24,7 @@ const RIVAL_PIECES = survey::rival_marks(|type| true);
 /// - a mask of the `promising` unknown squares, which could hold a city, and how many of those each square of
 ///   frontier has as its `promise`;
 /// - `is_at_war`, masks of the `rival_cities`, the `invaders` and the `front`, and the field `to_front`;
-/// - in war, each continent's `fronts`, and masks of where ships are in `danger` and of the guards' `posts`.
+/// - in war, each district's `fronts`, and masks of where ships are in `danger` and of the guards' `posts`.
 fn gather(view) {
     let world = survey::take(view);
     let pieces = habits::commanded(view, view.owned("piece", view.seat).outside());

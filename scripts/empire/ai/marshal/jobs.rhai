@@ -7,19 +7,19 @@ import "ai/appraisal" as appraisal;
 const ONE_ARMY = 100;
 /// An assault succeeds half the time, and the rival takes cities back.
 const FOR_NEUTRAL_CITY = 150;
-const FOR_RIVAL_CITY = 380;
+const FOR_RIVAL_CITY = 450;
 /// A square of frontier takes 1 for each unknown neighbour, and this much more if that could hold a city.
 const FOR_PROMISING_SQUARE = 8;
 /// Rounds a job up to whole armies, except for a scrap of frontier.
 const ROUNDING = 90;
 
-// Each of these counts as so many steps away when an army stands beside it. A rival's city is a loss to them
-// as well as a gain, so it comes first.
-const RIVAL_HANDICAP = 1;
+// Each of these counts as so many steps away when an army stands beside it. Land that has room for a city
+// nearly always holds one, so it is as urgent as a city that has been found.
+const RIVAL_HANDICAP = 3;
 const NEUTRAL_HANDICAP = 3;
-const FRONTIER_HANDICAP = 5;
+const FRONTIER_HANDICAP = 3;
 /// For a square of frontier beside which no city could stand.
-const BARREN_HANDICAP = 9;
+const BARREN_HANDICAP = 11;
 
 /// All jobs. `labels` numbers their squares, `vacancies` is a row with an entry for each number, and `goals`
 /// has the handicap of each square.

@@ -8,8 +8,10 @@ import "ai/marshal/guards" as guards;
 import "ai/marshal/intel" as intel;
 import "ai/marshal/jobs" as jobs;
 import "ai/marshal/lapses" as lapses;
+import "ai/marshal/passengers" as passengers;
 import "ai/marshal/production" as production;
 import "ai/marshal/scouts" as scouts;
+import "ai/marshal/settlement" as settlement;
 import "ai/marshal/tactics" as tactics;
 import "ai/marshal/warships" as warships;
 
@@ -30,6 +32,7 @@ fn play_at(view, level) {
     world.cities = view.owned("city", view.seat);
     lapses::indulge(view, world, level);
     if lapses::minds_cities(view, level) { production::plan(view, world); }
+    world.is_wary = settlement::is_wary(view, world);
     armies::muster(view, world, berths);
 }
 
@@ -38,6 +41,7 @@ private fn deploy(view, world) {
     if !world.is_at_war { return armies::fill(view, world, jobs::list(view, world)); }
     tactics::ambush(view, world);
     tactics::defend(view, world);
+    world.armies = passengers::set_aside(view, world);
     let work = armies::fill(view, world, jobs::list(view, world));
     tactics::fight(view, world);
     armies::reinforce(view, world);

@@ -16,16 +16,18 @@ import "ai/workshops" as workshops;
 import "rules/cities" as cities;
 
 /// A city builds nothing but armies while the front is within this many steps.
-const WAR_REACH = 34;
+const WAR_REACH = 38;
 /// It drops other work when the front is within this many, or within `WAR_REACH` if the realm is small.
-const RECALL_REACH = 9;
+const RECALL_REACH = 16;
 const SMALL_REALM = 3;
 /// Work that is due within this many rounds is finished come what may.
 const NEARLY_DONE = 10;
 
 /// A realm that fights on land has a ship for every so many cities, built this many steps from the front.
-const CITIES_PER_FLANKER = 6;
+const CITIES_PER_FLANKER = 8;
 const REAR = 12;
+/// One that is finishing a war needs a ship for every so many.
+const CITIES_PER_LAST_SHIP = 6;
 
 /// A lone city starts its first ship once it has this many armies.
 const OPENING_ARMIES = 6;
@@ -175,7 +177,7 @@ private fn choose(view, city) {
 /// Whether `this` realm has the ships, and in an air war the fighters, to take the last cities that it needs.
 private fn is_equipped() {
     let has_cover = !this.supply.is_air_war || 2 * this.counts.fighter >= this.wanted.fighter;
-    has_cover && this.counts.transport * CITIES_PER_FLANKER >= this.cities.count()
+    has_cover && this.counts.transport * CITIES_PER_LAST_SHIP >= this.cities.count()
 }
 
 private fn choose_for_overseas(view, city) {
@@ -191,8 +193,9 @@ private fn choose_for_overseas(view, city) {
 /// The warship that would be of more use to `this` realm than another army from this port, or ().
 private fn warship_wanted(view, city) {
     let has_dock = 100 * this.counts.dock < quotas::DOCKS * this.cities.count();
-    if !this.is_at_war || !has_dock || !supply::is_in_rear(this, city) { return; }
-    if logistics::lacks_cargo(view, city, this.unknown_nearby, this.is_at_war) { return; }
+    if !this.is_at_war || !has_dock { return; }
+    // Under the rival's fighters, a transport cannot afford to wait for its cargo.
+    if this.supply.is_air_war && logistics::lacks_cargo(view, city, this.unknown_nearby, true) { return; }
     for type in SHIPS {
         if type in survey::WARSHIPS && this.counts[type] < this.wanted[type] { return type; }
     }

@@ -17,20 +17,20 @@ const SEA_PER_FERRY_IN_WAR = 60;
 /// Nor is there work in peace for more than one to so many cities that are left to take.
 const PRIZES_PER_FERRY = 4;
 /// In a smaller realm, a warship takes the place of a transport that would have won more.
-const NAVAL_REALM = 17;
+const NAVAL_REALM = 20;
 
 // In war, for every hundred cities. Only a battleship beats every warship, so the others are left to mods.
 const FERRIES = 80;
-const FIGHTERS = 90;
-const FIGHTERS_UNOPPOSED = 40;
-const FIGHTERS_WHILE_GROWING = 35;
-const FIGHTERS_AT_MOST = 140;
+const FIGHTERS = 100;
+const FIGHTERS_UNOPPOSED = 52;
+const FIGHTERS_WHILE_GROWING = 40;
+const FIGHTERS_AT_MOST = 100;
 const DESTROYERS = 0;
 const CARRIERS = 0;
 const BATTLESHIPS = 45;
 /// So many of them may build fighters at once in an air war, and so many warships.
 const HANGARS = 55;
-const DOCKS = 13;
+const DOCKS = 20;
 
 /// It has at least so many battleships for each warship of the rival's that it has lately seen.
 const BATTLESHIPS_PER_WARSHIP = 1;

@@ -1,5 +1,6 @@
 // The marshal's fighters. They map the world ahead of the transports, and pounce on the rival's.
 
+import "ai/marshal/airspace" as airspace;
 import "ai/marshal/hunts" as hunts;
 import "ai/marshal/intel" as intel;
 import "ai/marshal/prospects" as prospects;
@@ -29,14 +30,16 @@ const QUARRY_NEAR_BASE = board::SEATS.map(|seat| QUARRY[seat].max(survey::RIVAL_
 fn move_all(view) {
     let fighters = survey::own(view, "fighter");
     if fighters.is_empty() { return; }
-    let to_base = view.ground.below(board::EDGE_SEA).distances(survey::cities(view).places(), FUEL);
+    let to_base = airspace::open(view.ground, view.marks).distances(survey::cities(view).places(), FUEL);
     let near_prey = hunting_grounds(view);
     for fighter in fighters {
         let key = fighter.number;
         let is_scrambled = near_prey != () && near_prey[fighter.place] > 0;
         let flight = if !is_scrambled { view.memory.get(key) };
         if flight != () && flight.rests_until > view.round { continue; }
-        view.memory[key] = fly(view, fighter, flight?.route ?? [], to_base);
+        flight = fly(view, fighter, flight?.route ?? [], to_base);
+        if intel::is_at_war(view) && airspace::break_off(view, fighter, to_base) { flight.route = []; }
+        view.memory[key] = flight;
     }
 }
 
@@ -52,7 +55,7 @@ private fn fly(view, fighter, route, to_base) {
             return #{ route: [], rests_until: if is_home { view.round + REST_ROUNDS } else { 0 } };
         }
         route = follow(view, fighter, route, to_base);
-        if !fighter.exists || fighter.moves == 0 { break; }
+        if !fighter.exists || fighter.moves == 0 || !route.is_empty() { break; }
     }
     #{ route: route, rests_until: 0 }
 }
@@ -63,7 +66,8 @@ private fn follow(view, fighter, route, to_base) {
     let is_at_war = intel::is_at_war(view);
     while fighter.exists && fighter.moves > 0 && !route.is_empty() {
         if is_at_war && hunt(view, fighter, to_base) { return []; }
-        let stretch = if is_at_war { route.extract(0, fighter.moves / 2 + 1) } else { route };
+        if is_at_war && holds_back(view, fighter, route[0], to_base) { return route; }
+        let stretch = if is_at_war { route.extract(0, (fighter.moves + 1) / 2) } else { route };
         if !view.act("travel", fighter, stretch).ok {
             land_or_turn_back(view, fighter, route[0], to_base);
             return [];
@@ -71,6 +75,12 @@ private fn follow(view, fighter, route, to_base) {
         if fighter.exists { route = route.extract(route.index_of(fighter.place) + 1); }
     }
     route
+}
+
+/// Whether a fighter should not spend its last move on the next square, where an army might attack it.
+private fn holds_back(view, fighter, next, to_base) {
+    let has_fuel = fighter.fuel > to_base[fighter.place] + 1;
+    fighter.moves == 1 && has_fuel && to_base[next] > 0 && airspace::risk(view, next) > 0
 }
 
 /// Deals with a square that is not open sky, and so holds a piece, a foreign city or a base.

@@ -6,15 +6,15 @@ import "rules/board" as board;
 
 // For how many rounds each kind of news counts.
 const SKIRMISH_ROUNDS = 30;
-const SETBACK_ROUNDS = 50;
+const SETBACK_ROUNDS = 15;
 const WARSHIP_ROUNDS = 40;
 const FIGHTER_ROUNDS = 15;
 
 /// The loss of a ship counts as this many skirmishes.
-const PER_LOST_SHIP = 2;
+const PER_LOST_SHIP = 1;
 /// So many fighters seen, or so many skirmishes, make an air war.
-const AIR_WAR_FIGHTERS = 1;
-const AIR_WAR_SKIRMISHES = 8;
+const AIR_WAR_FIGHTERS = 3;
+const AIR_WAR_SKIRMISHES = 14;
 
 const FIGHTERS = survey::rival_marks(|type| type.travels == "air");
 const WARSHIPS = survey::rival_marks(|type| type.travels == "sea" && type.hits > 1);

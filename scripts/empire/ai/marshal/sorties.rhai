@@ -1,5 +1,6 @@
 // Planning a fighter's next leg: to the most rewarding place from which it can still get home.
 
+import "ai/marshal/airspace" as airspace;
 import "ai/marshal/intel" as intel;
 import "ai/marshal/prospects" as prospects;
 import "ai/marshal/window" as window;
@@ -55,7 +56,8 @@ private fn fly_for(view, fighter, to_base, purpose) {
 private fn explore(view, fighter, to_base, purpose) {
     let frame = window::around(view, fighter.place, RANGE);
     let ground = window::cut(frame, view.ground);
-    let from_here = ground.below(board::EDGE_SEA).distances([frame.centre], fighter.fuel);
+    let air = airspace::open(ground, window::cut(frame, view.marks));
+    let from_here = air.distances([frame.centre], fighter.fuel);
     let reserve = if intel::is_at_war(view) { FUEL_RESERVE_IN_WAR } else { FUEL_RESERVE };
     let in_range = (from_here + window::cut(frame, to_base)).below(fighter.fuel - reserve + 1);
     let sights = if purpose == "any" {
@@ -84,7 +86,7 @@ private fn change_base(view, fighter, purpose) {
     let bases = survey::cities(view).column("place");
     let worths = grid(known_worths(view, bases)[purpose]);
     if purpose == "exploring" && worths.sum() == 0 { return []; }
-    let air = view.ground.below(board::EDGE_SEA);
+    let air = airspace::open(view.ground, view.marks);
     let from_here = air.put(bases.to_array(), 1).distances([fighter.place], fighter.fuel);
     let steps = bases.lookup(from_here);
     let is_safe = steps.below(fighter.fuel - FUEL_RESERVE_IN_WAR);

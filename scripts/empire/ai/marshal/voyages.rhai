@@ -17,9 +17,11 @@ const DELIVERY_RADIUS = 10;
 const FILLED_HANDICAP = 24;
 
 // What a berth gains for each army within walking distance, and for each barracks near it.
-const ARMY_ROUNDS = 4;
+const ARMY_ROUNDS = 3;
 const BARRACKS_ROUNDS = 1;
 const WALKING_RADIUS = 8;
+/// In war every voyage is a risk, so a full load is worth a longer way.
+const ARMY_ROUNDS_IN_WAR = 5;
 /// The wait for each of the first two armies that are not yet at hand.
 const WALKING_ROUNDS = 2;
 /// While a ship is on its way, for up to so many rounds, each barracks adds an army in every so many.
@@ -84,7 +86,8 @@ private fn best_pickup(view, chart, by_sea, cargo) {
     // Armies that have far to walk keep a ship waiting only if it gets there first.
     let waits = ((gains - at_hand).min(2) * WALKING_ROUNDS - arrivals).max(0) + LOADING_ROUNDS;
     let rounds = arrivals + waits + sailing_rounds(chart.onward) + chart.is_exposed * EXPOSURE_HANDICAP;
-    let best = (gains * ARMY_ROUNDS + at_hand + chart.supplies * BARRACKS_ROUNDS - rounds).peak();
+    let army_rounds = if chart.is_at_war { ARMY_ROUNDS_IN_WAR } else { ARMY_ROUNDS };
+    let best = (gains * army_rounds + at_hand + chart.supplies * BARRACKS_ROUNDS - rounds).peak();
     if best == () || arrivals[best] > LONGEST_VOYAGE { return; }
     let berth = sites[best];
     #{ errand: "fetch", goal: berth, berth: berth, claim: room, rounds: rounds[best], gain: gains[best] }
