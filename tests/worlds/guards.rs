@@ -143,6 +143,6 @@ fn the_lobby_seats_the_rival_that_its_form_shows() {
     let fields = format!("token={token}&world=Ours&owner=Ann&seat1=human&seat2=cadet&option.difficulty=30");
     let made = server.request("POST /new/empire", &[&cookie, &origin], &fields).between("location: ", '\r');
     let mut tab = Tab::open(server.socket(&made, &[&cookie, &origin]).unwrap(), Value::Null, 0);
-    let players = tab.run("players").to_string();
-    assert!(players.contains("cadet"), "{players}");
+    let settings = tab.run("world settings").to_string();
+    assert!(settings.contains("cadet"), "{settings}");
 }
