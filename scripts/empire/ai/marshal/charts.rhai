@@ -18,6 +18,7 @@ const BARRACKS_REACH = 19;
 const BARRACKS_HANDICAP = 8;
 /// A square on the rim of the unknown has this many unknown squares in its block. Slivers have fewer.
 const RIM = 6;
+/// A realm of up to this size may never have seen past its own shores.
 const ISLAND_REALM = 4;
 
 /// A foothold is worth more where there is room to grow: a round for so many unknown squares in this radius.
@@ -88,8 +89,8 @@ fn draw(view, world, needs) {
     chart
 }
 
-/// Where a ship could explore. All round a small island is too near its cities to be promising, so a realm
-/// that has seen nothing else looks farther out.
+/// Where a ship could explore. All round a small island is too near its cities to be promising, so a small
+/// realm with no rim in sight looks farther out.
 private fn rim_of_unknown(world, waters) {
     let uncharted = world.promising & waters;
     let rim = world.unknown_around.equals(RIM) & uncharted;
@@ -107,9 +108,10 @@ private fn add_pickups(view, world, barracks, goals) {
     let sites = (this.berths & sources.box_sum(CATCHMENT) & is_manned).listed();
     let onward = (this.waters | goals.box_sum(HINTERLAND)).distances(goals);
     this.pickups = sites;
+    let shores = sites.lookup(this.shores);
     // The next armies of a continent with work on foot will not be spare.
-    let is_settled = sites.lookup(this.shores).lookup((goals & continents).sum_by(continents)).not();
-    let on_shore = sites.lookup(this.shores).lookup(barracks.sum_by(continents));
+    let is_settled = shores.lookup((goals & continents).sum_by(continents)).not();
+    let on_shore = shores.lookup(barracks.sum_by(continents));
     this.supplies = sites.lookup(barracks.box_sum(SUPPLY_RADIUS)).min(on_shore) * is_settled;
     this.onward = sites.lookup(onward).min(view.rows + view.columns);
     this.is_exposed = if world.is_at_war { sites.lookup(exposure(world).put(continents, 0)) } else { 0 };

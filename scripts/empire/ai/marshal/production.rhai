@@ -128,6 +128,7 @@ private fn take_stock(view, world, progress) {
     counts.dock = world.cities.having("product", survey::WARSHIPS).count();
     wanted.scout = quotas::scouts(view, world.unknown, world.cities.count());
     let lands = settlement::assess(view, world);
+    let supply = supply::assess(view, world, lands.continents);
     #{
         is_at_war: world.is_at_war,
         is_finishing: progress >= endgame::NEARLY,
@@ -135,8 +136,8 @@ private fn take_stock(view, world, progress) {
         wanted: wanted,
         counts: counts,
         lands: lands,
-        supply: supply::assess(view, world, lands.continents),
-        unknown_nearby: if world.is_at_war { logistics::unknown_nearby(world) },
+        supply: supply,
+        unknown_nearby: if supply.is_air_war { logistics::unknown_nearby(world) },
         high_seas: (),
     }
 }
